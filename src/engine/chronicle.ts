@@ -1,0 +1,116 @@
+import type { Game } from "./game.ts";
+import { applyEntry } from "./history.ts";
+import { hashText } from "./random.ts";
+import type { Entry, GameRecord } from "./record.ts";
+import { changesBetween, type RuleChange, type RuleChoices } from "./rule-choices.ts";
+import { plainText, type Sentence, say } from "./sentence.ts";
+import { copyData, type GameEvent, type GameState, type Seat, type Viewer } from "./table.ts";
+
+export interface LogLine {
+  seat: Seat | null;
+  sentence: Sentence;
+  /** For the board to animate. Lines about the table itself, such as a rewind, have none. */
+  event?: GameEvent;
+  /** The board just after it. Only recent lines keep one. */
+  view?: unknown;
+}
+
+const LINES_WITH_VIEWS = 150;
+
+/**
+ * One viewer's log of a record, made from its events and changes without running a rule. It counts in lines
+ * and never in entries, whose number would give away how much an opponent did in secret.
+ */
+export class Chronicle {
+  readonly #game: Game;
+  readonly #content: unknown;
+  readonly #viewer: Viewer;
+  #lines: Array<{ line: LogLine; entries: number; digest: number }> = [];
+  #read: { count: number; last: Entry | undefined; state: GameState; rules: RuleChoices } | undefined;
+
+  constructor(game: Game, content: unknown, viewer: Viewer) {
+    this.#game = game;
+    this.#content = content;
+    this.#viewer = viewer;
+  }
+
+  /** Reads what is new in the record, or all of it if its past has changed. */
+  catchUp(record: GameRecord): this {
+    if (!this.#read || record.entries[this.#read.count - 1] !== this.#read.last) {
+      this.#lines = [];
+      this.#read = { count: 0, last: undefined, state: copyData(record.start), rules: record.rules };
+    }
+    const read = this.#read;
+    const fresh = this.#lines.length;
+    for (const entry of record.entries.slice(read.count)) {
+      applyEntry(read.state, entry);
+      read.count++;
+      read.last = entry;
+      const lines = this.#linesOf(entry, read.rules);
+      if (entry.cause.kind === "rules") read.rules = entry.cause.rules;
+      const view = lines.length > 0 && copyData(this.#game.view(this.#content, read.state, this.#viewer));
+      for (const line of lines) {
+        const digest = hashText(plainText(line.sentence), this.#lines.at(-1)?.digest);
+        this.#lines.push({ line: { ...line, view }, entries: read.count, digest });
+      }
+    }
+    const stale = this.#lines.slice(Math.max(0, fresh - LINES_WITH_VIEWS), -LINES_WITH_VIEWS);
+    for (const { line } of stale) line.view = undefined;
+    return this;
+  }
+
+  /** Stands for everything read so far; hand it to `since` later. */
+  get cursor(): string {
+    return this.#cursorAt(this.#lines.length);
+  }
+
+  /** The lines after a cursor. If the log was undone past it, they start again from 0. */
+  since(cursor = ""): { from: number; lines: LogLine[] } {
+    const count = Number.parseInt(cursor, 10);
+    const from = count <= this.#lines.length && this.#cursorAt(count) === cursor ? count : 0;
+    return { from, lines: this.#lines.slice(from).map(({ line }) => line) };
+  }
+
+  /** How many entries of the record lead up to this line. Never send this to a player. */
+  entriesThrough(line: number): number | undefined {
+    return this.#lines[line]?.entries;
+  }
+
+  #cursorAt(count: number): string {
+    return `${count}.${((this.#lines[count - 1]?.digest ?? 0) >>> 0).toString(36)}`;
+  }
+
+  #linesOf(entry: Entry, rules: RuleChoices): LogLine[] {
+    const lines: LogLine[] = this.#notesOn(entry, rules).map((sentence) => ({ seat: null, sentence }));
+    const { secrets } = this.#game;
+    for (const whole of entry.events ?? []) {
+      const event = secrets ? secrets.event(whole, this.#viewer) : whole;
+      const sentence = event && this.#game.describe(this.#content, event);
+      if (event && sentence) lines.push({ seat: event.seat, sentence, event });
+    }
+    return lines;
+  }
+
+  #notesOn({ cause }: Entry, rules: RuleChoices): Sentence[] {
+    switch (cause.kind) {
+      case "rewind":
+        return [say`By agreement, the game is rewound to this point.`];
+      case "end":
+        return [say`By agreement, the game ends on the current standings.`];
+      case "restart":
+        return [
+          say`A rule has been corrected since this game was saved, so this action starts again. Dice already rolled for it will be reused.`,
+        ];
+      case "rules":
+        return changesBetween(rules, cause.rules).map((change) => this.#describeChange(change));
+      default:
+        return [];
+    }
+  }
+
+  #describeChange({ rule, setting, value }: RuleChange): Sentence {
+    const link = { rule, text: this.#game.rules.find(({ id }) => id === rule)?.name ?? rule };
+    if (setting === undefined) return say`By agreement, ${link} is turned ${value ? "on" : "off"}.`;
+    return say`By agreement, ${link} now has ${setting} set to ${String(value)}.`;
+  }
+}

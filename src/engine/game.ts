@@ -1,0 +1,97 @@
+import type * as z from "zod";
+import type { Judge } from "./judgement.ts";
+import type { Procedure } from "./procedure.ts";
+import type { Random } from "./random.ts";
+import type { PointInfo, Rule } from "./rule.ts";
+import type { Sentence } from "./sentence.ts";
+import type { Shelf } from "./shelf.ts";
+import type { GameEvent, GameState, Seat, Table, Viewer } from "./table.ts";
+
+/** A scenario with all its content written in place. Plain JSON, and itself a valid scenario. */
+export interface Setup {
+  name: string;
+  summary: string;
+  order: number;
+  rules?: string;
+  tips: Array<{ when: string; text: string }>;
+  /** In a scenario file, `force` may be the id of one of the game's forces. */
+  seats: Array<{ force: { name: string } }>;
+}
+
+export interface GameTypes {
+  setup: Setup;
+  /** The set-up in the form that is quickest to play from. Never changes. */
+  content: unknown;
+  state: GameState;
+  event: GameEvent;
+  view: unknown;
+  /** A referee's change. Plain JSON. */
+  edit: unknown;
+}
+
+export type TableOf<T extends GameTypes> = Table<T["state"], T["content"], T["event"]>;
+
+/** All that the engine, and so everything else, knows of a game. */
+export interface Game<T extends GameTypes = GameTypes> {
+  id: string;
+  name: string;
+  blurb: string;
+  /** Who wrote the house rules, and who owns the name. */
+  credits: readonly string[];
+  /** A plain statement of what is a stand-in, and how an owner of the printed game corrects it. */
+  standIns: readonly string[];
+  defaultRuleSet: string;
+  rules: readonly Rule[];
+  points: readonly PointInfo[];
+  interruptions: ReadonlyArray<{ id: string; name: string }>;
+  /** The nth upgrades a record of data version n + 1, in place. Add one when state or events change shape. */
+  migrations: ReadonlyArray<(record: Record<string, unknown>) => void>;
+
+  /** The schema of each kind of content file. Every force has a `name`, and may have a `summary`. */
+  stock(
+    shelf: Shelf,
+  ): { scenarios: z.ZodType<T["setup"]>; forces: z.ZodType<{ name: string; summary?: string }> } & Record<
+    string,
+    z.ZodType
+  >;
+  prepare(setup: T["setup"]): T["content"];
+  start(content: T["content"]): T["state"];
+  /** Plays from one checkpoint to the next: one action, or one short phase. The last sets `state.outcome`. */
+  step(table: TableOf<T>): Procedure;
+  /** Arranges, at a checkpoint, for the game to end on the current standings. */
+  endNow(table: TableOf<T>): void;
+
+  /** Built from what the viewer may know. It consults no rules, so that old games can always be shown. */
+  view(content: T["content"], state: T["state"], viewer: Viewer): T["view"];
+  /** Undefined for an event that deserves no line in the log. */
+  describe(content: T["content"], event: T["event"]): Sentence | undefined;
+  /** Null for a game in which everyone may know everything. */
+  secrets: Secrets<T> | null;
+
+  referee: {
+    edits: z.ZodType<T["edit"]>;
+    /** Runs at a checkpoint and emits what it did. Throws an InputError for an edit that cannot be made. */
+    apply(table: TableOf<T>, edit: T["edit"]): void;
+  };
+  judges: readonly Judge[];
+  cases: {
+    /** Reads a case's `position`. */
+    position(shelf: Shelf): z.ZodType<CasePosition<T>>;
+    /** What a case can `expect`: plain JSON with readable names. */
+    facts(table: TableOf<T>): Record<string, unknown>;
+  };
+}
+
+export interface Secrets<T extends GameTypes> {
+  setup(setup: T["setup"], viewer: Viewer): T["setup"];
+  /** The event as the viewer may know it; undefined if not at all. */
+  event(event: T["event"], viewer: Viewer): T["event"] | undefined;
+  /** At a checkpoint, makes up afresh all that `seat` does not know, keeping to what it has `seen` since. */
+  redraw(table: TableOf<T>, seat: Seat, seen: readonly T["event"][], random: Random): void;
+}
+
+export interface CasePosition<T extends GameTypes = GameTypes> {
+  setup: T["setup"];
+  /** Turns the starting state into the case's. */
+  arrange(table: TableOf<T>): void;
+}

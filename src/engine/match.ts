@@ -1,0 +1,243 @@
+import { fitsRoll } from "./dice.ts";
+import { InputError, must } from "./errors.ts";
+import type { Game, Setup } from "./game.ts";
+import { unknownName } from "./names.ts";
+import { type Box, Position, tableOn, wants } from "./position.ts";
+import type { Prompt } from "./procedure.ts";
+import { isForced, keysOf } from "./question.ts";
+import type { DiceSource } from "./random.ts";
+import {
+  type Cause,
+  type GameRecord,
+  type Intervention,
+  isInput,
+  RECORD_FORMAT,
+  RECORD_VERSION,
+  type RolledDice,
+} from "./record.ts";
+import { Recorder } from "./recorder.ts";
+import type { RuleChoices } from "./rule-choices.ts";
+import { Rulebook } from "./rulebook.ts";
+import { copyData, type GameEvent, type Seat } from "./table.ts";
+
+/** A position that is being recorded, and so can be saved, undone, rewound and refereed. */
+export class Match {
+  readonly game: Game;
+  readonly content: unknown;
+  readonly #recorder: Recorder;
+  #position: Position;
+  #events: GameEvent[] = [];
+  #opensMove = false;
+  /** Dice from an action that had to restart, kept for the same purposes. */
+  #spareDice: RolledDice[] = [];
+
+  /** Resumes a record, which it takes over. Call `advance` next. */
+  constructor(game: Game, record: GameRecord) {
+    this.game = game;
+    this.content = game.prepare(record.setup);
+    this.#recorder = new Recorder(record);
+    this.#position = this.#restore();
+  }
+
+  static start(game: Game, setup: Setup, rules: RuleChoices): Match {
+    const start = game.start(game.prepare(setup));
+    return new Match(game, {
+      format: RECORD_FORMAT,
+      version: RECORD_VERSION,
+      game: game.id,
+      dataVersion: game.migrations.length + 1,
+      setup,
+      rules,
+      start,
+      entries: [],
+      checkpoint: { entries: 0, state: start, rules },
+    });
+  }
+
+  get record(): GameRecord {
+    return this.#recorder.record;
+  }
+
+  /** Whatever is done to it is recorded. Undoing, rewinding and intervening replace it. */
+  get position(): Position {
+    return this.#position;
+  }
+
+  /** The index of the first entry added or replaced since this was last called. */
+  takeUnstored(): number {
+    return this.#recorder.takeUnstored();
+  }
+
+  /**
+   * Plays on until a player is needed or the game is over. Without `dice`, players roll their own.
+   * `waives` says which interruptions their owners do not want to be asked.
+   */
+  advance(dice: DiceSource | null, waives: (prompt: Prompt) => boolean = () => false): void {
+    const position = this.#position;
+    while (!position.isOver) {
+      const { request } = position;
+      if (request === undefined) {
+        position.begin();
+      } else if (request.kind === "roll") {
+        const faces = this.#spareDice.find((spare) => wants(request, spare))?.faces ?? dice?.(request);
+        if (!faces) return;
+        position.roll(faces);
+      } else {
+        const prompt = position.prompts.find((p) => isForced(p) || (p.question.interruption && waives(p)));
+        if (!prompt) return;
+        const { options, question } = prompt;
+        position.pick(prompt, isForced(prompt) ? options[0] : question.interruption?.unasked(options));
+      }
+    }
+  }
+
+  /** One move of a player's: answers to consecutive prompts, taken all or none, and undone as one. */
+  answer(seat: Seat, keys: readonly string[]): void {
+    const before = this.record.entries.length;
+    for (const [at, key] of keys.entries()) {
+      this.#opensMove = at === 0;
+      const taken = this.#position.answer(seat, key);
+      this.#opensMove = false;
+      if (taken) continue;
+      const prompt = this.#position.promptFor(seat);
+      if (at > 0) this.#cutTo(before);
+      if (!prompt) throw new InputError(`Seat ${seat} has nothing to decide just now.`);
+      throw new InputError(unknownName("legal answer", key, keysOf(prompt)));
+    }
+  }
+
+  /** Takes the faces of dice rolled at a real table. */
+  roll(faces: number[]): void {
+    const roll = this.#position.request;
+    if (roll?.kind !== "roll") throw new InputError("No dice are wanted just now.");
+    if (!fitsRoll(roll, faces)) {
+      throw new InputError(
+        `This roll needs ${roll.count}d${roll.sides}: that many faces, each from 1 to ${roll.sides}.`,
+      );
+    }
+    this.#position.roll(faces);
+  }
+
+  canUndo(seats: readonly Seat[]): boolean {
+    return this.#undoPoint(seats) !== undefined;
+  }
+
+  /** Takes back the last move of any of these seats. Other seats keep their secret plans. */
+  undo(seats: readonly Seat[]): void {
+    const point = this.#undoPoint(seats);
+    if (point === undefined)
+      throw new InputError("Undo goes back only as far as the last die or revealed secret.");
+    const [undone, ...later] = this.record.entries.slice(point);
+    this.#cutTo(point);
+    if (undone?.cause.kind !== "answer" || !undone.cause.secret) return;
+    for (const { cause, opens } of later) {
+      if (cause.kind !== "answer" || cause.seat === undone.cause.seat) continue;
+      this.#opensMove = opens === true;
+      this.#position.feed(cause);
+    }
+    this.#opensMove = false;
+  }
+
+  /** By agreement, goes back to just after the first `count` entries, dice and secrets notwithstanding. */
+  rewind(count: number): void {
+    this.#cutTo(count);
+    this.#recorder.note({ kind: "rewind" });
+  }
+
+  /** Nothing has been chosen or rolled since the checkpoint. */
+  get isBetweenActions(): boolean {
+    const { inputs } = this.#position.trail;
+    return !this.#position.isOver && (inputs ?? []).every((input) => input.kind === "answer" && input.only);
+  }
+
+  /** By agreement, edits the table, changes the rules or ends the game. Only ending may cut an action short. */
+  intervene(cause: Intervention): void {
+    if (this.#position.isOver) throw new InputError("The game is over.");
+    if (cause.kind !== "end" && !this.isBetweenActions) {
+      throw new InputError("Finish or undo the action under way first.");
+    }
+    const { checkpoint, entries } = this.record;
+    const rules = cause.kind === "rules" ? cause.rules : checkpoint.rules;
+    const events: GameEvent[] = [];
+    const table = tableOn(this.#boxWith(rules), copyData(checkpoint.state), (event) => events.push(event));
+    if (cause.kind === "edit") this.game.referee.apply(table, cause.edit);
+    if (cause.kind === "end") this.game.endNow(table);
+    const notes = entries.slice(checkpoint.entries).filter((entry) => entry.cause.kind === "rewind");
+    this.#recorder.truncate(checkpoint.entries);
+    for (const note of notes) this.#recorder.note(note.cause);
+    this.#recorder.append({ cause, ...(events.length > 0 && { events }) }, table.state, rules);
+    this.#position = this.#restore();
+  }
+
+  #undoPoint(seats: readonly Seat[]): number | undefined {
+    const { entries } = this.record;
+    for (let at = entries.length - 1; at >= 0; at--) {
+      const { cause, opens, reveals } = must(entries[at], "entry");
+      if (reveals || (cause.kind !== "answer" && cause.kind !== "begin")) return undefined;
+      if (opens && cause.kind === "answer" && seats.includes(cause.seat)) return at;
+    }
+    return undefined;
+  }
+
+  #cutTo(count: number): void {
+    this.#recorder.truncate(count);
+    this.#position = this.#restore();
+  }
+
+  #boxWith(rules: RuleChoices): Box {
+    return { game: this.game, content: this.content, rules: new Rulebook(this.game.rules, rules) };
+  }
+
+  /** Replays the record's last action from its checkpoint; if today's rules disagree, that action restarts. */
+  #restore(): Position {
+    const { checkpoint, entries } = this.record;
+    const causes = entries.slice(checkpoint.entries).map(({ cause }) => cause);
+    const inputs = causes.some(({ kind }) => kind === "begin") ? causes.filter(isInput) : null;
+    const previous = entries[checkpoint.entries - 1]?.cause;
+    const kept = previous?.kind === "restart" ? previous.dice : [];
+    const rolled = causes.filter((cause) => cause.kind === "roll");
+    this.#spareDice = [...kept];
+    for (const dice of rolled) this.#spendSpare(dice);
+
+    let live = false;
+    const position = Position.follow(
+      this.#boxWith(checkpoint.rules),
+      { checkpoint: checkpoint.state, inputs },
+      {
+        onEvent: (event) => live && this.#events.push(event),
+        onCause: (cause) => live && this.#log(cause),
+      },
+    );
+    live = true;
+    const stillUnderWay = inputs === null || position?.request !== undefined;
+    if (position && stillUnderWay && this.#recorder.matches(position.table.state)) return position;
+    const dice = [...rolled, ...this.#spareDice];
+    this.#recorder.append({ cause: { kind: "restart", dice } }, checkpoint.state, checkpoint.rules);
+    return this.#restore();
+  }
+
+  #spendSpare({ seat, purpose, faces }: RolledDice): void {
+    const at = this.#spareDice.findIndex(
+      (spare) => spare.seat === seat && spare.purpose === purpose && spare.faces.length === faces.length,
+    );
+    if (at >= 0) this.#spareDice.splice(at, 1);
+  }
+
+  #log(cause: Cause): void {
+    const { request, table } = this.#position;
+    const events = copyData(this.#events.splice(0));
+    const plansCommitted = cause.kind === "answer" && cause.secret && request?.kind !== "together";
+    if (cause.kind === "roll") this.#spendSpare(cause);
+    if (request === undefined) this.#spareDice = [];
+    this.#recorder.append(
+      {
+        cause,
+        ...(events.length > 0 && { events }),
+        ...(this.#opensMove && { opens: true }),
+        ...((plansCommitted || events.some((event) => event.reveals)) && { reveals: true }),
+      },
+      table.state,
+      request === undefined ? table.rules.choices : undefined,
+    );
+  }
+}

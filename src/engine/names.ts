@@ -1,0 +1,36 @@
+import { closest } from "fastest-levenshtein";
+import { InputError } from "./errors.ts";
+
+/** The id form of a name: "Leap/Climb" and "leap climb" both give "leap-climb". */
+export function slug(name: string): string {
+  return name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+}
+
+function looseForm(name: string): string {
+  return slug(name).replaceAll("armour", "armor").replaceAll("defence", "defense").replaceAll("-", "");
+}
+
+/** The known name that someone meant, whatever their case, spacing or side of the Atlantic. */
+export function matchName<Name extends string>(typed: string, known: readonly Name[]): Name | undefined {
+  const wanted = looseForm(typed);
+  return known.find((name) => name === typed) ?? known.find((name) => looseForm(name) === wanted);
+}
+
+const LONGEST_QUOTE = 60;
+
+export function unknownName(what: string, typed: string, known: readonly string[]): string {
+  const quoted = typed.length > LONGEST_QUOTE ? `${typed.slice(0, LONGEST_QUOTE)}…` : typed;
+  const problem = `There is no ${what} "${quoted}".`;
+  return known.length === 0 ? problem : `${problem} Did you mean "${closest(slug(quoted), [...known])}"?`;
+}
+
+export function requireName<Name extends string>(what: string, typed: string, known: readonly Name[]): Name {
+  const name = matchName(typed, known);
+  if (name === undefined) throw new InputError(unknownName(what, typed, known));
+  return name;
+}

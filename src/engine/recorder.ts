@@ -1,0 +1,51 @@
+import jsonPatch from "fast-json-patch";
+import { checkpointWithin, stateAfter } from "./history.ts";
+import type { Cause, Entry, GameRecord } from "./record.ts";
+import type { RuleChoices } from "./rule-choices.ts";
+import { copyData, type GameState } from "./table.ts";
+
+/** Keeps a record in step with a game's state, and tracks how much of it has still to be stored. */
+export class Recorder {
+  readonly record: GameRecord;
+  #recorded: GameState;
+  #stored: number;
+
+  constructor(record: GameRecord) {
+    this.record = record;
+    this.#recorded = stateAfter(record);
+    this.#stored = record.entries.length;
+  }
+
+  matches(state: GameState): boolean {
+    return jsonPatch.compare(this.#recorded, state).length === 0;
+  }
+
+  /** Adds an entry whose patch leads to `state`. Given the `rules`, that state is a checkpoint. */
+  append(entry: Entry, state: GameState, rules?: RuleChoices): void {
+    const patch = jsonPatch.compare(this.#recorded, state);
+    if (patch.length > 0) this.#recorded = copyData(state);
+    const { entries } = this.record;
+    entries.push({ ...entry, ...(patch.length > 0 && { patch }), ...(rules && { checkpoint: true }) });
+    if (rules) this.record.checkpoint = { entries: entries.length, state: this.#recorded, rules };
+  }
+
+  /** Adds an entry that changes nothing. */
+  note(cause: Cause): void {
+    this.record.entries.push({ cause });
+  }
+
+  /** Keeps only the first `count` entries. */
+  truncate(count: number): void {
+    this.record.checkpoint = checkpointWithin(this.record, count);
+    this.record.entries.length = count;
+    this.#recorded = stateAfter(this.record);
+    this.#stored = Math.min(this.#stored, count);
+  }
+
+  /** The index of the first entry that differs from when this was last called. */
+  takeUnstored(): number {
+    const from = this.#stored;
+    this.#stored = this.record.entries.length;
+    return from;
+  }
+}

@@ -1,0 +1,87 @@
+import { InputError, must } from "./errors.ts";
+import { requireName } from "./names.ts";
+import type { RuleInfo } from "./rule.ts";
+import { readFlag, readSetting, type SettingValue } from "./settings.ts";
+
+/** Every rule of a game, on or off, with every setting. This is what a saved game holds. */
+export type RuleChoices = Record<string, { on: boolean; settings: Record<string, SettingValue> }>;
+
+/** `morale=off` is `{ rule: "morale", value: "off" }`; `morale.threshold=40` also has a `setting`. */
+export interface RuleChange {
+  rule: string;
+  setting?: string;
+  value: SettingValue;
+}
+
+export function defaultSettings(rule: RuleInfo): Record<string, SettingValue> {
+  return Object.fromEntries(Object.entries(rule.settings).map(([name, spec]) => [name, spec.default]));
+}
+
+export function parseChange(text: string): RuleChange {
+  const [, rule, setting, value] = /^([^.=]+)(?:\.([^=]+))?=(.*)$/s.exec(text) ?? [];
+  if (rule === undefined || value === undefined) {
+    throw new InputError(`"${text}" is not a change. Write RULE=off, RULE=on or RULE.SETTING=VALUE.`);
+  }
+  return { rule: rule.trim(), value: value.trim(), ...(setting && { setting: setting.trim() }) };
+}
+
+/** The change with its names spelled as the game does, and its value of the right type. */
+export function checkChange(rules: readonly RuleInfo[], change: RuleChange): RuleChange {
+  const ids = rules.map((rule) => rule.id);
+  const rule = must(rules[ids.indexOf(requireName("rule", change.rule, ids))], "rule");
+  if (change.setting === undefined) {
+    const on = readFlag(rule.id, change.value);
+    if (!on && rule.kind === "fixed") throw new InputError(`${rule.id} is fixed: it cannot be turned off.`);
+    return { rule: rule.id, value: on };
+  }
+  const setting = requireName(`${rule.id} setting`, change.setting, Object.keys(rule.settings));
+  const spec = must(rule.settings[setting], "setting");
+  return { rule: rule.id, setting, value: readSetting(`${rule.id}.${setting}`, spec, change.value) };
+}
+
+/** Applies changes in order, to everything on at its defaults. Notices name what was turned off as a result. */
+export function chooseRules(
+  rules: readonly RuleInfo[],
+  changes: readonly RuleChange[],
+): { choices: RuleChoices; notices: string[] } {
+  const choices: RuleChoices = Object.fromEntries(
+    rules.map((rule) => [rule.id, { on: true, settings: defaultSettings(rule) }]),
+  );
+  for (const change of changes) {
+    const { rule, setting, value } = checkChange(rules, change);
+    const choice = must(choices[rule], "rule choice");
+    if (setting === undefined) choice.on = value === true;
+    else choice.settings[setting] = value;
+  }
+  const notices = dropUnsupported(rules, choices);
+  refuseConflicts(rules, choices);
+  return { choices, notices };
+}
+
+/** The changes that lead from one set of choices to another. */
+export function changesBetween(before: RuleChoices, after: RuleChoices): RuleChange[] {
+  return Object.entries(after).flatMap(([rule, { on, settings }]) => [
+    ...(before[rule]?.on === on ? [] : [{ rule, value: on }]),
+    ...Object.entries(settings)
+      .filter(([setting, value]) => before[rule]?.settings[setting] !== value)
+      .map(([setting, value]) => ({ rule, setting, value })),
+  ]);
+}
+
+function dropUnsupported(rules: readonly RuleInfo[], choices: RuleChoices): string[] {
+  for (const rule of rules) {
+    const choice = choices[rule.id];
+    const missing = rule.needs.find((id) => !choices[id]?.on);
+    if (!choice?.on || missing === undefined) continue;
+    choice.on = false;
+    return [`${rule.id} is off too, because it needs ${missing}.`, ...dropUnsupported(rules, choices)];
+  }
+  return [];
+}
+
+function refuseConflicts(rules: readonly RuleInfo[], choices: RuleChoices): void {
+  for (const rule of rules) {
+    const rival = choices[rule.id]?.on && rule.conflicts.find((id) => choices[id]?.on);
+    if (rival) throw new InputError(`${rule.id} cannot be played with ${rival}: turn one of them off.`);
+  }
+}

@@ -1,0 +1,12 @@
+import { must } from "../engine/errors.ts";
+import type { Game } from "../engine/game.ts";
+import { requireName } from "../engine/names.ts";
+
+/** The only list of games. Each loads when it is first wanted. */
+const GAMES: Record<string, () => Promise<Game>> = {};
+
+export const GAME_IDS = Object.keys(GAMES);
+
+export function loadGame(typed: string): Promise<Game> {
+  return must(GAMES[requireName("game", typed, GAME_IDS)], "game")();
+}

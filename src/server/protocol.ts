@@ -1,0 +1,149 @@
+/** The JSON that passes between the server and the web app. Errors are `ApiError`, with a 4xx or 5xx status. */
+import type { BotId } from "../bots/bots.ts";
+import type { LogLine } from "../engine/chronicle.ts";
+import type { Setup } from "../engine/game.ts";
+import type { Luck } from "../engine/history.ts";
+import type { PromptView } from "../engine/prompt-view.ts";
+import type { RuleInfo } from "../engine/rule.ts";
+import type { RuleChange, RuleChoices } from "../engine/rule-choices.ts";
+import type { Outcome, Seat, Viewer } from "../engine/table.ts";
+
+export interface ApiError {
+  error: string;
+}
+
+/** GET /api/games gives one for each game. */
+export interface GameSummary {
+  id: string;
+  name: string;
+  blurb: string;
+  defaultRuleSet: string;
+  /** The first is what Play starts. `forces` has each seat's force id, or null for one written in place. */
+  scenarios: Array<{
+    id: string;
+    name: string;
+    summary: string;
+    seats: number;
+    ruleSet: string;
+    forces: Array<string | null>;
+  }>;
+}
+
+/** GET /api/games/:game */
+export interface GameDetails extends GameSummary {
+  credits: readonly string[];
+  standIns: readonly string[];
+  rules: RuleInfo[];
+  ruleSets: Array<{ id: string; name: string; summary: string; choices: RuleChoices }>;
+  forces: Array<{ id: string; name: string; summary: string }>;
+  interruptions: ReadonlyArray<{ id: string; name: string }>;
+}
+
+/** A person at this screen, or a bot. */
+export type Player = "here" | BotId;
+
+/** POST /api/tables gives `{ id }`. Left out: the first scenario, its own rules, and a person against bots. */
+export interface NewTable {
+  game: string;
+  scenario?: string;
+  /** For each seat, a force's id, or null to keep the scenario's. */
+  forces?: Array<string | null>;
+  players?: Player[];
+  ruleSet?: string;
+  changes?: RuleChange[];
+  /** People type in the faces of real dice; bots' dice are still rolled for them. */
+  ownDice?: boolean;
+}
+
+/** GET /api/tables gives one for each stored game, latest first. DELETE /api/tables/:id removes one. */
+export interface TableSummary {
+  id: string;
+  game: string;
+  scenario: string;
+  seats: SeatInfo[];
+  round: number;
+  outcome: Outcome | null;
+  /** ISO 8601. */
+  updatedAt: string;
+}
+
+export interface SeatInfo {
+  /** Its force's name. */
+  name: string;
+  player: Player;
+}
+
+export type Asking = "always" | "when-it-helps" | "never";
+
+/**
+ * GET /api/tables/:id?seat=&cursor=&after=
+ * Without `seat`, a spectator's. With `after`, the reply waits a while for a `version` other than that one.
+ */
+export interface Snapshot {
+  id: string;
+  game: string;
+  /** Changes only when something that this viewer can see does. */
+  version: string;
+  viewer: Viewer;
+  seats: SeatInfo[];
+  /** People sharing a screen must pass it between turns. */
+  hasSecrets: boolean;
+  ownDice: boolean;
+  /** Sent only to a request without a `cursor`. */
+  setup?: Setup;
+  rules: RuleChoices;
+  round: number;
+  view: unknown;
+  /** The lines after the request's `cursor`, numbered from `from`. */
+  log: { from: number; lines: LogLine[]; cursor: string };
+  /** The seats whose answer or dice the game is waiting for. */
+  waitingFor: Seat[];
+  /** The viewer's own prompt, looked one level ahead. */
+  prompt: PromptView | null;
+  /** Dice that the viewer must roll and type in. */
+  roll: { purpose: string; count: number; sides: number } | null;
+  /** Goes with an answer or a roll, so that a repeated or stale one is refused with status 409. */
+  ticket: string;
+  canUndo: boolean;
+  /** Referee edits and rule changes are possible now. */
+  betweenActions: boolean;
+  /** The viewer's setting for each of the game's interruptions. */
+  asking: Record<string, Asking>;
+  outcome: Outcome | null;
+  /** Each seat's dice, once the game is over. */
+  luck: Luck[] | null;
+}
+
+export type Command =
+  | { type: "answer"; ticket: string; keys: string[] }
+  | { type: "roll"; ticket: string; faces: number[] }
+  /** "Do it for me": the greedy bot answers this set-up prompt and the like ones after it, or all of set-up. */
+  | { type: "delegate"; ticket: string; all: boolean }
+  | { type: "undo" }
+  | { type: "rewind"; line: number }
+  | { type: "edit"; edit: unknown }
+  | { type: "change-rules"; changes: RuleChange[] }
+  | { type: "end-now" }
+  | { type: "set-asking"; interruption: string; asking: Asking }
+  | { type: "set-own-dice"; ownDice: boolean };
+
+/** POST /api/tables/:id/commands gives a Snapshot, once what the command did has been stored. */
+export interface CommandRequest {
+  seat: Seat;
+  cursor?: string;
+  command: Command;
+}
+
+/** POST /api/tables/:id/preview gives the PromptView after the draft's answers, and changes nothing. */
+export interface PreviewRequest {
+  seat: Seat;
+  draft: string[];
+}
+
+/** GET /api/tables/:id/lines/:line?seat= */
+export interface PastView {
+  view: unknown;
+}
+
+// POST /api/tables/:id/rematch gives `{ id }` of a new table set up the same way.
+// GET /api/tables/:id/download gives the saved game as a file.
