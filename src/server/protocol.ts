@@ -4,7 +4,6 @@ import type { LogLine } from "../engine/chronicle.ts";
 import type { Setup } from "../engine/game.ts";
 import type { Luck } from "../engine/history.ts";
 import type { PromptView } from "../engine/prompt-view.ts";
-import type { RuleInfo } from "../engine/rule.ts";
 import type { RuleChange, RuleChoices } from "../engine/rule-choices.ts";
 import type { Outcome, Seat, Viewer } from "../engine/table.ts";
 
@@ -12,32 +11,8 @@ export interface ApiError {
   error: string;
 }
 
-/** GET /api/games gives one for each game. */
-export interface GameSummary {
-  id: string;
-  name: string;
-  blurb: string;
-  defaultRuleSet: string;
-  /** The first is what Play starts. `forces` has each seat's force id, or null for one written in place. */
-  scenarios: Array<{
-    id: string;
-    name: string;
-    summary: string;
-    seats: number;
-    ruleSet: string;
-    forces: Array<string | null>;
-  }>;
-}
-
-/** GET /api/games/:game */
-export interface GameDetails extends GameSummary {
-  credits: readonly string[];
-  standIns: readonly string[];
-  rules: RuleInfo[];
-  ruleSets: Array<{ id: string; name: string; summary: string; choices: RuleChoices }>;
-  forces: Array<{ id: string; name: string; summary: string }>;
-  interruptions: ReadonlyArray<{ id: string; name: string }>;
-}
+/** GET /api/games gives a GameSummary for each game, and GET /api/games/:game its GameDetails. */
+export type { GameDetails, GameSummary } from "../formats/catalogue.ts";
 
 /** A person at this screen, or a bot. */
 export type Player = "here" | BotId;

@@ -1,0 +1,63 @@
+import { accessSync, constants, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+
+const COMMANDS = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
+
+/**
+ * The path of a Chrome or Chromium for the browser tests. Throws if there is none, so that they never skip.
+ * @returns {string}
+ */
+export function findBrowser() {
+  const browser = lookForBrowser();
+  if (browser) return browser;
+  throw new Error("There is no Chrome or Chromium here. Run `npm test` to install one, or set CHROME_PATH.");
+}
+
+/** @returns {string | undefined} */
+export function lookForBrowser() {
+  const { CHROME_PATH, PATH = "" } = process.env;
+  if (CHROME_PATH && !isProgram(CHROME_PATH))
+    throw new Error(`CHROME_PATH is ${CHROME_PATH}, which is not a program.`);
+  if (CHROME_PATH) return CHROME_PATH;
+  const onPath = COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command)));
+  return [...onPath, ...usualPlaces()].find(isProgram) ?? [playwrightsOwn()].find(isProgram);
+}
+
+/** @returns {string[]} */
+function usualPlaces() {
+  const { PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": programFiles32 } = process.env;
+  return [
+    "/opt/google/chrome/chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    ...[PROGRAMFILES, programFiles32, LOCALAPPDATA].flatMap((folder) =>
+      folder ? join(folder, "Google", "Chrome", "Application", "chrome.exe") : [],
+    ),
+  ];
+}
+
+/** @returns {string} */
+function playwrightsOwn() {
+  return createRequire(import.meta.url)("playwright-core").chromium.executablePath();
+}
+
+/**
+ * @param {string} path
+ * @returns {boolean}
+ */
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

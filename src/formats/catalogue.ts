@@ -1,0 +1,42 @@
+import { infoOf, type RuleInfo } from "../engine/rule.ts";
+import type { RuleChoices } from "../engine/rule-choices.ts";
+import type { Library, ScenarioSummary } from "./library.ts";
+
+export interface GameSummary {
+  id: string;
+  name: string;
+  blurb: string;
+  defaultRuleSet: string;
+  /** The first is what Play starts. */
+  scenarios: ScenarioSummary[];
+}
+
+export interface GameDetails extends GameSummary {
+  credits: readonly string[];
+  standIns: readonly string[];
+  rules: RuleInfo[];
+  ruleSets: Array<{ id: string; name: string; summary: string; choices: RuleChoices }>;
+  forces: Array<{ id: string; name: string; summary: string }>;
+  interruptions: ReadonlyArray<{ id: string; name: string }>;
+}
+
+export function summaryOf(library: Library): GameSummary {
+  const { id, name, blurb, defaultRuleSet } = library.game;
+  return { id, name, blurb, defaultRuleSet, scenarios: library.scenarios() };
+}
+
+export function detailsOf(library: Library): GameDetails {
+  const { credits, standIns, rules, interruptions } = library.game;
+  return {
+    ...summaryOf(library),
+    credits,
+    standIns,
+    rules: rules.map(infoOf),
+    ruleSets: library.ruleSetIds().map((id) => {
+      const set = library.ruleSet(id);
+      return { id, name: set.name, summary: set.summary, choices: library.rules(set).choices };
+    }),
+    forces: library.forces(),
+    interruptions,
+  };
+}

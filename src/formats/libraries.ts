@@ -1,0 +1,35 @@
+import * as z from "zod";
+import { requireName } from "../engine/names.ts";
+import { oneOf } from "../engine/shelf.ts";
+import { GAME_IDS, loadGame } from "../games/index.ts";
+import { Library } from "./library.ts";
+import { readSource } from "./read.ts";
+import { type FieldsSource, readVersioned, without } from "./versioned.ts";
+
+/** Where games come from. Whatever takes one of these can be tested with a game of its own. */
+export interface Libraries {
+  ids: readonly string[];
+  open(typed: string): Promise<Library>;
+}
+
+const opened = new Map<string, Promise<Library>>();
+
+export const SHIPPED: Libraries = {
+  ids: GAME_IDS,
+  async open(typed) {
+    const id = requireName("game", typed, GAME_IDS);
+    const library = opened.get(id) ?? loadGame(id).then((game) => new Library(game));
+    opened.set(id, library);
+    return library;
+  },
+};
+
+/** A YAML file that says which game it is for, with `version` and `game` checked and taken out. */
+export async function readGameFile(
+  file: string,
+  libraries: Libraries,
+): Promise<{ library: Library; source: FieldsSource }> {
+  const source = readVersioned(file);
+  const { game } = readSource(source, z.object({ game: oneOf("game", libraries.ids) }));
+  return { library: await libraries.open(game), source: without(source, "game") };
+}

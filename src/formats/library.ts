@@ -1,0 +1,121 @@
+import { join } from "node:path";
+import * as z from "zod";
+import { InputError } from "../engine/errors.ts";
+import type { Game, Setup } from "../engine/game.ts";
+import { matchName, requireName } from "../engine/names.ts";
+import { chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
+import { oneOf, scenarioFields } from "../engine/shelf.ts";
+import { FileShelf } from "./file-shelf.ts";
+import { PACKAGE_ROOT } from "./files.ts";
+import { readData, readSource, type Source } from "./read.ts";
+import { type RuleSet, ruleSetSchema } from "./rule-sets.ts";
+
+export interface ScenarioSummary {
+  id: string;
+  name: string;
+  summary: string;
+  seats: number;
+  ruleSet: string;
+  /** Each seat's force id, or null for one written in place. */
+  forces: Array<string | null>;
+}
+
+export interface ChosenRules {
+  choices: RuleChoices;
+  /** For the user: what else was turned off as a result. */
+  notices: string[];
+}
+
+const SCENARIOS = "scenarios";
+const RULE_SETS = "rule-sets";
+
+/** Enough of a scenario to list it or change its forces, without reading a figure or a map. */
+const scenarioOutline = z.looseObject({
+  ...scenarioFields,
+  seats: z.array(z.looseObject({ force: z.unknown() })),
+});
+
+/** A game together with its content. Ids may be typed loosely; an unknown one is an InputError. */
+export class Library {
+  readonly game: Game;
+  readonly shelf: FileShelf;
+  #stock: ReturnType<Game["stock"]> | undefined;
+
+  constructor(game: Game, folder = join(PACKAGE_ROOT, "content", game.id)) {
+    this.game = game;
+    this.shelf = new FileShelf(folder);
+  }
+
+  /** The schema of each kind of content file. */
+  get stock(): ReturnType<Game["stock"]> {
+    this.#stock ??= this.game.stock(this.shelf);
+    return this.#stock;
+  }
+
+  /** In their order: the first is what Play starts. */
+  scenarios(): ScenarioSummary[] {
+    const forceIds = this.shelf.ids("forces");
+    return this.shelf
+      .ids(SCENARIOS)
+      .map((id) => ({ id, outline: this.shelf.read(SCENARIOS, id, scenarioOutline) }))
+      .sort((a, b) => a.outline.order - b.outline.order)
+      .map(({ id, outline: { name, summary, rules, seats } }) => ({
+        id,
+        name,
+        summary,
+        seats: seats.length,
+        ruleSet: matchName(rules ?? "", this.ruleSetIds()) ?? this.game.defaultRuleSet,
+        forces: seats.map(({ force }) => (typeof force === "string" && matchName(force, forceIds)) || null),
+      }));
+  }
+
+  /** The first scenario, if none is named. `forces` has, for each seat, another force's id or null. */
+  scenario(typed?: string, forces: ReadonlyArray<string | null> = []): Setup {
+    const id = requireName("scenario", typed ?? this.scenarios()[0]?.id ?? "", this.shelf.ids(SCENARIOS));
+    const source = this.shelf.source(SCENARIOS, id);
+    if (forces.every((force) => force === null)) return this.readScenario(source);
+    const outline = readSource(source, scenarioOutline);
+    if (forces.length > outline.seats.length) {
+      throw new InputError(`${outline.name} has ${outline.seats.length} seats, not ${forces.length}.`);
+    }
+    const seats = outline.seats.map((seat, at) => {
+      const force = forces[at];
+      return typeof force === "string"
+        ? { ...seat, force: requireName("force", force, this.shelf.ids("forces")) }
+        : seat;
+    });
+    return readData({ ...outline, seats }, this.stock.scenarios);
+  }
+
+  readScenario(source: Source): Setup {
+    const { rules } = readSource(
+      source,
+      z.object({ rules: oneOf("rule set", this.ruleSetIds()).optional() }),
+    );
+    return { ...readSource(source, this.stock.scenarios), ...(rules && { rules }) };
+  }
+
+  forces(): Array<{ id: string; name: string; summary: string }> {
+    return this.shelf.ids("forces").map((id) => {
+      const { name, summary = "" } = this.shelf.read("forces", id, this.stock.forces);
+      return { id, name, summary };
+    });
+  }
+
+  /** The game's default comes first. */
+  ruleSetIds(): string[] {
+    const { defaultRuleSet } = this.game;
+    return [defaultRuleSet, ...this.shelf.ids(RULE_SETS).filter((id) => id !== defaultRuleSet)];
+  }
+
+  ruleSet(typed = this.game.defaultRuleSet): RuleSet {
+    const id = requireName("rule set", typed, this.ruleSetIds());
+    return this.shelf.read(RULE_SETS, id, ruleSetSchema(this.game.rules));
+  }
+
+  /** A rule set (the game's default, if none is given) with further changes. */
+  rules(base?: string | RuleSet, changes: readonly RuleChange[] = []): ChosenRules {
+    const set = typeof base === "object" ? base : this.ruleSet(base);
+    return chooseRules(this.game.rules, [...set.changes, ...changes]);
+  }
+}
