@@ -1,0 +1,117 @@
+import { must } from "../../engine/errors.ts";
+import {
+  columnOf,
+  type Edge,
+  parseArea,
+  parseEdges,
+  parseSquare,
+  rectangle,
+  rowOf,
+  type Square,
+  STRIDE,
+  sidesOf,
+  squareAt,
+} from "./squares.ts";
+
+export const Terrain = { offMap: 0, clear: 1, hindering: 2, water: 3, blocking: 4 } as const;
+export type Terrain = (typeof Terrain)[keyof typeof Terrain];
+
+export const TERRAIN_SYMBOLS: Record<string, Terrain> = {
+  ".": Terrain.clear,
+  "%": Terrain.hindering,
+  "~": Terrain.water,
+  "#": Terrain.blocking,
+};
+
+/** A map as its file describes it. */
+export interface Layout {
+  terrain: string[];
+  elevation?: string[];
+  indoor: string[];
+  walls: string[];
+  stairs: Array<[string, string]>;
+}
+
+/** A map as lookup tables, indexed by square; `walls` by edge. Read it through the functions below. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly terrain: Uint8Array;
+  readonly levels: Uint8Array;
+  readonly indoor: Uint8Array;
+  readonly walls: Uint8Array;
+  readonly stairs: ReadonlyArray<readonly [Square, Square]>;
+}
+
+/** The layout must have passed `layoutProblems`. */
+export function buildGrid(layout: Layout): Grid {
+  const height = layout.terrain.length;
+  const size = (height + 2) * STRIDE;
+  const grid: Grid = {
+    width: layout.terrain[0]?.length ?? 0,
+    height,
+    terrain: new Uint8Array(size),
+    levels: new Uint8Array(size),
+    indoor: new Uint8Array(size),
+    walls: new Uint8Array(size * 2),
+    stairs: layout.stairs.map(([a, b]) => [must(parseSquare(a), a), must(parseSquare(b), b)]),
+  };
+  for (const square of squaresOn(grid)) {
+    const [row, column] = [rowOf(square) - 1, columnOf(square) - 1];
+    grid.terrain[square] = must(TERRAIN_SYMBOLS[layout.terrain[row]?.[column] ?? ""], "terrain");
+    grid.levels[square] = Number(layout.elevation?.[row]?.[column] ?? 1);
+  }
+  for (const square of layout.indoor.flatMap((area) => parseArea(area) ?? [])) grid.indoor[square] = 1;
+  for (const edge of layout.walls.flatMap((run) => parseEdges(run) ?? [])) grid.walls[edge] = 1;
+  return grid;
+}
+
+/** A copy whose terrain and walls may be changed. */
+export function editableCopy(grid: Grid): Grid {
+  return { ...grid, terrain: grid.terrain.slice(), walls: grid.walls.slice() };
+}
+
+export function squaresOn(grid: Grid): Square[] {
+  return rectangle(squareAt(1, 1), squareAt(grid.width, grid.height));
+}
+
+/** The squares of the map within `reach` of a square, that one included. */
+export function squaresNear(grid: Grid, centre: Square, reach: number): Square[] {
+  const [column, row] = [columnOf(centre), rowOf(centre)];
+  return rectangle(
+    squareAt(Math.max(1, column - reach), Math.max(1, row - reach)),
+    squareAt(Math.min(grid.width, column + reach), Math.min(grid.height, row + reach)),
+  );
+}
+
+export function terrainAt(grid: Grid, square: Square): Terrain {
+  return (grid.terrain[square] ?? Terrain.offMap) as Terrain;
+}
+
+/** On the map, and not blocking. */
+export function isOpenGround(grid: Grid, square: Square): boolean {
+  const terrain = terrainAt(grid, square);
+  return terrain !== Terrain.offMap && terrain !== Terrain.blocking;
+}
+
+/** The ground is level 1. */
+export function levelAt(grid: Grid, square: Square): number {
+  return grid.levels[square] ?? 0;
+}
+
+export function isIndoors(grid: Grid, square: Square): boolean {
+  return grid.indoor[square] === 1;
+}
+
+export function hasWall(grid: Grid, edge: Edge): boolean {
+  return grid.walls[edge] === 1;
+}
+
+/** A wall that touches an indoor square reaches the ceiling. */
+export function isIndoorWall(grid: Grid, edge: Edge): boolean {
+  return sidesOf(edge).some((square) => isIndoors(grid, square));
+}
+
+export function areStairs(grid: Grid, a: Square, b: Square): boolean {
+  return grid.stairs.some(([one, other]) => (one === a && other === b) || (one === b && other === a));
+}

@@ -1,0 +1,29 @@
+import * as z from "zod";
+import { slug } from "../../engine/names.ts";
+import { parseWithin } from "../../engine/shelf.ts";
+import type { Click, Slot } from "./dial.ts";
+
+const MOST_CLICKS = 100;
+
+const slotFields = z.strictObject({
+  value: z.int().min(0).max(99),
+  power: z.string().max(80).transform(slug).optional(),
+});
+
+/** `8`, or `8 charge`. The game checks the power's name, since a card may define its own. */
+export const slotField: z.ZodType<Slot> = z.unknown().transform((written, context) => {
+  if (typeof written === "object" && written !== null) return parseWithin(context, slotFields, written);
+  const [, value, power] = /^(\d+)(?:\s+(\S.*))?$/.exec(String(written).trim()) ?? [];
+  if (value) return parseWithin(context, slotFields, { value: Number(value), ...(power && { power }) });
+  context.addIssue(`"${written}" is not a slot. Write a number, and then any power: 8 charge.`);
+  return z.NEVER;
+});
+
+export const dialField: z.ZodType<Click[]> = z
+  .array(
+    z.tuple([slotField, slotField, slotField, slotField], {
+      error: "A click has four slots: speed, attack, defense and damage.",
+    }),
+  )
+  .min(1)
+  .max(MOST_CLICKS);

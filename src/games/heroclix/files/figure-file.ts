@@ -1,0 +1,98 @@
+import * as z from "zod";
+import { matchName, slug, unknownName } from "../../../engine/names.ts";
+import { longText, oneOf, shortText } from "../../../engine/shelf.ts";
+import { STATS } from "../../clix/dial.ts";
+import { dialField } from "../../clix/dial-file.ts";
+import { Movement, SIZES, Targeting } from "../model/improvements.ts";
+import { isPower, POWER_IDS, POWERS } from "../model/powers.ts";
+
+function listOf<T>(item: z.ZodType<T>): z.ZodDefault<z.ZodArray<z.ZodType<T>>> {
+  return z.array(item).max(50).default([]);
+}
+
+function keyOf<Name extends string>(noun: string, table: Record<Name, unknown>): z.ZodType<Name> {
+  return oneOf(noun, Object.keys(table) as Name[]);
+}
+
+const modifier = z.strictObject({
+  value: oneOf("value", [...STATS, "range", "action-total"]),
+  by: z.int().min(-20).max(20),
+  for: oneOf("group", ["self", "adjacent-friends", "adjacent-enemies", "friends"]).default("self"),
+  /** Only for those of the group who have this keyword. */
+  keyword: shortText.optional(),
+  unique: z.boolean().default(false),
+  "beyond-limit": z.boolean().default(false),
+});
+
+const keywordChange = z.strictObject({
+  keyword: shortText,
+  generic: z.boolean().default(false),
+  for: oneOf("group", ["self", "friends", "enemies"]).default("self"),
+  when: oneOf("moment", ["game-start", "force-construction"]).default("game-start"),
+});
+
+/** A trait or a special power. */
+const cardText = z.strictObject({
+  name: shortText,
+  /** Shown on the card and not enforced: the players apply it in referee mode. */
+  text: longText.optional(),
+  powers: listOf(oneOf("standard power", POWER_IDS)),
+  modifiers: listOf(modifier),
+  "grants-keywords": listOf(keywordChange),
+  "removes-keywords": listOf(keywordChange),
+});
+
+export const figureFields = z.strictObject({
+  name: shortText,
+  icon: shortText.optional(),
+  points: z.int().min(0).max(10_000),
+  range: z.int().min(0).max(99).default(0),
+  targets: z.int().min(1).max(9).default(1),
+  keywords: listOf(shortText),
+  "generic-keywords": listOf(shortText),
+  bystander: z.boolean().default(false),
+  unique: z.boolean().default(false),
+  prime: z.boolean().default(false),
+  size: oneOf("size", SIZES).default("standard"),
+  /** Squares across and down. */
+  base: z.tuple([z.int().min(1).max(6), z.int().min(1).max(6)]).default([1, 1]),
+  symbols: listOf(oneOf("symbol", ["flight", "swim", "indomitable"])),
+  passengers: z.int().min(0).max(9).default(0),
+  "improved-movement": listOf(keyOf("Improved Movement", Movement)),
+  "improved-targeting": listOf(keyOf("Improved Targeting", Targeting)),
+  traits: listOf(cardText),
+  "special-powers": listOf(cardText),
+  dial: dialField,
+});
+
+export type FigureFile = z.output<typeof figureFields>;
+export type CardText = z.output<typeof cardText>;
+export type Modifier = z.output<typeof modifier>;
+export type KeywordChange = z.output<typeof keywordChange>;
+
+/** Checks the dial's powers, and spells each as its id. */
+function resolvePowers(figure: FigureFile, context: z.RefinementCtx): FigureFile {
+  const specials = figure["special-powers"].map(({ name }) => slug(name));
+  const known = [...POWER_IDS, ...specials];
+  const complain = (message: string, ...path: Array<string | number>): void =>
+    context.addIssue({ code: "custom", message, path });
+  for (const [at, id] of specials.entries()) {
+    if (known.indexOf(id) < POWER_IDS.length + at)
+      complain("Another power has this name.", "special-powers", at);
+  }
+  for (const [row, click] of figure.dial.entries()) {
+    for (const [column, slot] of click.entries()) {
+      if (slot.power === undefined) continue;
+      const id = matchName(slot.power, known);
+      if (id === undefined) complain(unknownName("power", slot.power, known), "dial", row, column);
+      else if (isPower(id) && POWERS[id].slot !== STATS[column]) {
+        complain(`${POWERS[id].name} goes in the ${POWERS[id].slot} slot.`, "dial", row, column);
+      }
+      slot.power = id;
+    }
+  }
+  if (figure.bystander && figure.dial.length > 1) complain("A bystander has one click.", "dial");
+  return figure;
+}
+
+export const figureFile: z.ZodType<FigureFile> = figureFields.transform(resolvePowers);

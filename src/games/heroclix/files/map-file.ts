@@ -1,0 +1,29 @@
+import * as z from "zod";
+import {
+  areaField,
+  areasOffLayout,
+  layoutFields,
+  layoutProblems,
+} from "../../../boards/square/layout-file.ts";
+import { longText, oneOf, shortText } from "../../../engine/shelf.ts";
+
+export const mapFile = z
+  .strictObject({
+    name: shortText.default("Open ground"),
+    summary: longText.default(""),
+    look: oneOf("look", ["street", "rooftop", "indoors"]).default("street"),
+    ...layoutFields,
+    /** In order round the map, so that each is opposite the one halfway along the list. */
+    starts: z
+      .array(areaField)
+      .max(8)
+      .refine((areas) => areas.length % 2 === 0, "Starting areas come in opposite pairs.")
+      .default([]),
+  })
+  .superRefine((map, context) => {
+    for (const problem of [...layoutProblems(map), ...areasOffLayout(map, "starts", map.starts)]) {
+      context.addIssue({ code: "custom", ...problem });
+    }
+  });
+
+export type MapFile = z.output<typeof mapFile>;

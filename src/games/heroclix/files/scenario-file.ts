@@ -1,0 +1,81 @@
+import * as z from "zod";
+import { buildGrid, isOpenGround, squaresOn } from "../../../boards/square/grid.ts";
+import { isOnLayout, type Problem, squareField } from "../../../boards/square/layout-file.ts";
+import { NOWHERE, parseSquare } from "../../../boards/square/squares.ts";
+import { sum } from "../../../engine/dice.ts";
+import { oneOf, type Shelf, scenarioFields, shelved } from "../../../engine/shelf.ts";
+import { type ForceFile, forceFile, forceProblems } from "./force-file.ts";
+import { type MapFile, mapFile } from "./map-file.ts";
+
+export const weightField = oneOf("weight", ["light", "heavy"]);
+
+export const scenarioSettings = z.strictObject({
+  ...scenarioFields,
+  /** The build total. */
+  points: z.int().min(1).max(10_000).default(300),
+  rounds: z.int().min(1).max(1000).default(30),
+  /** The seat that goes first, if it is not rolled for. */
+  first: z.int().min(0).max(1).optional(),
+  /** How many objects each player may place. */
+  "objects-each": z.int().min(0).max(20).default(3),
+  objects: z
+    .array(z.strictObject({ weight: weightField, at: squareField }))
+    .max(100)
+    .default([]),
+});
+
+export interface Scenario extends z.output<typeof scenarioSettings> {
+  /** The first player picks one. */
+  maps: MapFile[];
+  /** `squares` deploys the force's figures, in order, and fixes the seat's starting area. */
+  seats: Array<{ force: ForceFile; squares: string[] }>;
+}
+
+export function scenarioFile(shelf: Shelf): z.ZodType<Scenario> {
+  const seat = z.strictObject({
+    force: shelved(shelf, "forces", "force", forceFile(shelf)),
+    squares: z.array(squareField).max(250).default([]),
+  });
+  return scenarioSettings
+    .extend({
+      maps: z
+        .array(shelved(shelf, "maps", "map", mapFile))
+        .min(1)
+        .max(20),
+      seats: z.array(seat).length(2, "HeroClix has two seats."),
+    })
+    .transform((scenario, context) => {
+      for (const problem of scenarioProblems(scenario)) context.addIssue({ code: "custom", ...problem });
+      return scenario;
+    });
+}
+
+export function scenarioProblems(scenario: Scenario): Problem[] {
+  const forces = scenario.seats.flatMap(({ force }, seat) =>
+    forceProblems(force, scenario.points).map((message) => ({ path: ["seats", seat, "force"], message })),
+  );
+  return [...forces, ...scenario.maps.flatMap((map, at) => mapProblems(scenario, map, ["maps", at]))];
+}
+
+function mapProblems({ seats, objects }: Scenario, map: MapFile, path: Problem["path"]): Problem[] {
+  const problems: Problem[] = [];
+  const grid = buildGrid(map);
+  if (map.starts.length === 0) problems.push({ path, message: `${map.name} has no starting areas.` });
+
+  const room = squaresOn(grid).filter((square) => isOpenGround(grid, square)).length;
+  const needed = sum(seats.flatMap(({ force }) => force.figures.map(({ base }) => base[0] * base[1])));
+  if (needed > room) problems.push({ path, message: `The forces do not fit on ${map.name}.` });
+
+  const placed = [
+    ...objects.map(({ at }, index) => ({ at, path: ["objects", index] })),
+    ...seats.flatMap(({ squares }, seat) =>
+      squares.map((at, index) => ({ at, path: ["seats", seat, "squares", index] })),
+    ),
+  ];
+  for (const { at, path } of placed) {
+    const square = parseSquare(at) ?? NOWHERE;
+    if (!isOnLayout(map, square)) problems.push({ path, message: `${at} is off ${map.name}.` });
+    else if (!isOpenGround(grid, square)) problems.push({ path, message: `${at} is blocking terrain.` });
+  }
+  return problems;
+}

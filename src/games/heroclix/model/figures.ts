@@ -1,0 +1,98 @@
+import { NOWHERE } from "../../../boards/square/squares.ts";
+import { sum } from "../../../engine/dice.ts";
+import { must } from "../../../engine/errors.ts";
+import type { Seat } from "../../../engine/table.ts";
+import { type Click, type Stat, slotOf } from "../../clix/dial.ts";
+import type { CardText } from "../files/figure-file.ts";
+import { abilitiesOn, type Card, textsOn } from "./content.ts";
+import type { Figure, GameObject, Scene, Table } from "./state.ts";
+
+const NONE: readonly never[] = [];
+
+export function cardOf({ content }: Scene, figure: Figure): Card {
+  return content.cards[figure.index] as Card;
+}
+
+export function nameOf(scene: Scene, figure: Figure): string {
+  return cardOf(scene, figure).name;
+}
+
+export function figureById({ state }: Scene, id: string): Figure {
+  return must(
+    state.figures.find((figure) => figure.id === id),
+    `figure ${id}`,
+  );
+}
+
+export function isOnMap(figure: Figure): boolean {
+  return figure.at !== NOWHERE;
+}
+
+export function figuresOnMap({ state }: Scene): Figure[] {
+  return state.figures.filter(isOnMap);
+}
+
+/** Those on the map that fight for this seat. */
+export function figuresOf({ state }: Scene, side: Seat): Figure[] {
+  return state.figures.filter((figure) => figure.side === side && isOnMap(figure));
+}
+
+export function enemiesOf({ state }: Scene, { side }: Figure): Figure[] {
+  return state.figures.filter((figure) => figure.side !== side && isOnMap(figure));
+}
+
+export function startingForce(scene: Scene, seat: Seat): Figure[] {
+  return scene.state.figures.filter((figure) => figure.owner === seat && !cardOf(scene, figure).sidelined);
+}
+
+export function clickOf(scene: Scene, figure: Figure): Click {
+  return cardOf(scene, figure).printed.dial[figure.click - 1] as Click;
+}
+
+export function printedValue(scene: Scene, figure: Figure, stat: Stat): number {
+  return slotOf(clickOf(scene, figure), stat).value;
+}
+
+/** How much damage would knock it out. */
+export function clicksLeft(scene: Scene, figure: Figure): number {
+  return cardOf(scene, figure).printed.dial.length - figure.click + 1;
+}
+
+export function pointsOf(scene: Scene, figure: Figure): number {
+  return cardOf(scene, figure).printed.points;
+}
+
+/** The points of the enemy figures that are knocked out, whoever did it. */
+export function scoreOf(scene: Scene, seat: Seat): number {
+  const fallen = scene.state.figures.filter(({ owner, status }) => owner !== seat && status === "ko");
+  return sum(fallen.map((figure) => pointsOf(scene, figure)));
+}
+
+export function heldObject({ state }: Scene, figure: Figure): GameObject | undefined {
+  return state.objects.find(({ holder }) => holder === figure.id);
+}
+
+export function lostPowers({ effects }: Figure): readonly string[] {
+  return effects.length === 0
+    ? NONE
+    : effects.flatMap(({ change }) => ("loses" in change ? [change.loses] : []));
+}
+
+/** The ids of the rules that it bears just now, banned ones included. */
+export function abilitiesOf(scene: Scene, figure: Figure): readonly string[] {
+  if (figure.suppressed || !isOnMap(figure)) return NONE;
+  const card = cardOf(scene, figure);
+  const lost = lostPowers(figure);
+  if (lost.length > 0) return abilitiesOn(card.printed, clickOf(scene, figure), lost);
+  return card.abilities[figure.click - 1] ?? NONE;
+}
+
+export function canUse(table: Table, figure: Figure, ability: string): boolean {
+  return abilitiesOf(table, figure).includes(ability) && table.rules.isOn(ability);
+}
+
+/** Its traits, and the special powers that it can use just now. */
+export function textsOf(scene: Scene, figure: Figure): readonly CardText[] {
+  if (figure.suppressed) return NONE;
+  return textsOn(cardOf(scene, figure).printed, clickOf(scene, figure), lostPowers(figure));
+}
