@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { InputError } from "../engine/errors.ts";
-import type { Game, Setup } from "../engine/game.ts";
+import type { CasePosition, Game, Setup } from "../engine/game.ts";
 import { matchName, requireName } from "../engine/names.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
 import { oneOf, scenarioFields } from "../engine/shelf.ts";
@@ -40,6 +40,7 @@ export class Library {
   readonly game: Game;
   readonly shelf: FileShelf;
   #stock: ReturnType<Game["stock"]> | undefined;
+  #casePosition: z.ZodType<CasePosition> | undefined;
 
   constructor(game: Game, folder = join(PACKAGE_ROOT, "content", game.id)) {
     this.game = game;
@@ -50,6 +51,11 @@ export class Library {
   get stock(): ReturnType<Game["stock"]> {
     this.#stock ??= this.game.stock(this.shelf);
     return this.#stock;
+  }
+
+  get casePosition(): z.ZodType<CasePosition> {
+    this.#casePosition ??= this.game.cases.position(this.shelf);
+    return this.#casePosition;
   }
 
   /** In their order: the first is what Play starts. */

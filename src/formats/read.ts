@@ -32,6 +32,11 @@ export function readData<T>(data: unknown, schema: z.ZodType<T>): T {
   throw new InputError(messageOf(chief(problemsIn(result.error.issues))));
 }
 
+/** One value of a source, as a source of its own. */
+export function partOf(source: Source, path: Path, data: unknown): Source {
+  return { file: source.file, data, lineOf: (inner) => source.lineOf([...path, ...inner]) };
+}
+
 /** Runs `work`, and blames a value of the source for any InputError. */
 export function blamingSource<T>(source: Source, path: Path, work: () => T): T {
   return blaming(source.file, () => source.lineOf(path), work);
