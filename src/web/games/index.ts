@@ -1,0 +1,83 @@
+import tank from "icon:battle-tank";
+import bricks from "icon:brick-pile";
+import castle from "icon:castle";
+import catapult from "icon:catapult";
+import deadWood from "icon:dead-wood";
+import dragon from "icon:dragon-head";
+import gate from "icon:dungeon-gate";
+import goblin from "icon:goblin-head";
+import ironMask from "icon:iron-mask";
+import chest from "icon:locked-chest";
+import meeple from "icon:meeple";
+import city from "icon:modern-city";
+import ninja from "icon:ninja-mask";
+import robot from "icon:robot-golem";
+import spectre from "icon:spectre";
+import swordsman from "icon:swordman";
+import vampire from "icon:vampire-dracula";
+import werewolf from "icon:werewolf";
+import wizard from "icon:wizard-face";
+import type { GameTable } from "../table/contract.ts";
+import type { CoverArt } from "../ui/cover.tsx";
+
+export interface WebGame {
+  id: string;
+  name: string;
+  cover: CoverArt;
+  /** Fetches the game's table. A game without one is shown as not built yet. */
+  load?(): Promise<GameTable>;
+}
+
+/** The web app's only list of games. */
+export const WEB_GAMES: readonly WebGame[] = [
+  {
+    id: "heroclix",
+    name: "HeroClix",
+    cover: {
+      sky: ["#27306b", "#f0795a"],
+      ground: "#cfc4ab",
+      skyline: city,
+      pieces: [robot, ironMask, ninja],
+    },
+  },
+  {
+    id: "horrorclix",
+    name: "HorrorClix",
+    cover: {
+      sky: ["#140f26", "#5d8a72"],
+      ground: "#3c4638",
+      skyline: deadWood,
+      pieces: [spectre, vampire, werewolf],
+    },
+  },
+  {
+    id: "dungeons",
+    name: "Mage Knight Dungeons",
+    cover: {
+      sky: ["#1d1512", "#b8672a"],
+      ground: "#6a6058",
+      skyline: gate,
+      pieces: [chest, goblin, swordsman],
+    },
+  },
+  {
+    id: "brikwars",
+    name: "BrikWars",
+    cover: {
+      sky: ["#2a7fd0", "#bfe3f7"],
+      ground: "#3f9b4b",
+      skyline: bricks,
+      pieces: [catapult, tank, meeple],
+    },
+  },
+  {
+    id: "wizard-kings",
+    name: "Wizard Kings",
+    cover: {
+      sky: ["#41306e", "#f2bf6b"],
+      ground: "#8ea35c",
+      skyline: castle,
+      pieces: [swordsman, dragon, wizard],
+    },
+  },
+];

@@ -1,0 +1,30 @@
+import "@fontsource-variable/inter/wght.css";
+import "@fontsource-variable/inter/wght-italic.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import { lazy, Suspense } from "react";
+import { createRoot } from "react-dom/client";
+import { Route, Switch } from "wouter";
+import { must } from "../engine/errors.ts";
+import { Home } from "./pages/home.tsx";
+import { Boundary, Loading, Trouble } from "./ui/page.tsx";
+
+const Customise = lazy(async () => ({ default: (await import("./pages/customise.tsx")).Customise }));
+const Rulebook = lazy(async () => ({ default: (await import("./pages/rulebook.tsx")).Rulebook }));
+const TablePage = lazy(async () => ({ default: (await import("./pages/table.tsx")).TablePage }));
+
+createRoot(must(document.getElementById("root"), "root element")).render(
+  <Boundary>
+    <Suspense fallback={<Loading />}>
+      <Switch>
+        <Route path="/" component={Home} />
+        <Route path="/games/:game/new">{({ game }) => <Customise game={game} />}</Route>
+        <Route path="/games/:game/rules">{({ game }) => <Rulebook game={game} />}</Route>
+        <Route path="/tables/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+        <Route>
+          <Trouble message="There is no page at this address." />
+        </Route>
+      </Switch>
+    </Suspense>
+  </Boundary>,
+);

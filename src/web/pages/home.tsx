@@ -1,0 +1,149 @@
+import "./pages.css";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { GameSummary, TableSummary } from "../../server/protocol.ts";
+import { api, messageOf } from "../api.ts";
+import { WEB_GAMES, type WebGame } from "../games/index.ts";
+import { Cover } from "../ui/cover.tsx";
+import { useLoaded, useTableOpener } from "../ui/hooks.ts";
+import { Alert, Page, Pending } from "../ui/page.tsx";
+import { SeatLabel, verdictOf } from "../ui/seats.tsx";
+import { Credits } from "./credits.tsx";
+
+export function Home(): ReactNode {
+  const [removals, setRemovals] = useState(0);
+  const { value, error } = useLoaded(String(removals), () => Promise.all([api.games(), api.tables()]));
+  if (!value) return <Pending error={error} />;
+  const [games, tables] = value;
+  const offers = WEB_GAMES.map((entry) => ({
+    entry,
+    game: entry.load && games.find(({ id }) => id === entry.id),
+  })).toSorted((a, b) => Number(!a.game) - Number(!b.game));
+  const onRemoved = (): void => setRemovals(removals + 1);
+  return (
+    <Page>
+      <div className="hero">
+        <h1>Your table, your rules.</h1>
+        <p className="muted">
+          Tabletop wargames with the rules enforced and every house rule a switch. Play a bot, or a friend at
+          the same screen.
+        </p>
+      </div>
+      <ul className="games">
+        {offers.map((offer) => (
+          <GameCard key={offer.entry.id} {...offer} />
+        ))}
+      </ul>
+      <Tables title="Games in progress" tables={tables.filter((t) => !t.outcome)} onRemoved={onRemoved} />
+      <Tables title="Finished games" tables={tables.filter((t) => t.outcome)} onRemoved={onRemoved} />
+      <Credits />
+    </Page>
+  );
+}
+
+function GameCard({ entry, game }: { entry: WebGame; game: GameSummary | undefined }): ReactNode {
+  const opener = useTableOpener();
+  return (
+    <li className={game ? "game" : "game unbuilt"}>
+      <Cover {...entry.cover} />
+      <div className="game-words">
+        <h2>{entry.name}</h2>
+        <p className="muted">{game?.blurb ?? "Not built yet."}</p>
+        <Alert>{opener.error}</Alert>
+        {game && (
+          <div className="row">
+            <button
+              type="button"
+              className="button primary large"
+              aria-label={`Play ${game.name}`}
+              disabled={opener.busy}
+              onClick={() => opener.open(() => api.create({ game: game.id }))}
+            >
+              Play
+            </button>
+            <Link
+              href={`/games/${game.id}/new`}
+              className="button large"
+              aria-label={`Customise ${game.name}`}
+            >
+              Customise
+            </Link>
+            <Link
+              href={`/games/${game.id}/rules`}
+              className="button quiet"
+              aria-label={`${game.name} rulebook`}
+            >
+              Rulebook
+            </Link>
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}
+
+interface TablesProps {
+  title: string;
+  tables: readonly TableSummary[];
+  onRemoved(): void;
+}
+
+function Tables({ title, tables, onRemoved }: TablesProps): ReactNode {
+  if (tables.length === 0) return null;
+  return (
+    <section className="stack tight">
+      <h2>{title}</h2>
+      <ul className="stack tight">
+        {tables.map((table) => (
+          <SavedTable key={table.id} table={table} onRemoved={onRemoved} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function SavedTable({ table, onRemoved }: { table: TableSummary; onRemoved(): void }): ReactNode {
+  const { id, seats, outcome, round } = table;
+  const [doomed, setDoomed] = useState(false);
+  const [error, setError] = useState<string>();
+  const game = WEB_GAMES.find((entry) => entry.id === table.game)?.name ?? table.game;
+  const stage = round > 0 ? `Round ${round}` : "Setting up";
+  return (
+    <li className="card saved-table">
+      <div className="push">
+        <strong>
+          {game} · {table.scenario}
+        </strong>
+        <p className="row">
+          {[...seats.keys()].map((seat) => (
+            <SeatLabel key={seat} seats={seats} seat={seat} />
+          ))}
+        </p>
+        <Alert>{error}</Alert>
+      </div>
+      <p className="muted">
+        {outcome ? verdictOf(seats, outcome) : stage} · {WHEN.format(new Date(table.updatedAt))}
+      </p>
+      <div className="row">
+        {doomed ? (
+          <button
+            type="button"
+            className="button danger"
+            onClick={() => api.remove(id).then(onRemoved, (cause: unknown) => setError(messageOf(cause)))}
+          >
+            Delete for good
+          </button>
+        ) : (
+          <Link href={`/tables/${id}`} className="button">
+            {outcome ? "Look back" : "Continue"}
+          </Link>
+        )}
+        <button type="button" className="button quiet" onClick={() => setDoomed(!doomed)}>
+          {doomed ? "Keep" : "Delete"}
+        </button>
+      </div>
+    </li>
+  );
+}

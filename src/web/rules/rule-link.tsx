@@ -1,0 +1,34 @@
+import { createContext, type ReactNode, useContext } from "react";
+import { Button, Dialog, DialogTrigger, Heading, Popover } from "react-aria-components";
+import type { RuleInfo } from "../../engine/rule.ts";
+import type { GameDetails } from "../../server/protocol.ts";
+
+/** The game whose rules the links below refer to. */
+export const GameContext = createContext<GameDetails | null>(null);
+
+/** Finds the game's rules by id. */
+export function useRules(): (id: string | undefined) => RuleInfo | undefined {
+  const rules = useContext(GameContext)?.rules;
+  return (id) => rules?.find((rule) => rule.id === id);
+}
+
+/** A rule's name, or other words, which explain the rule in place when pressed. */
+export function RuleLink({ rule: id, children }: { rule: string; children?: ReactNode }): ReactNode {
+  const game = useContext(GameContext);
+  const rule = useRules()(id);
+  if (!game || !rule) return children ?? id;
+  return (
+    <DialogTrigger>
+      <Button className="rule-link">{children ?? rule.name}</Button>
+      <Popover className="popover" placement="bottom start">
+        <Dialog className="explanation">
+          <Heading slot="title">{rule.name}</Heading>
+          <p>{rule.summary}</p>
+          <a href={`/games/${game.id}/rules#${rule.id}`} target="_blank" rel="noreferrer">
+            Read it in the rulebook
+          </a>
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Luck } from "../../engine/history.ts";
+import { counted, signed } from "../../engine/sentence.ts";
+import type { Outcome } from "../../engine/table.ts";
+import type { Snapshot } from "../../server/protocol.ts";
+import { api } from "../api.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { useTableOpener } from "../ui/hooks.ts";
+import { Alert } from "../ui/page.tsx";
+import { lookOf, SeatLabel, verdictOf } from "../ui/seats.tsx";
+
+interface EndScreenProps {
+  snapshot: Snapshot;
+  outcome: Outcome;
+  standings: readonly string[];
+  onClose(): void;
+}
+
+export function EndScreen({ snapshot, outcome, standings, onClose }: EndScreenProps): ReactNode {
+  const { id, seats, luck, round } = snapshot;
+  const opener = useTableOpener();
+  const footer = (
+    <>
+      <Link href="/" className="button">
+        Home
+      </Link>
+      <a href={api.downloadAddress(id)} download className="button">
+        Download the game
+      </a>
+      <button
+        type="button"
+        className="button primary"
+        disabled={opener.busy}
+        onClick={() => opener.open(() => api.rematch(id))}
+      >
+        Rematch
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={verdictOf(seats, outcome)} onClose={onClose} footer={footer}>
+      <p>
+        <span className="sentence">{outcome.reason.replace(/\.?$/, ".")}</span>{" "}
+        <span className="muted">The game lasted {counted(round, "round")}.</span>
+      </p>
+      <ul className="results">
+        {[...seats.keys()].map((seat) => (
+          <li key={seat} className={outcome.winners.includes(seat) ? "card winner" : "card"}>
+            <div>
+              <strong>
+                <SeatLabel seats={seats} seat={seat} />
+              </strong>
+              <p>{standings[seat]}</p>
+              <p className="muted">{luckInWords(luck?.[seat])}</p>
+            </div>
+            <FaceChart faces={luck?.[seat]?.faces ?? []} colour={lookOf(seat).colour} />
+          </li>
+        ))}
+      </ul>
+      <Alert>{opener.error}</Alert>
+    </Dialog>
+  );
+}
+
+function luckInWords(luck: Luck | undefined): string {
+  if (!luck?.dice) return "Rolled no dice.";
+  const { dice, total, expected } = luck;
+  return `${counted(dice, "die", "dice")} came to ${total}, against ${expected} expected (${signed(total - expected)}).`;
+}
+
+function FaceChart({ faces, colour }: { faces: readonly number[]; colour: string }): ReactNode {
+  if (faces.length === 0) return null;
+  const most = Math.max(1, ...faces);
+  const label = faces.map((count, at) => `${at + 1}: ${counted(count, "time")}`).join(", ");
+  return (
+    <div className="face-chart" role="img" aria-label={`Faces rolled. ${label}`} title={label}>
+      {[...faces.entries()].map(([at, count]) => (
+        <span key={at}>
+          <i style={{ height: 2 + (38 * count) / most, background: colour }} />
+          {at + 1}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { memo, type ReactNode, useState } from "react";
+import type { LogLine } from "../../engine/chronicle.ts";
+import { lookOf, SeatMark } from "../ui/seats.tsx";
+import { SentenceText } from "../ui/sentence.tsx";
+
+const PAGE = 80;
+
+interface LogProps {
+  lines: readonly LogLine[];
+  shown: number;
+  picked: number | undefined;
+  onPick(line: number): void;
+}
+
+export function Log({ lines, shown, picked, onPick }: LogProps): ReactNode {
+  const [limit, setLimit] = useState(PAGE);
+  const latestFirst = [...lines.entries()].slice(Math.max(0, shown - limit), shown).reverse();
+  return (
+    <section className="card log">
+      <h2 className="eyebrow">Log · click a line to see the board then</h2>
+      <div role="log" aria-label="Log">
+        <ol>
+          {latestFirst.map(([at, line]) => (
+            <Line key={at} at={at} line={line} isPicked={at === picked} onPick={onPick} />
+          ))}
+        </ol>
+      </div>
+      {shown === 0 && <p className="muted">Nothing has happened yet.</p>}
+      {shown > limit && (
+        <button type="button" className="button quiet" onClick={() => setLimit(limit + 5 * PAGE)}>
+          Show earlier lines
+        </button>
+      )}
+    </section>
+  );
+}
+
+type LineProps = { at: number; line: LogLine; isPicked: boolean } & Pick<LogProps, "onPick">;
+
+const Line = memo(function Line({ at, line: { seat, sentence }, isPicked, onPick }: LineProps): ReactNode {
+  return (
+    <li style={{ borderLeftColor: seat === null ? undefined : lookOf(seat).colour }}>
+      {seat !== null && <SeatMark seat={seat} />}
+      <SentenceText sentence={sentence} />
+      <button
+        type="button"
+        className="log-pick"
+        aria-label={`See the board at line ${at + 1}`}
+        aria-pressed={isPicked}
+        onClick={() => onPick(at)}
+      />
+    </li>
+  );
+});

@@ -1,0 +1,215 @@
+import "./table.css";
+import { type CSSProperties, type ReactNode, useCallback, useState } from "react";
+import type { GameDetails } from "../../server/protocol.ts";
+import { api } from "../api.ts";
+import { Confirm } from "../ui/dialog.tsx";
+import { useRemembered } from "../ui/hooks.ts";
+import { seatName, verdictOf } from "../ui/seats.tsx";
+import { SentenceText } from "../ui/sentence.tsx";
+import { KeyButton } from "./buttons.tsx";
+import { Card } from "./card.tsx";
+import type { GameTable, TableProps } from "./contract.ts";
+import { EndScreen } from "./end-screen.tsx";
+import { Header } from "./header.tsx";
+import { Log } from "./log.tsx";
+import { Bar, PromptBar } from "./prompt-bar.tsx";
+import { RulesDialog } from "./rules-dialog.tsx";
+import type { Session, SessionState } from "./session.ts";
+import { SettingsDialog } from "./settings-dialog.tsx";
+import { Tips } from "./tips.tsx";
+import { useDecision } from "./use-decision.ts";
+import { hasDice, SPEEDS, type Speed, usePlayback } from "./use-playback.ts";
+
+interface TableScreenProps {
+  session: Session;
+  state: SessionState;
+  game: GameDetails;
+  table: GameTable;
+}
+
+export function TableScreen({ session, state, game, table }: TableScreenProps): ReactNode {
+  const { snapshot, setup, lines, shown } = state;
+  const { seats, viewer, outcome } = snapshot;
+  const [speed, setSpeed] = useRemembered<Speed>("speed", "normal");
+  const [dialog, setDialog] = useState<"rules" | "settings" | "rewind" | "end-now" | null>(null);
+  const [resultSeen, setResultSeen] = useState(false);
+  const [refereeing, setRefereeing] = useState(false);
+  const [selected, select] = useState<string | null>(null);
+  const [past, setPast] = useState<{ line: number; view: unknown } | null>(null);
+  const { decision, settled } = useDecision(session, snapshot);
+  usePlayback(session, state, table, speed);
+
+  const lookBack = useCallback(
+    (line: number): void => {
+      const kept = session.getState().lines[line]?.view;
+      (kept ? Promise.resolve({ view: kept }) : api.pastView(session.id, line, viewer)).then(
+        ({ view }) => setPast({ line, view }),
+        (error: unknown) => session.report(error),
+      );
+    },
+    [session, viewer],
+  );
+
+  const behind = shown < lines.length;
+  const at = past?.line ?? shown - 1;
+  const line = past || state.fresh ? lines[at] : undefined;
+  const view = past?.view ?? ((behind && lines[at]?.view) || snapshot.view);
+  const shared: TableProps = {
+    view,
+    setup,
+    rules: snapshot.rules,
+    seats,
+    viewer,
+    decision: behind || past || refereeing ? null : decision,
+    playing: line?.event ? { event: line.event, line: at } : null,
+    selected,
+    select,
+    refereeing,
+  };
+  const standings = seats.map((_, seat) => table.standing(view, seat));
+  const close = (): void => setDialog(null);
+
+  function bar(): ReactNode {
+    const words = line && <SentenceText sentence={line.sentence} plain />;
+    if (past) {
+      return (
+        <Bar text="The board as it was" detail={words}>
+          <KeyButton shortcut="," disabled={at === 0} onPress={() => lookBack(at - 1)}>
+            Earlier
+          </KeyButton>
+          <KeyButton shortcut="." disabled={at >= shown - 1} onPress={() => lookBack(at + 1)}>
+            Later
+          </KeyButton>
+          {viewer !== null && <KeyButton onPress={() => setDialog("rewind")}>Rewind to here</KeyButton>}
+          <KeyButton primary shortcut="Escape" onPress={() => setPast(null)}>
+            Back to now
+          </KeyButton>
+        </Bar>
+      );
+    }
+    if (behind) {
+      const seat = line?.seat ?? null;
+      return (
+        <Bar seat={seat} text={seat === null ? "Play goes on" : seatName(seats, seat)} detail={words}>
+          <KeyButton shortcut="S" onPress={() => session.showLines(Infinity)}>
+            Skip ahead
+          </KeyButton>
+        </Bar>
+      );
+    }
+    if (outcome) {
+      return (
+        <Bar seat={outcome.winners[0]} text={verdictOf(seats, outcome)} detail={outcome.reason}>
+          <KeyButton primary onPress={() => setResultSeen(false)}>
+            Show the result
+          </KeyButton>
+        </Bar>
+      );
+    }
+    if (refereeing) {
+      return (
+        <Bar text="Referee mode" detail="Pick something on the board to change it. Every change is logged.">
+          <KeyButton onPress={() => setDialog("end-now")}>End the game now</KeyButton>
+          <KeyButton primary shortcut="Escape" onPress={() => setRefereeing(false)}>
+            Back to play
+          </KeyButton>
+        </Bar>
+      );
+    }
+    return <PromptBar session={session} state={state} table={table} shared={shared} />;
+  }
+
+  const awaited = outcome !== null || snapshot.prompt !== null || snapshot.roll !== null;
+  return (
+    <div className="table" data-game={game.id} style={{ "--tempo": SPEEDS[speed] } as CSSProperties}>
+      <title>{`${setup.name} · ${game.name} · Houserules`}</title>
+      <Header
+        title={`${game.name} · ${setup.name}`}
+        snapshot={snapshot}
+        standings={standings}
+        refereeing={refereeing}
+        onRules={() => setDialog("rules")}
+        onSettings={() => setDialog("settings")}
+        onReferee={() => setRefereeing(!refereeing)}
+      />
+      <main data-ready={awaited && settled && !behind && !state.sending && !state.offline}>
+        <div className={past ? "stage past" : "stage"}>
+          <table.Board {...shared} />
+          <Notices session={session} state={state} />
+          {line && !past && hasDice(line) && (
+            <p key={at} className="dice-toast" aria-hidden="true">
+              <SentenceText sentence={line.sentence} plain />
+            </p>
+          )}
+        </div>
+        {bar()}
+      </main>
+      <aside aria-label="Details and log">
+        {refereeing && !outcome && (
+          <Card title="Referee">
+            {snapshot.betweenActions ? (
+              <table.Referee {...shared} edit={(edit) => session.send({ type: "edit", edit })} />
+            ) : (
+              <p>Finish or undo the action under way first.</p>
+            )}
+          </Card>
+        )}
+        <Tips
+          table={session.id}
+          tips={setup.tips}
+          prompt={shared.decision?.prompt.id}
+          events={lines.slice(0, shown).flatMap(({ event }) => event?.type ?? [])}
+        />
+        <table.Panel {...shared} />
+        <Log lines={lines} shown={shown} picked={past?.line} onPick={lookBack} />
+      </aside>
+
+      {dialog === "rules" && <RulesDialog session={session} state={state} game={game} onClose={close} />}
+      {dialog === "settings" && (
+        <SettingsDialog {...{ session, snapshot, game, speed }} onSpeed={setSpeed} onClose={close} />
+      )}
+      {dialog === "rewind" && (
+        <Confirm
+          title="Rewind the game?"
+          action="Rewind"
+          onClose={close}
+          onConfirm={() => session.send({ type: "rewind", line: at }).then(() => setPast(null))}
+        >
+          <p>Everything after this line is forgotten, dice included. Everyone at the table should agree.</p>
+        </Confirm>
+      )}
+      {dialog === "end-now" && (
+        <Confirm
+          title="End the game now?"
+          action="End the game"
+          onClose={close}
+          onConfirm={() => session.send({ type: "end-now" }).then(() => setRefereeing(false))}
+        >
+          <p>The winner is decided on the current standings. Everyone at the table should agree.</p>
+        </Confirm>
+      )}
+      {outcome && !behind && !resultSeen && (
+        <EndScreen {...{ snapshot, outcome, standings }} onClose={() => setResultSeen(true)} />
+      )}
+    </div>
+  );
+}
+
+function Notices({ session, state }: Pick<TableScreenProps, "session" | "state">): ReactNode {
+  if (!state.offline && !state.refusal) return null;
+  return (
+    <div className="alert stage-notice" role="alert">
+      {state.offline ? "The server cannot be reached. Your game is saved; reconnecting…" : state.refusal}
+      {!state.offline && (
+        <button
+          type="button"
+          className="button quiet"
+          aria-label="Dismiss"
+          onClick={() => session.report(null)}
+        >
+          ×
+        </button>
+      )}
+    </div>
+  );
+}

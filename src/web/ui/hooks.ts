@@ -1,0 +1,90 @@
+import { useCallback, useEffect, useEffectEvent, useState } from "react";
+import { useLocation } from "wouter";
+import { messageOf } from "../api.ts";
+
+export interface Loaded<T> {
+  value?: T;
+  error?: string;
+}
+
+/** Runs `load` again whenever `key` changes, keeping the old value meanwhile. */
+export function useLoaded<T>(key: string, load: (key: string) => Promise<T>): Loaded<T> {
+  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  const start = useEffectEvent(load);
+  useEffect(() => {
+    let wanted = true;
+    start(key).then(
+      (value) => wanted && setLoaded({ value }),
+      (error: unknown) => wanted && setLoaded({ error: messageOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return loaded;
+}
+
+/** State that this browser remembers, where it is allowed to. */
+export function useRemembered<T>(name: string, initial: T): [T, (value: T) => void] {
+  const [value, setValue] = useState<T>(() => {
+    try {
+      return JSON.parse(localStorage.getItem(name) ?? "null") ?? initial;
+    } catch {
+      return initial;
+    }
+  });
+  const remember = useCallback(
+    (next: T): void => {
+      setValue(next);
+      try {
+        localStorage.setItem(name, JSON.stringify(next));
+      } catch {
+        // Storage is full or forbidden: the value lasts until the page is closed.
+      }
+    },
+    [name],
+  );
+  return [value, remember];
+}
+
+/** Runs `action` when a key is pressed, unless someone is typing or a dialog is open. */
+export function useShortcut(key: string | undefined, action: () => void): void {
+  const run = useEffectEvent(action);
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.key.toLowerCase() !== key?.toLowerCase() || event.repeat || event.defaultPrevented) return;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if ((event.target as Element).closest("input, select, textarea, [role=dialog], [role=menu]")) return;
+      event.preventDefault();
+      run();
+    }
+    window.addEventListener("keydown", onKeyDown);
+    return () => window.removeEventListener("keydown", onKeyDown);
+  }, [key]);
+}
+
+export interface TableOpener {
+  open(create: () => Promise<{ id: string }>): void;
+  busy: boolean;
+  error: string | null;
+}
+
+/** Makes a new table and goes to it. */
+export function useTableOpener(): TableOpener {
+  const [, navigate] = useLocation();
+  const [status, setStatus] = useState<Omit<TableOpener, "open">>({ busy: false, error: null });
+  return {
+    ...status,
+    open(create) {
+      setStatus({ busy: true, error: null });
+      create().then(
+        ({ id }) => navigate(`/tables/${id}`),
+        (error: unknown) => setStatus({ busy: false, error: messageOf(error) }),
+      );
+    },
+  };
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
