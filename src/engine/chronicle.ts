@@ -1,9 +1,10 @@
+import { sum } from "./dice.ts";
 import type { Game } from "./game.ts";
 import { applyEntry } from "./history.ts";
 import { hashText } from "./random.ts";
 import type { Entry, GameRecord } from "./record.ts";
 import { changesBetween, type RuleChange, type RuleChoices } from "./rule-choices.ts";
-import { plainText, type Sentence, say } from "./sentence.ts";
+import { type Sentence, say } from "./sentence.ts";
 import { copyData, type GameEvent, type GameState, type Seat, type Viewer } from "./table.ts";
 
 export interface LogLine {
@@ -41,20 +42,26 @@ export class Chronicle {
       this.#read = { count: 0, last: undefined, state: copyData(record.start), rules: record.rules };
     }
     const read = this.#read;
-    const fresh = this.#lines.length;
-    for (const entry of record.entries.slice(read.count)) {
+    const known = this.#lines.length;
+    const fresh = record.entries.slice(read.count).map((entry) => {
+      const lines = this.#linesOf(entry, read.rules);
+      if (entry.cause.kind === "rules") read.rules = entry.cause.rules;
+      return { entry, lines };
+    });
+    const firstWithView = known + sum(fresh.map(({ lines }) => lines.length)) - LINES_WITH_VIEWS;
+    for (const { entry, lines } of fresh) {
       applyEntry(read.state, entry);
       read.count++;
       read.last = entry;
-      const lines = this.#linesOf(entry, read.rules);
-      if (entry.cause.kind === "rules") read.rules = entry.cause.rules;
-      const view = lines.length > 0 && copyData(this.#game.view(this.#content, read.state, this.#viewer));
+      const isRecent = lines.length > 0 && this.#lines.length + lines.length > firstWithView;
+      const view = isRecent ? copyData(this.#game.view(this.#content, read.state, this.#viewer)) : undefined;
       for (const line of lines) {
-        const digest = hashText(plainText(line.sentence), this.#lines.at(-1)?.digest);
+        // Of the whole line, since two different moves can read the same.
+        const digest = hashText(JSON.stringify(line), this.#lines.at(-1)?.digest);
         this.#lines.push({ line: { ...line, view }, entries: read.count, digest });
       }
     }
-    const stale = this.#lines.slice(Math.max(0, fresh - LINES_WITH_VIEWS), -LINES_WITH_VIEWS);
+    const stale = this.#lines.slice(Math.max(0, known - LINES_WITH_VIEWS), -LINES_WITH_VIEWS);
     for (const { line } of stale) line.view = undefined;
     return this;
   }

@@ -3,11 +3,11 @@ import { InputError, must } from "./errors.ts";
 import type { Game, Setup } from "./game.ts";
 import { unknownName } from "./names.ts";
 import { type Box, Position, tableOn, wants } from "./position.ts";
-import type { Prompt } from "./procedure.ts";
+import type { Prompt, Roll } from "./procedure.ts";
 import { isForced, keysOf } from "./question.ts";
-import type { DiceSource } from "./random.ts";
 import {
   type Cause,
+  type Entry,
   type GameRecord,
   type Intervention,
   isInput,
@@ -69,10 +69,13 @@ export class Match {
   }
 
   /**
-   * Plays on until a player is needed or the game is over. Without `dice`, players roll their own.
+   * Plays on until a player is needed or the game is over. Where `dice` gives none, players roll their own.
    * `waives` says which interruptions their owners do not want to be asked.
    */
-  advance(dice: DiceSource | null, waives: (prompt: Prompt) => boolean = () => false): void {
+  advance(
+    dice: ((roll: Roll) => number[] | undefined) | null,
+    waives: (prompt: Prompt) => boolean = () => false,
+  ): void {
     const position = this.#position;
     while (!position.isOver) {
       const { request } = position;
@@ -95,6 +98,11 @@ export class Match {
   answer(seat: Seat, keys: readonly string[]): void {
     const before = this.record.entries.length;
     for (const [at, key] of keys.entries()) {
+      // Or the refusal of a later answer would tell the secret, and take back the move that found it out.
+      if (at > 0 && this.record.entries.at(-1)?.reveals) {
+        this.#cutTo(before);
+        throw new InputError("A move ends where it reveals a secret: give the later answers separately.");
+      }
       this.#opensMove = at === 0;
       const taken = this.#position.answer(seat, key);
       this.#opensMove = false;
@@ -146,8 +154,10 @@ export class Match {
 
   /** Nothing has been chosen or rolled since the checkpoint. */
   get isBetweenActions(): boolean {
-    const { inputs } = this.#position.trail;
-    return !this.#position.isOver && (inputs ?? []).every((input) => input.kind === "answer" && input.only);
+    const { entries, checkpoint } = this.record;
+    const isUnchosen = ({ cause, opens }: Entry): boolean =>
+      !isInput(cause) || (cause.kind === "answer" && cause.only === true && !opens);
+    return !this.#position.isOver && entries.slice(checkpoint.entries).every(isUnchosen);
   }
 
   /** By agreement, edits the table, changes the rules or ends the game. Only ending may cut an action short. */

@@ -50,6 +50,8 @@ export class Position {
   #procedure: Procedure | undefined;
   #planners: Planner[] = [];
   #trail: { checkpoint: GameState; inputs: Input[]; events: GameEvent[] } | undefined;
+  /** How many of the latest inputs only narrowed down the prompt that is pending. */
+  #narrowings = 0;
 
   /** Takes over `state`, which must be a checkpoint. */
   constructor(box: Box, state: GameState, options: PositionOptions = {}) {
@@ -122,7 +124,10 @@ export class Position {
       resumePlanner(planner, option);
       this.#commitPlans();
     } else {
+      const narrowings = this.#narrowings;
       this.#resume(option);
+      const isAskedAgain = input && this.request?.kind === "prompt" && this.request.seat === prompt.seat;
+      if (isAskedAgain && prompt.question.narrows?.(option)) this.#narrowings = narrowings + 1;
     }
     if (input) this.#report(input);
   }
@@ -162,8 +167,12 @@ export class Position {
   redrawn(seat: Seat, random: Random): Position {
     const { secrets } = this.box.game;
     const trail = this.trail;
+    // Another seat's narrowing has shown nothing yet, and may name pieces that this seat cannot see.
+    const unseen = this.promptFor(seat) ? 0 : this.#narrowings;
     const inputs =
-      trail.inputs?.filter((input) => input.kind === "roll" || !input.secret || input.seat === seat) ?? null;
+      trail.inputs
+        ?.slice(0, trail.inputs.length - unseen)
+        .filter((input) => input.kind === "roll" || !input.secret || input.seat === seat) ?? null;
     const events = inputs ? must(this.#trail, "trail").events : [];
     const seen = events.flatMap((event) => secrets?.event(event, seat) ?? []);
     // A draw can still contradict something that an opponent did in plain sight; then we draw again.
@@ -190,6 +199,7 @@ export class Position {
   }
 
   #resume(reply: unknown): void {
+    this.#narrowings = 0;
     const next = must(this.#procedure, "step under way").next(reply);
     this.request = next.done ? undefined : next.value;
     if (this.request?.kind === "together") this.#startPlans(this.request);

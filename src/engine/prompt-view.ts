@@ -1,6 +1,7 @@
 import { InputError } from "./errors.ts";
 import type { Position } from "./position.ts";
 import type { OptionDisplay, Prompt } from "./procedure.ts";
+import { optionFor } from "./question.ts";
 import type { Seat, Table } from "./table.ts";
 
 export interface OptionView extends OptionDisplay {
@@ -68,7 +69,7 @@ function promptAfter(position: Position, seat: Seat, draft: readonly string[]): 
   const eventsBefore = events;
   for (const key of draft) {
     const prompt = ahead.promptFor(seat);
-    const option = prompt?.options.find((candidate) => prompt.question.key(candidate) === key);
+    const option = prompt && optionFor(ahead.tableFor(seat), prompt, key);
     if (!prompt || option === undefined || !prompt.question.narrows?.(option)) return undefined;
     ahead.pick(prompt, option);
   }
