@@ -87,6 +87,8 @@ export interface Snapshot {
   outcome: Outcome | null;
   /** Each seat's dice, once the game is over. */
   luck: Luck[] | null;
+  /** Something the players should be told that is not part of the game, such as a bot's failure. */
+  trouble: string | null;
 }
 
 export type Command =

@@ -1,0 +1,84 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import helmet from "@fastify/helmet";
+import serveStatic from "@fastify/static";
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
+import { InputError } from "../engine/errors.ts";
+import type { Libraries } from "../formats/libraries.ts";
+import { refuseStrangers } from "./guard.ts";
+import type { ApiError } from "./protocol.ts";
+import { Refusal, reportFault } from "./refusal.ts";
+import { addGameRoutes, addTableRoutes } from "./routes.ts";
+import type { Tables } from "./tables.ts";
+
+export interface AppParts {
+  libraries: Libraries;
+  tables: Tables;
+  /** The built web app. */
+  webFolder: string;
+  onLoopback: boolean;
+}
+
+const CONTENT_SECURITY = {
+  "default-src": ["'self'"],
+  "img-src": ["'self'", "data:"],
+  "font-src": ["'self'", "data:"],
+  // The accessible components add style elements of their own.
+  "style-src": ["'self'", "'unsafe-inline'"],
+  "object-src": ["'none'"],
+  "base-uri": ["'none'"],
+  "form-action": ["'self'"],
+  "frame-ancestors": ["'none'"],
+};
+
+export async function buildApp({
+  libraries,
+  tables,
+  webFolder,
+  onLoopback,
+}: AppParts): Promise<FastifyInstance> {
+  const app = Fastify({
+    forceCloseConnections: true,
+    frameworkErrors: (error, _request, reply) => sendError(reply, error),
+  });
+  // Clubs serve over plain http, where the headers that are turned off here break a page or warn.
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // Under "no-referrer", a browser may hide the origin of our own pages' writes too.
+    referrerPolicy: { policy: "same-origin" },
+  });
+  app.addHook("onRequest", async (request, reply) => {
+    refuseStrangers(request, onLoopback);
+    if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
+  });
+  app.setErrorHandler((error, _request, reply) => sendError(reply, error));
+  app.setNotFoundHandler(({ method, url }, reply) => {
+    const isPage = (method === "GET" || method === "HEAD") && !/^\/api\b|^[^?]*\.\w+(\?|$)/.test(url);
+    if (!isPage) throw new Refusal(404, "There is nothing at this address.");
+    if (!existsSync(join(webFolder, "index.html"))) {
+      throw new Refusal(503, "The web app has not been built. Run `npm run build`.");
+    }
+    return reply.sendFile("index.html");
+  });
+  await app.register(serveStatic, { root: webFolder, suppressWarning: true });
+  addGameRoutes(app, libraries);
+  addTableRoutes(app, tables);
+  return app;
+}
+
+function sendError(reply: FastifyReply, error: unknown): void {
+  const { status, message } = refusalFor(error);
+  reply.status(status).send({ error: message } satisfies ApiError);
+}
+
+function refusalFor(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof InputError) return new Refusal(400, error.message);
+  const { statusCode = 500, message } = error as FastifyError;
+  if (statusCode < 500) return new Refusal(statusCode, message);
+  reportFault("answering a request", error);
+  return new Refusal(500, "Houserules met a fault of its own. The server's output has the details.");
+}

@@ -1,0 +1,15 @@
+/** A request that cannot be met, with the HTTP status to say so and a message for the player. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** For the host's terminal. Players never see a fault's own words, which may hold a secret. */
+export function reportFault(during: string, fault: unknown): void {
+  console.error(`A fault while ${during}:`, fault);
+}

@@ -1,0 +1,92 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { InputError } from "../engine/errors.ts";
+import { matchName, slug, unknownName } from "../engine/names.ts";
+import { type PromptView, previewPrompt } from "../engine/prompt-view.ts";
+import { detailsOf, summaryOf } from "../formats/catalogue.ts";
+import type { Libraries } from "../formats/libraries.ts";
+import { readData } from "../formats/read.ts";
+import { savedGameText } from "../formats/saved-game.ts";
+import type { GameDetails, GameSummary, PastView, Snapshot } from "./protocol.ts";
+import { Refusal } from "./refusal.ts";
+import {
+  commandRequest,
+  lineParams,
+  newTable,
+  previewRequest,
+  snapshotQuery,
+  viewerQuery,
+} from "./requests.ts";
+import { viewAtLine } from "./snapshot.ts";
+import type { Tables } from "./tables.ts";
+
+type ById = FastifyRequest<{ Params: { id: string } }>;
+
+export function addGameRoutes(app: FastifyInstance, libraries: Libraries): void {
+  app.get("/api/games", (): Promise<GameSummary[]> => {
+    return Promise.all(libraries.ids.map(async (id) => summaryOf(await libraries.open(id))));
+  });
+
+  app.get("/api/games/:id", async ({ params: { id } }: ById): Promise<GameDetails> => {
+    if (!matchName(id, libraries.ids)) throw new Refusal(404, unknownName("game", id, libraries.ids));
+    return detailsOf(await libraries.open(id));
+  });
+}
+
+export function addTableRoutes(app: FastifyInstance, tables: Tables): void {
+  app.get("/api/tables", () => tables.list());
+
+  app.post("/api/tables", async ({ body }) => ({ id: await tables.create(readData(body, newTable)) }));
+
+  app.post("/api/tables/:id/rematch", async ({ params }: ById) => ({ id: await tables.rematch(params.id) }));
+
+  app.delete("/api/tables/:id", async ({ params }: ById) => {
+    await tables.delete(params.id);
+    return {};
+  });
+
+  app.get("/api/tables/:id", async ({ params, query }: ById): Promise<Snapshot> => {
+    const { seat = null, cursor, after } = readData(query, snapshotQuery);
+    if (after !== undefined) await (await tables.open(params.id)).changeFrom(after, seat);
+    return (await tables.open(params.id)).snapshot(seat, cursor);
+  });
+
+  app.post("/api/tables/:id/commands", async ({ params, body }: ById): Promise<Snapshot> => {
+    const { seat, cursor, command } = readData(body, commandRequest);
+    const table = await tables.open(params.id);
+    await table.command(seat, command);
+    return table.snapshot(seat, cursor);
+  });
+
+  app.post("/api/tables/:id/preview", async ({ params, body }: ById): Promise<PromptView> => {
+    const { seat, draft } = readData(body, previewRequest);
+    return (await tables.open(params.id)).stored.read((sitting) => {
+      sitting.admit(seat);
+      const prompt = sitting.promptFor(seat) && previewPrompt(sitting.match.position, seat, draft);
+      if (!prompt) throw new InputError(`Seat ${seat} has nothing to decide just now.`);
+      return prompt;
+    });
+  });
+
+  app.get("/api/tables/:id/lines/:line", async ({ params, query }: ById): Promise<PastView> => {
+    const { line } = readData(params, lineParams);
+    const { seat = null } = readData(query, viewerQuery);
+    return (await tables.open(params.id)).stored.read((sitting) => {
+      sitting.admit(seat);
+      return { view: viewAtLine(sitting, seat, line) };
+    });
+  });
+
+  app.get("/api/tables/:id/download", async ({ params }: ById, reply): Promise<string> => {
+    return (await tables.open(params.id)).stored.read(({ match: { game, position, record } }) => {
+      if (game.secrets && !position.isOver) {
+        throw new Refusal(
+          403,
+          "The saved game holds everyone's secrets, so it waits until the game is over.",
+        );
+      }
+      const name = slug(`${game.id} ${record.setup.name}`).replace(/[^\w-]/g, "");
+      reply.type("application/json").header("content-disposition", `attachment; filename="${name}.json"`);
+      return savedGameText(record);
+    });
+  });
+}

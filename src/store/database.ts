@@ -1,0 +1,64 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import envPaths from "env-paths";
+import { Kysely, type SqliteDatabase, SqliteDialect, sql } from "kysely";
+import Sqlite from "libsql";
+import { InputError } from "../engine/errors.ts";
+import { MIGRATIONS, type Schema } from "./schema.ts";
+
+export type Database = Kysely<Schema>;
+
+export const DATABASE_FILE = "houserules.db";
+
+const SETTINGS = `
+  pragma busy_timeout = 2000;
+  pragma journal_mode = wal;
+  pragma synchronous = full;
+  pragma foreign_keys = on;
+`;
+
+/** Opens the one database file in a data folder, making or upgrading it as needed. */
+export async function openDatabase(folder = envPaths("houserules", { suffix: "" }).data): Promise<Database> {
+  const file = join(folder, DATABASE_FILE);
+  let sqlite: Sqlite.Database | undefined;
+  try {
+    mkdirSync(folder, { recursive: true });
+    sqlite = new Sqlite(file);
+    sqlite.exec(SETTINGS);
+    const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(sqlite) }) });
+    await db.transaction().execute((transaction) => migrate(transaction, file));
+    return db;
+  } catch (error) {
+    sqlite?.close();
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      `Games cannot be kept in ${file}: ${(error as Error).message}. Choose another folder with --data.`,
+    );
+  }
+}
+
+async function migrate(db: Database, file: string): Promise<void> {
+  const { rows } = await sql<{ user_version: number }>`pragma user_version`.execute(db);
+  const version = rows[0]?.user_version ?? 0;
+  if (version > MIGRATIONS.length) {
+    throw new InputError(
+      `${file} was written by a newer Houserules (database version ${version}; this one reads up to ${MIGRATIONS.length}). Update Houserules, or choose another folder with --data.`,
+    );
+  }
+  for (const migration of MIGRATIONS.slice(version)) await migration(db);
+  // Written even when unchanged, so that a read-only file is found out now and not at the first move.
+  await sql`pragma user_version = ${sql.lit(MIGRATIONS.length)}`.execute(db);
+}
+
+/** A full disk makes SQLite roll back by itself, and a second rollback would fail and hide the cause. */
+function forKysely(sqlite: Sqlite.Database): SqliteDatabase {
+  return {
+    prepare: (text) => sqlite.prepare(text === "rollback" && !sqlite.inTransaction ? "select 1" : text),
+    close() {
+      // The library keeps the file open until its statements are collected, so closing alone would leave
+      // the latest moves in the write-ahead log, beside the file that people back up.
+      sqlite.exec("pragma wal_checkpoint(truncate)");
+      sqlite.close();
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { Kysely } from "kysely";
+
+/** The database as the latest migration leaves it. Columns described as JSON hold it as text. */
+export interface Schema {
+  /** Small, because it is rewritten at every move and read whole for the list of games. */
+  tables: {
+    id: string;
+    /** Goes up with every write, so that two programs on one file cannot overwrite each other's moves. */
+    revision: number;
+    /** JSON. */
+    summary: string;
+    /** JSON. */
+    seating: string;
+    waits_for_bot: number;
+    updated_at: string;
+  };
+  heads: { table_id: string; json: string };
+  checkpoints: { table_id: string; json: string };
+  entries: { table_id: string; number: number; json: string };
+}
+
+/** The nth takes a database from version n to n + 1. Add to the end, and never change one that has shipped. */
+export const MIGRATIONS: ReadonlyArray<(db: Kysely<Schema>) => Promise<void>> = [
+  async function createTables(db: Kysely<Schema>): Promise<void> {
+    await db.schema
+      .createTable("tables")
+      .addColumn("id", "text", (column) => column.notNull().primaryKey())
+      .addColumn("revision", "integer", (column) => column.notNull())
+      .addColumn("summary", "text", (column) => column.notNull())
+      .addColumn("seating", "text", (column) => column.notNull())
+      .addColumn("waits_for_bot", "integer", (column) => column.notNull())
+      .addColumn("updated_at", "text", (column) => column.notNull())
+      .execute();
+    const partOfTable = (name: string) =>
+      db.schema
+        .createTable(name)
+        .addColumn("table_id", "text", (column) =>
+          column.notNull().references("tables.id").onDelete("cascade"),
+        )
+        .addColumn("json", "text", (column) => column.notNull());
+    await partOfTable("heads").addPrimaryKeyConstraint("heads_key", ["table_id"]).execute();
+    await partOfTable("checkpoints").addPrimaryKeyConstraint("checkpoints_key", ["table_id"]).execute();
+    await partOfTable("entries")
+      .addColumn("number", "integer", (column) => column.notNull())
+      .addPrimaryKeyConstraint("entries_key", ["table_id", "number"])
+      .execute();
+  },
+];

@@ -1,0 +1,4 @@
+version: 1
+name: Plain
+rules:
+  tailwind: off

@@ -1,0 +1,89 @@
+import { join } from "node:path";
+import Sqlite from "libsql";
+import { expect, onTestFinished, vi } from "vitest";
+import { type BotTask, doBotTask } from "../../src/server/bot-task.ts";
+import type { Snapshot } from "../../src/server/protocol.ts";
+import { type ServeOptions, type ServerParts, serve } from "../../src/server/serve.ts";
+import { DATABASE_FILE } from "../../src/store/database.ts";
+import { toyLibraries } from "../engine/toy-library.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+type Think = (task: BotTask, honestly: () => Promise<string>) => Promise<string>;
+export type Options = Partial<ServeOptions & ServerParts> & { think?: Think };
+
+/** A real server on a free port, with the toy games, and bots on this thread that `think` can hold up. */
+export async function startServer({ think, data = scratchFolder(), ...options }: Options = {}) {
+  const { libraries = toyLibraries() } = options;
+  const honestly = async (task) => doBotTask((await libraries.open(task.game)).game, structuredClone(task));
+  const bots = () => ({
+    think: async (task) => (think ? think(task, () => honestly(task)) : honestly(task)),
+    close: async () => {},
+  });
+  const server = await serve({ port: 0, seed: 1, data, ...options }, { libraries, bots, ...options });
+  onTestFinished(server.close);
+
+  async function send(method: string, path: string, body?: unknown) {
+    const headers = body === undefined ? {} : { "content-type": "application/json" };
+    const response = await fetch(server.url + path, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    return { status: response.status, headers: response.headers, text, body: JSON.parse(text) };
+  }
+
+  async function ok(method: string, path: string, body?: unknown) {
+    const reply = await send(method, path, body);
+    expect(reply.status, reply.text).toBe(200);
+    return reply.body;
+  }
+
+  function table(id: string) {
+    const path = `/api/tables/${id}`;
+    const look = (seat: number | null, query = ""): Promise<Snapshot> =>
+      ok("GET", `${path}?${seat === null ? "" : `seat=${seat}`}${query}`);
+    const command = (seat, command): Promise<Snapshot> => ok("POST", `${path}/commands`, { seat, command });
+    const ticketed = async (seat, rest) => command(seat, { ticket: (await look(seat)).ticket, ...rest });
+    const answer = (seat, ...keys) => ticketed(seat, { type: "answer", keys });
+    return {
+      id,
+      path,
+      look,
+      command,
+      ticketed,
+      answer,
+      attempt: (seat, command) => send("POST", `${path}/commands`, { seat, command }),
+      async until(seat: number | null, holds: (snapshot: Snapshot) => unknown) {
+        let snapshot = await look(seat);
+        while (!holds(snapshot)) snapshot = await look(seat, `&after=${snapshot.version}`);
+        return snapshot;
+      },
+      /** Takes two people through the secret set-up. */
+      async hideCharms() {
+        await answer(0, "1", "bold");
+        await answer(1, "2", "wary");
+      },
+    };
+  }
+
+  const newTable = async (wanted = {}) =>
+    table((await ok("POST", "/api/tables", { game: "toy", players: ["here", "here"], ...wanted })).id);
+
+  return { ...server, data, send, ok, table, newTable };
+}
+
+/** Changes the database behind the server's back. */
+export function tamper(data: string, statements: string): void {
+  const db = new Sqlite(join(data, DATABASE_FILE));
+  db.exec(statements);
+  db.close();
+}
+
+/** Fails after the first statements of a write have run, as a full disk would. */
+export const FAIL_WRITES = `create trigger no_room before insert on entries
+  begin select raise(rollback, 'database or disk is full'); end`;
+export const ALLOW_WRITES = "drop trigger no_room";
+
+/** Collects what the server reports to its host. */
+export function catchFaults() {
+  const spy = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => spy.mockRestore());
+  return spy;
+}
