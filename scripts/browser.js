@@ -1,6 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
+import { giveUp, succeeds, toolSucceeds } from "./run.js";
 
 const COMMANDS = [
   "chromium",
@@ -21,8 +22,44 @@ export function findBrowser() {
   throw new Error("There is no Chrome or Chromium here. Run `npm test` to install one, or set CHROME_PATH.");
 }
 
+/**
+ * Installs a browser if there is none: Debian's where apt is usable, otherwise Playwright's.
+ * @returns {void}
+ */
+export function ensureBrowser() {
+  try {
+    if (lookForBrowser()) return;
+  } catch (error) {
+    giveUp(error.message);
+  }
+  console.error("The browser tests need Chrome or Chromium. Installing Chromium…");
+  if (installWithApt() && lookForBrowser()) return;
+  if (toolSucceeds("playwright-core", ["install", "chromium", "--no-shell"]) && lookForBrowser()) return;
+  giveUp("No browser could be installed. Install Chrome or Chromium, or set CHROME_PATH to one.");
+}
+
+/**
+ * Apt is usable by root, and by whoever may use sudo without a password.
+ * @returns {boolean}
+ */
+function installWithApt() {
+  if (!succeeds("apt-get", ["--version"], { stdio: "ignore" })) return false;
+  const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "--non-interactive"];
+  const [program, ...apt] = [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
+  // One unreachable source fails the update, and need not stop the install.
+  succeeds(program, [...apt, "update"]);
+  return succeeds(program, [
+    ...apt,
+    "install",
+    "--yes",
+    "--no-install-recommends",
+    "chromium",
+    "fonts-liberation",
+  ]);
+}
+
 /** @returns {string | undefined} */
-export function lookForBrowser() {
+function lookForBrowser() {
   const { CHROME_PATH, PATH = "" } = process.env;
   if (CHROME_PATH && !isProgram(CHROME_PATH))
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, which is not a program.`);

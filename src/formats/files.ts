@@ -29,12 +29,12 @@ export function placeIn(file: string, line: number | undefined): string {
 }
 
 /** Runs `work`, and blames this place for any InputError that names no file of its own. */
-export function blaming<T>(file: string, line: () => number | undefined, work: () => T): T {
+export function blaming<T>(file: string, work: () => T, line?: () => number | undefined): T {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof InputError) || error instanceof FileError) throw error;
-    throw new FileError(file, line(), error.message);
+    throw new FileError(file, line?.(), error.message);
   }
 }
 

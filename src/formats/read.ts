@@ -39,7 +39,7 @@ export function partOf(source: Source, path: Path, data: unknown): Source {
 
 /** Runs `work`, and blames a value of the source for any InputError. */
 export function blamingSource<T>(source: Source, path: Path, work: () => T): T {
-  return blaming(source.file, () => source.lineOf(path), work);
+  return blaming(source.file, work, () => source.lineOf(path));
 }
 
 /** Mending a field's name can uncover problems inside it, so each level of a file may take a round or two. */

@@ -25,11 +25,7 @@ export function parseYaml(text: string, file: string): Source {
   });
   const [error] = document.errors;
   if (error) throw new FileError(file, lines.linePos(error.pos[0]).line, `${error.message}.`);
-  const data = blaming(
-    file,
-    () => undefined,
-    () => dataOf(document),
-  );
+  const data = blaming(file, () => dataOf(document));
   return { file, data, lineOf: (path) => lines.linePos(offsetOf(document, path)).line };
 }
 

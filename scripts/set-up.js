@@ -1,0 +1,56 @@
+import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { giveUp, ROOT, succeeds } from "./run.js";
+import { isBuilt } from "./stamp.js";
+
+/**
+ * Installs and builds, where that has not been done. It uses nothing but Node until the install is over.
+ * @returns {void}
+ */
+export function setUp() {
+  checkNode();
+  if (!isInstalled()) install();
+  if (isBuilt()) return;
+  console.error("Building Houserules…");
+  if (!succeeds(process.execPath, [join(ROOT, "scripts", "build.js")])) giveUp("The build failed.");
+}
+
+/** @returns {void} */
+function checkNode() {
+  const oldest = readJson("package.json").engines.node.replace(">=", "");
+  if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) >= 0) return;
+  giveUp(`Houserules needs Node.js ${oldest} or later, and this is ${process.versions.node}.`);
+}
+
+/**
+ * npm writes its own lock file into node_modules as the last step of an install.
+ * @returns {boolean}
+ */
+function isInstalled() {
+  const receipt = join("node_modules", ".package-lock.json");
+  if (!existsSync(join(ROOT, receipt))) return false;
+  const installed = readJson(receipt).packages;
+  return Object.entries(readJson("package-lock.json").packages).every(
+    ([path, { version, optional }]) =>
+      path === "" || (installed[path] ? installed[path].version === version : optional),
+  );
+}
+
+/** @returns {void} */
+function install() {
+  if (lstatSync(join(ROOT, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink()) {
+    giveUp("node_modules does not match package-lock.json. It is a link, so update it where it points.");
+  }
+  console.error("Installing what Houserules needs…");
+  const args = ["ci", "--include=dev", "--no-audit", "--no-fund"];
+  const npm = process.env.npm_execpath;
+  const isDone = npm?.endsWith("npm-cli.js")
+    ? succeeds(process.execPath, [npm, ...args])
+    : succeeds(`npm ${args.join(" ")}`, [], { shell: true });
+  if (!isDone) giveUp("The install failed. Check the network connection, and try again.");
+}
+
+/** @param {string} path */
+function readJson(path) {
+  return JSON.parse(readFileSync(join(ROOT, path), "utf8"));
+}

@@ -1,0 +1,82 @@
+import { existsSync, statSync } from "node:fs";
+import { InputError } from "../engine/errors.ts";
+import type { Setup } from "../engine/game.ts";
+import { matchName } from "../engine/names.ts";
+import { checkChange, parseChange, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
+import { FileError } from "../formats/files.ts";
+import { readGameFile } from "../formats/libraries.ts";
+import type { Library } from "../formats/library.ts";
+import { readSource } from "../formats/read.ts";
+import { type RuleSet, ruleSetSchema } from "../formats/rule-sets.ts";
+import type { Context } from "./context.ts";
+import { styled } from "./terminal.ts";
+
+export interface RuleOptions {
+  rules?: string;
+  set?: string[];
+}
+
+/** Runs `work`, and blames an option for any InputError that names no file. */
+export function inOption<T>(option: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof FileError) throw error;
+    throw new InputError(`${option}: ${error.message}`);
+  }
+}
+
+/** GAME, GAME/SCENARIO or a scenario file. */
+export async function readTable(
+  { libraries }: Context,
+  typed: string,
+): Promise<{ library: Library; setup: Setup }> {
+  const [game = "", ...rest] = typed.split("/");
+  const isShipped = rest.length === 0 && matchName(game, libraries.ids) !== undefined;
+  if (!isShipped && (meansFile(typed) || rest.length > 1)) {
+    const { library, source } = await readGameFile(typed, libraries);
+    return { library, setup: library.readScenario(source) };
+  }
+  const library = await libraries.open(game);
+  return { library, setup: library.scenario(rest[0] || undefined) };
+}
+
+function meansFile(typed: string): boolean {
+  return /^[./]|\\|\.\w+$/.test(typed) || (existsSync(typed) && !statSync(typed).isDirectory());
+}
+
+export async function readRuleSet({ libraries }: Context, library: Library, typed: string): Promise<RuleSet> {
+  const isShipped = !/[./\\]/.test(typed) && matchName(typed, library.ruleSetIds()) !== undefined;
+  if (isShipped || !(meansFile(typed) || typed.includes("/")))
+    return inOption("--rules", () => library.ruleSet(typed));
+  const { library: own, source } = await readGameFile(typed, libraries);
+  if (own.game.id !== library.game.id) {
+    throw new FileError(
+      typed,
+      source.lineOf(["game"]),
+      `These rules are for ${own.game.name}, not ${library.game.name}.`,
+    );
+  }
+  return readSource(source, ruleSetSchema(library.game.rules));
+}
+
+export function readChanges({ game }: Library, typed: readonly string[]): RuleChange[] {
+  return typed.map((text) => inOption("--set", () => checkChange(game.rules, parseChange(text))));
+}
+
+/** The rules that `--rules` and `--set` ask for. Without `--rules`, they start from the set `fallback`. */
+export async function readRules(
+  context: Context,
+  library: Library,
+  { rules, set = [] }: RuleOptions,
+  fallback?: string,
+): Promise<RuleChoices> {
+  const base = rules === undefined ? fallback : await readRuleSet(context, library, rules);
+  const { choices, notices } = library.rules(base, readChanges(library, set));
+  showNotices(context, notices);
+  return choices;
+}
+
+export function showNotices({ terminal }: Context, notices: Iterable<string>): void {
+  for (const notice of notices) terminal.aside(styled("yellow", "note: "), notice);
+}

@@ -1,0 +1,14 @@
+import { readSavedGame } from "../../formats/saved-file.ts";
+import { type Context, EXIT, type OutputOptions } from "../context.ts";
+import { printGame, resultOf } from "../game-log.ts";
+
+export async function replay(
+  { terminal, libraries }: Context,
+  file: string,
+  { json }: OutputOptions,
+): Promise<number> {
+  const { record, log } = await readSavedGame(file, libraries);
+  if (json) terminal.json(resultOf(record));
+  else printGame(terminal, record, log);
+  return EXIT.success;
+}

@@ -1,0 +1,61 @@
+import { must } from "../../engine/errors.ts";
+import type { RuleInfo } from "../../engine/rule.ts";
+import type { RuleChoices } from "../../engine/rule-choices.ts";
+import type { Setting, SettingValue } from "../../engine/settings.ts";
+import { type RuleOptions, readRules } from "../arguments.ts";
+import { type Context, EXIT, type OutputOptions } from "../context.ts";
+import { styled, type Terminal } from "../terminal.ts";
+
+export async function rules(
+  context: Context,
+  game: string,
+  options: OutputOptions & RuleOptions,
+): Promise<number> {
+  const { terminal, libraries } = context;
+  const library = await libraries.open(game);
+  const choices = await readRules(context, library, options);
+  const all = library.game.rules;
+  if (options.json) {
+    terminal.json(all.map(({ id, name, kind, summary }) => ({ id, name, kind, summary, ...choices[id] })));
+    return EXIT.success;
+  }
+  for (const [at, section] of [...new Set(all.map((rule) => rule.section))].entries()) {
+    if (at > 0) terminal.line();
+    terminal.line(styled("bold", section));
+    for (const rule of all.filter((each) => each.section === section)) printRule(terminal, rule, choices);
+  }
+  return EXIT.success;
+}
+
+function printRule(
+  terminal: Terminal,
+  { id, name, kind, summary, settings }: RuleInfo,
+  choices: RuleChoices,
+): void {
+  const choice = must(choices[id], "rule choice");
+  const status = kind === "fixed" ? kind : `${kind}, ${shown(choice.on)}`;
+  terminal.line("  ", styled("cyan", id), `  ${name}  `, styled(choice.on ? "dim" : "yellow", `(${status})`));
+  terminal.paragraph(6, summary);
+  for (const [setting, spec] of Object.entries(settings)) {
+    const change = `${id}.${setting}=${shown(choice.settings[setting] ?? spec.default)}`;
+    terminal.line("      ", styled("green", change), `  ${spec.label} `, styled("dim", `(${rangeOf(spec)})`));
+  }
+}
+
+function shown(value: SettingValue): string {
+  if (typeof value !== "boolean") return String(value);
+  return value ? "on" : "off";
+}
+
+function rangeOf(spec: Setting): string {
+  switch (spec.type) {
+    case "number":
+      return `${spec.min} to ${spec.max}`;
+    case "flag":
+      return "on or off";
+    case "choice":
+      return spec.choices.join(" or ");
+    case "text":
+      return "any text";
+  }
+}

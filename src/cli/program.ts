@@ -1,0 +1,117 @@
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { InputError } from "../engine/errors.ts";
+import type { Libraries } from "../formats/libraries.ts";
+import { type Context, EXIT, showTrace } from "./context.ts";
+import { styled, type Terminal } from "./terminal.ts";
+
+/** Runs a command line and gives its exit code. Each command's code loads only when it is run. */
+export async function run(
+  args: readonly string[],
+  terminal: Terminal,
+  libraries?: Libraries,
+): Promise<number> {
+  let code: number = EXIT.success;
+  const program = new Command("houserules")
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: byLine((line) => terminal.line(line)),
+      writeErr: byLine((line) => terminal.aside(line)),
+    });
+  addCommands(program, async (command) => {
+    code = await command({
+      terminal,
+      libraries: libraries ?? (await import("../formats/libraries.ts")).SHIPPED,
+    });
+  });
+  try {
+    await program.parseAsync(withDefaultCommand(args), { from: "user" });
+    return code;
+  } catch (error) {
+    return report(terminal, error);
+  }
+}
+
+type Perform = (command: (context: Context) => Promise<number>) => Promise<void>;
+
+function addCommands(program: Command, perform: Perform): void {
+  const command = (usage: string, description: string): Command =>
+    program.command(usage).description(description).option("--json", "print one JSON value, for scripts");
+
+  command("games", "list the games, with their scenarios and rule sets").action((options) =>
+    perform(async (context) => (await import("./commands/games.ts")).games(context, options)),
+  );
+
+  withRuleOptions(command("rules <game>", "list a game's rules and abilities, with their settings")).action(
+    (game, options) =>
+      perform(async (context) => (await import("./commands/rules.ts")).rules(context, game, options)),
+  );
+
+  withRuleOptions(command("play <table>", "have bots play GAME, GAME/SCENARIO or a scenario file"))
+    .option("--bots <a,b>", "who plays; the list repeats to fill the seats", "greedy")
+    .option("--seed <n>", "the same seed gives the same game", seed)
+    .option("--save <file>", "save the game", notBlank)
+    .action((table, options) =>
+      perform(async (context) => (await import("./commands/play.ts")).play(context, table, options)),
+    );
+
+  command("replay <file>", "print a saved game").action((file, options) =>
+    perform(async (context) => (await import("./commands/replay.ts")).replay(context, file, options)),
+  );
+
+  withRuleOptions(command("check <path...>", "run case files, or folders of them")).action((paths, options) =>
+    perform(async (context) => (await import("./commands/check.ts")).check(context, paths, options)),
+  );
+}
+
+function withRuleOptions(command: Command): Command {
+  return command
+    .option("--rules <set>", "a rule set's id, or a rule-set file", notBlank)
+    .option(
+      "--set <change>",
+      "RULE=off or RULE.SETTING=VALUE; may be repeated",
+      (change, earlier: string[] = []) => [...earlier, change],
+    );
+}
+
+/** Commander's own default command would take a misspelt command for one of its arguments. */
+function withDefaultCommand(args: readonly string[]): readonly string[] {
+  const [first] = args;
+  const namesNone =
+    first === undefined || (first.startsWith("-") && !/^(-h|--help|-V|--version)$/.test(first));
+  return namesNone ? ["serve", ...args] : args;
+}
+
+function wholeNumber(most: number): (typed: string) => number {
+  return (typed) => {
+    if (/^\d+$/.test(typed.trim()) && Number(typed) <= most) return Number(typed);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+  };
+}
+
+const seed = wholeNumber(Number.MAX_SAFE_INTEGER);
+
+function notBlank(typed: string): string {
+  if (typed.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+  return typed;
+}
+
+function byLine(write: (line: string) => void): (text: string) => void {
+  return (text) => {
+    for (const line of text.trimEnd().split("\n")) write(line);
+  };
+}
+
+function report(terminal: Terminal, error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.unusableInput;
+  if (error instanceof InputError) {
+    terminal.aside(styled("red", "error: "), error.message);
+    return EXIT.unusableInput;
+  }
+  terminal.aside(styled("red", "error: "), `Houserules itself went wrong (${String(error)}).`);
+  terminal.aside("Please report this. HOUSERULES_DEBUG=1 shows where it happened.");
+  showTrace(terminal, error);
+  return EXIT.ownFault;
+}
