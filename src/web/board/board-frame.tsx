@@ -10,9 +10,11 @@ const SMALL_SCREEN = "(max-width: 800px)";
 
 export interface Frame {
   element(): HTMLElement | null;
+  /** Lies over the whole board, in its units. */
+  topLayer(): SVGGElement | null;
 }
 
-export const FrameContext = createContext<Frame>({ element: () => null });
+export const FrameContext = createContext<Frame>({ element: () => null, topLayer: () => null });
 
 interface BoardFrameProps {
   label: string;
@@ -31,8 +33,9 @@ export function BoardFrame({ label, area, phoneScale = 0, follow, children }: Bo
   const root = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
+  const top = useRef<SVGGElement>(null);
   const camera = useCamera(svg, world, area);
-  const frame = useMemo(() => ({ element: () => root.current }), []);
+  const frame = useMemo(() => ({ element: () => root.current, topLayer: () => top.current }), []);
   const { x, y } = follow ?? {};
 
   useEffect(() => {
@@ -76,6 +79,7 @@ export function BoardFrame({ label, area, phoneScale = 0, follow, children }: Bo
       >
         <g ref={world}>
           <FrameContext value={frame}>{children}</FrameContext>
+          <g ref={top} pointerEvents="none" />
         </g>
       </svg>
       <div className="zoom-buttons">

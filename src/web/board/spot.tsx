@@ -13,6 +13,8 @@ interface SpotProps {
   current?: boolean;
   /** Shown beside it while it is pointed at or has focus: what picking it would do, or why it cannot be picked. */
   tip?: ReactNode;
+  /** SVG that is drawn over the board at the same times, such as a path or a line of fire. */
+  preview?: ReactNode;
   /** A finger cannot hover, so its first tap shows the tip and its second picks. */
   confirmTap?: boolean;
   className?: string;
@@ -28,6 +30,7 @@ export function Spot(props: SpotProps): ReactNode {
   const firstTap = useRef(false);
   const [pointed, setPointed] = useState(false);
   const tipId = useId();
+  const topLayer = useContext(FrameContext).topLayer();
 
   function point(now: boolean): void {
     setPointed(now);
@@ -74,8 +77,9 @@ export function Spot(props: SpotProps): ReactNode {
       }}
     >
       {props.children}
+      {pointed && props.preview && topLayer && createPortal(props.preview, topLayer)}
       {pointed && tip && element.current && (
-        <Tip id={tipId} anchor={element.current}>
+        <Tip id={tipId} anchor={element.current} patient={!offered && !firstTap.current}>
           {tip}
           {confirmTap && firstTap.current && <p className="tap-again">Tap again to confirm</p>}
         </Tip>
@@ -86,8 +90,16 @@ export function Spot(props: SpotProps): ReactNode {
 
 const TIP_GAP = 12;
 
+interface TipProps {
+  id: string;
+  anchor: Element;
+  /** It waits a moment, so as not to flash up under a pointer that is only passing. */
+  patient: boolean;
+  children: ReactNode;
+}
+
 /** Sits beside its anchor, on the side away from the piece that is acting, so as not to hide what lies between. */
-function Tip({ id, anchor, children }: { id: string; anchor: Element; children: ReactNode }): ReactNode {
+function Tip({ id, anchor, patient, children }: TipProps): ReactNode {
   const frame = useContext(FrameContext).element();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -110,7 +122,7 @@ function Tip({ id, anchor, children }: { id: string; anchor: Element; children: 
   return (
     frame &&
     createPortal(
-      <div ref={box} id={id} role="tooltip" className="board-tip">
+      <div ref={box} id={id} role="tooltip" className={patient ? "board-tip patient" : "board-tip"}>
         {children}
       </div>,
       frame,

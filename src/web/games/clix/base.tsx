@@ -1,0 +1,111 @@
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
+import type { Seat } from "../../../engine/table.ts";
+import type { Point } from "../../board/use-camera.ts";
+import { prefersStillness } from "../../ui/hooks.ts";
+import { Glyph } from "../../ui/icon.tsx";
+import { lookOf } from "../../ui/seats.tsx";
+import { CELL, type Footprint, ONE_SQUARE, translation } from "./geometry.ts";
+
+const RADIUS = 21;
+
+export interface BaseProps {
+  seat: Seat;
+  icon: string;
+  /** The share of its dial that is left, from 0 to 1. */
+  health: number;
+  tokens?: number;
+  footprint?: Footprint;
+  /** Against a standard figure. */
+  scale?: number;
+  /** It is acting, can be picked, can be attacked, or is being looked at. */
+  ring?: "acting" | "ready" | "target" | "selected";
+  /** Small icons at its foot, for what it holds or suffers. */
+  badges?: ReadonlyArray<{ icon: string; fill: string }>;
+}
+
+/** A figure on its base, drawn about the origin. */
+export function Base(props: BaseProps): ReactNode {
+  const { seat, icon, health, tokens = 0, footprint = ONE_SQUARE, scale = 1, ring, badges = [] } = props;
+  const { colour, shape } = lookOf(seat);
+  const [across, down] = [footprint[0] * CELL, footprint[1] * CELL];
+  const cover = { x: 2 - across / 2, y: 2 - down / 2, width: across - 4, height: down - 4, rx: 12 };
+  const large = across > CELL || down > CELL;
+  return (
+    <>
+      <rect {...cover} fill={colour} fillOpacity={large ? 0.35 : 0} />
+      <g className="base" transform={`scale(${scale * Math.min(...footprint)})`}>
+        <path d={shape} transform={`translate(1 2.5) scale(${RADIUS})`} opacity="0.35" />
+        {ring && <path className={`ring ${ring}`} d={shape} transform={`scale(${RADIUS + 2.5})`} />}
+        <path d={shape} transform={`scale(${RADIUS})`} fill={colour} />
+        <circle r="16" fill="#171a21" stroke="#171a21" strokeWidth="3" />
+        <circle
+          className="health"
+          r="15.8"
+          pathLength="1"
+          strokeDasharray={`${health} 1`}
+          stroke={health <= 1 / 3 ? "#ff7b6e" : "#fff"}
+        />
+        <Glyph outline={icon} size={23} fill="#fff" />
+        {Array.from({ length: tokens }, (_, at) => 17 - at * 11).map((x) => (
+          <circle key={x} className="token" cx={x} cy="-18" r="5.5" />
+        ))}
+        {badges.map((badge, at) => (
+          <g key={badge.icon} transform={`translate(${at * 15 - 16} 17)`}>
+            <circle r="8" fill={badge.fill} stroke="#171a21" strokeWidth="1.5" />
+            <Glyph outline={badge.icon} size={11} fill="#171a21" />
+          </g>
+        ))}
+      </g>
+    </>
+  );
+}
+
+/** A base on its own, for a card or a list. */
+export function Portrait(base: Pick<BaseProps, "seat" | "icon" | "health" | "tokens">): ReactNode {
+  return (
+    <svg className="portrait" viewBox="-26 -26 52 52" aria-hidden="true">
+      <Base {...base} />
+    </svg>
+  );
+}
+
+const STEP_MS = 70;
+
+/** How long a piece takes over a route of this many points, at normal speed. */
+export function travelTime(points: number): number {
+  return Math.min(900, 150 + points * STEP_MS);
+}
+
+interface MovingProps {
+  at: Point;
+  /** Points to pass through on the way to `at`, each time that `id` changes. */
+  route?: { id: number; points: readonly Point[] };
+  children: ReactNode;
+}
+
+/** Puts a piece at a point. It gets there along its route if it has one, and otherwise glides straight. */
+export function Moving({ at: { x, y }, route, children }: MovingProps): ReactNode {
+  const element = useRef<SVGGElement>(null);
+  const before = useRef<{ at: Point; route?: number }>({ at: { x, y }, route: route?.id });
+  const travel = useEffectEvent((at: Point, id: number | undefined): void => {
+    const from = before.current;
+    before.current = { at, route: id };
+    const via = id !== from.route ? (route?.points ?? []) : [];
+    const still = via.length === 0 && from.at.x === at.x && from.at.y === at.y;
+    if (!element.current || still || prefersStillness()) return;
+    const points = [from.at, ...via, at].filter(
+      (point, index, all) => point.x !== all[index - 1]?.x || point.y !== all[index - 1]?.y,
+    );
+    const tempo = Number(getComputedStyle(element.current).getPropertyValue("--tempo"));
+    element.current.animate(
+      points.map((point) => ({ transform: translation(point) })),
+      { duration: travelTime(points.length) * tempo, easing: "ease-in-out" },
+    );
+  });
+  useLayoutEffect(() => travel({ x, y }, route?.id), [x, y, route?.id]);
+  return (
+    <g ref={element} style={{ transform: translation({ x, y }) }}>
+      {children}
+    </g>
+  );
+}
