@@ -39,7 +39,7 @@ async function call<Reply>(
   const response = await fetch(`/api/${path}`, { method, signal, ...json }).catch((cause: unknown) => {
     throw new Error("The server cannot be reached. Is it still running?", { cause });
   });
-  const reply: unknown = response.status === 204 ? null : await response.json();
+  const reply: unknown = await response.json();
   if (!response.ok) throw new Refusal((reply as ApiError).error, response.status);
   return reply as Reply;
 }
@@ -58,7 +58,7 @@ export const api = {
   tables: (): Promise<TableSummary[]> => call("GET", "tables"),
   create: (table: NewTable): Promise<{ id: string }> => call("POST", "tables", table),
   remove: (id: string): Promise<unknown> => call("DELETE", `tables/${id}`),
-  rematch: (id: string): Promise<{ id: string }> => call("POST", `tables/${id}/rematch`, {}),
+  rematch: (id: string): Promise<{ id: string }> => call("POST", `tables/${id}/rematch`),
   snapshot: (id: string, query: Query, signal?: AbortSignal): Promise<Snapshot> =>
     call("GET", `tables/${id}?${queryOf(query)}`, undefined, signal),
   command: (id: string, request: CommandRequest): Promise<Snapshot> =>

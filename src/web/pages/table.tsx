@@ -37,6 +37,7 @@ function OpenTable({ session, game, table }: Opened): ReactNode {
       <PassScreen
         seats={state.snapshot.seats}
         seat={state.passingTo}
+        waiting={state.uncovering}
         onConfirm={() => session.confirmPass()}
       />
     );

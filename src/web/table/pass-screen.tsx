@@ -9,6 +9,8 @@ import { SeatMark, seatName } from "../ui/seats.tsx";
 interface PassScreenProps {
   seats: readonly SeatInfo[];
   seat: Seat;
+  /** The server has yet to answer. */
+  waiting: boolean;
   onConfirm(): void;
 }
 
@@ -16,7 +18,7 @@ function focus(button: HTMLElement | null): void {
   button?.focus();
 }
 
-export function PassScreen({ seats, seat, onConfirm }: PassScreenProps): ReactNode {
+export function PassScreen({ seats, seat, waiting, onConfirm }: PassScreenProps): ReactNode {
   const name = seatName(seats, seat);
   return (
     <Page>
@@ -26,7 +28,13 @@ export function PassScreen({ seats, seat, onConfirm }: PassScreenProps): ReactNo
           Pass the device to <SeatMark seat={seat} /> {name}
         </h1>
         <p className="muted">Everyone else, look away: the next screen shows their secrets.</p>
-        <button ref={focus} type="button" className="button primary large" onClick={onConfirm}>
+        <button
+          ref={focus}
+          type="button"
+          className="button primary large"
+          disabled={waiting}
+          onClick={onConfirm}
+        >
           I am {name}
         </button>
       </div>

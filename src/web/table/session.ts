@@ -18,6 +18,8 @@ export interface SessionState {
   fresh: boolean;
   /** The screen is covered until this seat's player confirms. Meanwhile only a spectator's data is held. */
   passingTo: Seat | null;
+  /** That player has confirmed, and their view is on its way. */
+  uncovering: boolean;
   sending: boolean;
   offline: boolean;
   /** Why the last command failed, or why the game can no longer be followed. */
@@ -40,7 +42,7 @@ export class Session {
     this.#viewer = snapshot.viewer;
     this.#cursor = snapshot.log.cursor;
     const { lines } = snapshot.log;
-    const calm = { fresh: false, sending: false, offline: false, refusal: null };
+    const calm = { fresh: false, uncovering: false, sending: false, offline: false, refusal: null };
     this.#state = {
       snapshot,
       setup: snapshot.setup as Setup,
@@ -105,11 +107,12 @@ export class Session {
   passTo(seat: Seat): void {
     const covered = this.#state.snapshot.hasSecrets;
     this.#read.set(this.#viewer, this.#state.shown);
-    if (covered) this.#update({ passingTo: seat });
+    if (covered) this.#update({ passingTo: seat, uncovering: false });
     this.#lookAs(covered ? null : seat);
   }
 
   confirmPass(): void {
+    this.#update({ uncovering: true });
     this.#lookAs(this.#state.passingTo);
   }
 

@@ -196,11 +196,14 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
 }
 
 function Notices({ session, state }: Pick<TableScreenProps, "session" | "state">): ReactNode {
-  if (!state.offline && !state.refusal) return null;
+  const message = state.offline
+    ? "The server cannot be reached. Your game is saved; reconnecting…"
+    : (state.refusal ?? state.snapshot.trouble);
+  if (!message) return null;
   return (
     <div className="alert stage-notice" role="alert">
-      {state.offline ? "The server cannot be reached. Your game is saved; reconnecting…" : state.refusal}
-      {!state.offline && (
+      {message}
+      {message === state.refusal && (
         <button
           type="button"
           className="button quiet"

@@ -1,0 +1,181 @@
+/** Real Chromium against the real built server. Run `npm run build` first; `npm test` does. */
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import axe from "axe-core";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { findBrowser } from "../../scripts/browser.js";
+import { PACKAGE_ROOT } from "../../src/formats/files.ts";
+import type { NewTable } from "../../src/server/protocol.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+/** Only there to stop a hang. */
+const PATIENCE_MS = 60_000;
+
+const QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-sync"];
+
+export class Server {
+  url = "";
+  readonly #data = scratchFolder();
+  readonly #seed: number;
+  #process?: ChildProcess;
+
+  constructor(seed: number) {
+    this.#seed = seed;
+    onTestFinished(() => this.kill());
+  }
+
+  /** After a kill, it comes back with the same port and data. */
+  async start() {
+    const port = this.url ? new URL(this.url).port : "0";
+    const options = ["--port", port, "--data", this.#data, "--seed", String(this.#seed), "--json"];
+    const child = spawn(process.execPath, [join(PACKAGE_ROOT, "dist/houserules.js"), "serve", ...options], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    this.#process = child;
+    for await (const line of createInterface(child.stdout)) {
+      this.url = /http:\/\/[^"/\s]+/.exec(line)?.[0] ?? "";
+      if (this.url) return;
+    }
+    throw new Error("The server did not start. Has `npm run build` been run?");
+  }
+
+  async kill() {
+    const child = this.#process;
+    this.#process = undefined;
+    if (child?.kill("SIGKILL")) await once(child, "exit");
+  }
+}
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/**
+ * A fresh server, and a browser at its home page with playback set to instant. The test fails if the page
+ * throws, breaks its content security policy, or asks anything of another server.
+ */
+export async function openApp({ seed = 1, phone = false, animated = false } = {}) {
+  const server = new Server(seed);
+  browser ??= chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+  await server.start();
+  const context = await (await browser).newContext({
+    viewport: phone ? { width: 390, height: 844 } : { width: 1440, height: 900 },
+    hasTouch: phone,
+    isMobile: phone,
+    reducedMotion: animated ? "no-preference" : "reduce",
+    storageState: {
+      cookies: [],
+      origins: animated
+        ? []
+        : [{ origin: server.url, localStorage: [{ name: "speed", value: '"instant"' }] }],
+    },
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults: string[] = [];
+  await context.route(
+    (url) => url.origin !== server.url,
+    (route) => {
+      faults.push(`A request for ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
+  context.on("console", (message) => {
+    if (message.type() === "error" && !message.text().startsWith("Failed to load"))
+      faults.push(message.text());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(server.url);
+  return new App(page, server, phone);
+}
+
+/** What a player sees and does. Each action waits until the table wants something of them again. */
+export class App {
+  readonly page: Page;
+  readonly server: Server;
+  readonly #touch: boolean;
+
+  constructor(page: Page, server: Server, touch: boolean) {
+    this.page = page;
+    this.server = server;
+    this.#touch = touch;
+  }
+
+  /** A short cut past the home page and Customise. */
+  async sitDown(table: NewTable) {
+    const reply = await this.page.request.post(`${this.server.url}/api/tables`, { data: table });
+    expect(reply.ok(), await reply.text()).toBe(true);
+    await this.page.goto(`${this.server.url}/tables/${(await reply.json()).id}`);
+    await this.ready();
+  }
+
+  /** Until there is a prompt, a roll, a result, or a device to pass. */
+  async ready() {
+    await this.page.locator("main[data-ready=true], .pass-screen button:enabled").waitFor();
+  }
+
+  piece(id: string) {
+    return this.page.locator(`[data-piece="${id}"]`);
+  }
+
+  place(name: string) {
+    return this.page.locator(`[data-place="${name}"]`);
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The pieces or places that would answer the prompt. */
+  offered(kind: "piece" | "place") {
+    return this.page
+      .locator(`.offered[data-${kind}]`)
+      .evaluateAll((spots, name) => spots.map((spot) => String(spot.getAttribute(name))), `data-${kind}`);
+  }
+
+  /** Clicks or taps something, or the button of that name. */
+  async pick(target: Locator | string | RegExp) {
+    const locator = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
+    await (this.#touch ? locator.tap() : locator.click());
+    await this.ready();
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.ready();
+    }
+  }
+
+  /** With "our own dice". */
+  async roll(...faces: number[]) {
+    for (const face of faces) await this.button(`Rolled a ${face}`).click();
+    await this.pick("Use this roll");
+  }
+
+  prompt() {
+    return this.page.locator(".prompt-bar [role=status]").innerText();
+  }
+
+  /** The latest lines, latest first. */
+  log() {
+    return this.page.locator("[role=log] li").allTextContents();
+  }
+
+  async expectAccessible() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate<axe.AxeResults>("axe.run()");
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  }
+
+  async expectNoSidewaysScroll() {
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    expect(width).toBeLessThanOrEqual(this.page.viewportSize()?.width ?? 0);
+  }
+}
