@@ -29,6 +29,8 @@ async function buildCli() {
     platform: "node",
     target: "node20",
     external: Object.keys(dependencies),
+    // Its build for Node cannot be pruned, and reads the environment at every token.
+    alias: { yaml: "./node_modules/yaml/browser/index.js" },
     // Bundled CommonJS libraries still call `require` for Node's own modules.
     banner: {
       js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',

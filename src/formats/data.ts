@@ -6,6 +6,7 @@ export type Path = readonly PropertyKey[];
 export type Fields = Record<PropertyKey, unknown>;
 
 export const DEEPEST_NESTING = 64;
+export const TOO_DEEP = `It is nested over ${DEEPEST_NESTING} levels deep, which is the limit.`;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -32,23 +33,13 @@ const LONGEST_QUOTE = 60;
 
 /** A value as a message shows it. */
 export function quoted(value: unknown): string {
-  const text = JSON.stringify(value) ?? "nothing";
+  const text = typeof value === "string" || typeof value === "object" ? JSON.stringify(value) : String(value);
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
-/** Refuses data that is too deep or too large to walk, as aliases can make a small file. */
-export function checkBounds(data: unknown, mostValues = Number.POSITIVE_INFINITY): void {
-  let values = 0;
-  function walk(value: unknown, depth: number): void {
-    if (++values > mostValues)
-      throw new InputError(`It holds over ${mostValues} values, which is the limit.`);
-    if (typeof value !== "object" || value === null) return;
-    if (depth >= DEEPEST_NESTING) throw tooDeep();
-    for (const inner of Object.values(value)) walk(inner, depth + 1);
-  }
-  walk(data, 0);
-}
-
-export function tooDeep(): InputError {
-  return new InputError(`It is nested over ${DEEPEST_NESTING} levels deep, which is the limit.`);
+/** Refuses data that is too deep to walk. */
+export function checkDepth(data: unknown, depth = 0): void {
+  if (typeof data !== "object" || data === null) return;
+  if (depth >= DEEPEST_NESTING) throw new InputError(TOO_DEEP);
+  for (const inner of Object.values(data)) checkDepth(inner, depth + 1);
 }

@@ -7,7 +7,7 @@ import { chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-c
 import { oneOf, scenarioFields } from "../engine/shelf.ts";
 import { FileShelf } from "./file-shelf.ts";
 import { PACKAGE_ROOT } from "./files.ts";
-import { readData, readSource, type Source } from "./read.ts";
+import { readSource, type Source } from "./read.ts";
 import { type RuleSet, ruleSetSchema } from "./rule-sets.ts";
 
 export interface ScenarioSummary {
@@ -79,18 +79,17 @@ export class Library {
   scenario(typed?: string, forces: ReadonlyArray<string | null> = []): Setup {
     const id = requireName("scenario", typed ?? this.scenarios()[0]?.id ?? "", this.shelf.ids(SCENARIOS));
     const source = this.shelf.source(SCENARIOS, id);
-    if (forces.every((force) => force === null)) return this.readScenario(source);
     const outline = readSource(source, scenarioOutline);
     if (forces.length > outline.seats.length) {
       throw new InputError(`${outline.name} has ${outline.seats.length} seats, not ${forces.length}.`);
     }
     const seats = outline.seats.map((seat, at) => {
-      const force = forces[at];
-      return typeof force === "string"
-        ? { ...seat, force: requireName("force", force, this.shelf.ids("forces")) }
-        : seat;
+      const force = forces[at] ?? null;
+      return force === null
+        ? seat
+        : { ...seat, force: requireName("force", force, this.shelf.ids("forces")) };
     });
-    return readData({ ...outline, seats }, this.stock.scenarios);
+    return this.readScenario({ ...source, data: { ...outline, seats } });
   }
 
   readScenario(source: Source): Setup {

@@ -20,7 +20,9 @@ export function mend(data: unknown, problem: Problem): boolean {
   const value = valueAt(fields, [key]);
   if (problem.code === "invalid_key") return rename(fields, String(key), nameAmong(key, choicesOf(problem)));
   if (value === undefined) return rename(fields, matchName(String(key), Object.keys(fields)), String(key));
-  if (value === null && isFields(parent)) return Reflect.deleteProperty(parent, key);
+  // A blank field counts as left out, unless a schema has its own words for that.
+  if (value === null && isFields(parent))
+    return problem.code !== "custom" && Reflect.deleteProperty(parent, key);
   const meant = valueMeant(value, problem);
   if (meant === undefined || meant === value) return false;
   fields[key] = meant;

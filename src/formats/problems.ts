@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { unknownName } from "../engine/names.ts";
+import { matchName, unknownName } from "../engine/names.ts";
 import { counted } from "../engine/sentence.ts";
 import { isFields, type Path, quoted } from "./data.ts";
 
@@ -60,7 +60,11 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
     case "unrecognized_keys": {
       const known = fieldsOf(issue.inst);
       Object.assign(issue, { known });
-      return unknownName("field", String(issue.keys[0]), known);
+      const key = String(issue.keys[0]);
+      const meant = matchName(key, known);
+      return meant && Object.hasOwn(input as object, meant)
+        ? `"${meant}" is given twice.`
+        : unknownName("field", key, known);
     }
     case "invalid_key":
       return issue.issues[0]?.message;

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { InputError, must } from "../engine/errors.ts";
 import { copyData } from "../engine/table.ts";
-import { checkBounds, type Path, pathText } from "./data.ts";
+import { checkDepth, type Path, pathText } from "./data.ts";
 import { blaming, FileError } from "./files.ts";
 import { mend } from "./mend.ts";
 import { type Problem, problemsIn } from "./problems.ts";
@@ -26,7 +26,7 @@ export function readSource<T>(source: Source, schema: z.ZodType<T>): T {
 
 /** Reads what a program sent, such as a request's JSON body, just as it is. An error names the field. */
 export function readData<T>(data: unknown, schema: z.ZodType<T>): T {
-  checkBounds(data);
+  checkDepth(data);
   const result = schema.safeParse(data);
   if (result.success) return result.data;
   throw new InputError(messageOf(chief(problemsIn(result.error.issues))));

@@ -29,13 +29,18 @@ const state = z.object({
   memory: z.record(z.string(), z.unknown()),
 });
 
-const roll = z.object({
-  kind: z.literal("roll"),
-  seat: count,
-  purpose: z.string(),
-  sides: z.int().min(1),
-  faces: z.array(z.int().min(1)).max(MOST_DICE),
-});
+const roll = z
+  .object({
+    kind: z.literal("roll"),
+    seat: count,
+    purpose: z.string(),
+    sides: z.int().min(1),
+    faces: z.array(z.int().min(1)).max(MOST_DICE),
+  })
+  .refine(
+    ({ faces, sides }) => faces.every((face) => face <= sides),
+    "One of these is not a face of the die.",
+  );
 
 const cause = z.discriminatedUnion("kind", [
   roll,

@@ -10,7 +10,8 @@ export function readText(path: string, mostBytes: number): string {
 export function decodeText(bytes: Uint8Array): string {
   return decode(bytes)
     .replace(/^\uFEFF+/, "")
-    .replace(/\r\n?/g, "\n");
+    .replace(/\r\n?/g, "\n")
+    .normalize();
 }
 
 function decode(bytes: Uint8Array): string {

@@ -3,7 +3,7 @@ import { matchName } from "../engine/names.ts";
 import { type Fields, isFields } from "./data.ts";
 import { FileError } from "./files.ts";
 import { readSource, type Source } from "./read.ts";
-import { readYaml } from "./yaml.ts";
+import { readYaml } from "./yaml/parse.ts";
 
 /** Of content files, rule sets and cases. */
 const FILE_VERSION = 1;

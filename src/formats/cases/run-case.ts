@@ -48,6 +48,7 @@ export function runCase(test: Case, rules: RuleChoices): Failure | undefined {
       at = step.path;
       perform(test, rehearsal, step);
     }
+    at = [];
     checkEnding(test, rehearsal);
     return undefined;
   } catch (error) {

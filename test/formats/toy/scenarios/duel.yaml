@@ -1,0 +1,6 @@
+version: 1
+name: Duel
+order: 1
+seats:
+  - force: keen-eyes
+  - force: Plodders
