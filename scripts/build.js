@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { giveUp, ROOT } from "./run.js";
@@ -14,13 +14,10 @@ const DIST = join(ROOT, "dist");
 async function buildCli() {
   const { build } = await import("esbuild");
   const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  const entries = { houserules: "src/cli/main.ts", "bot-worker": "src/server/bot-worker.ts" };
   rmSync(join(DIST, "chunks"), { recursive: true, force: true });
   await build({
     absWorkingDir: ROOT,
-    entryPoints: Object.fromEntries(
-      Object.entries(entries).filter(([, path]) => existsSync(join(ROOT, path))),
-    ),
+    entryPoints: { houserules: "src/cli/main.ts", "bot-worker": "src/server/bot-worker.ts" },
     outdir: DIST,
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,
@@ -42,7 +39,6 @@ async function buildCli() {
 /** @returns {Promise<void>} */
 async function buildWeb() {
   const configFile = join(ROOT, "vite.config.ts");
-  if (!existsSync(configFile)) return;
   const { build } = await import("vite");
   await build({ configFile, logLevel: "warn", build: { outDir: join(DIST, "web"), emptyOutDir: true } });
 }

@@ -5,6 +5,8 @@ import type { Libraries } from "../formats/libraries.ts";
 import { type Context, EXIT, showTrace } from "./context.ts";
 import { styled, type Terminal } from "./terminal.ts";
 
+const DEFAULT_PORT = 4747;
+
 /** Runs a command line and gives its exit code. Each command's code loads only when it is run. */
 export async function run(
   args: readonly string[],
@@ -39,6 +41,15 @@ type Perform = (command: (context: Context) => Promise<number>) => Promise<void>
 function addCommands(program: Command, perform: Perform): void {
   const command = (usage: string, description: string): Command =>
     program.command(usage).description(description).option("--json", "print one JSON value, for scripts");
+
+  command("serve", "serve the app and print its address (the default)")
+    .option("--port <n>", "the port; 0 picks a free one", wholeNumber(65_535), DEFAULT_PORT)
+    .option("--host <host>", "the address to listen on (default: this computer alone)", notBlank)
+    .option("--data <dir>", "where games are kept (default: your data folder)", notBlank)
+    .option("--seed <n>", "make dice and bots repeatable", seed)
+    .action((options) =>
+      perform(async (context) => (await import("./commands/serve.ts")).serve(context, options)),
+    );
 
   command("games", "list the games, with their scenarios and rule sets").action((options) =>
     perform(async (context) => (await import("./commands/games.ts")).games(context, options)),

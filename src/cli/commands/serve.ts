@@ -1,0 +1,32 @@
+import { serve as startServer } from "../../server/serve.ts";
+import { type Context, EXIT, type OutputOptions } from "../context.ts";
+import { styled } from "../terminal.ts";
+
+interface ServeOptions extends OutputOptions {
+  port: number;
+  host?: string;
+  data?: string;
+  seed?: number;
+}
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+export async function serve({ terminal }: Context, { json, ...options }: ServeOptions): Promise<number> {
+  const server = await startServer(options);
+  const stopped = stopSignal();
+  if (json) terminal.json({ url: server.url });
+  else terminal.line("Houserules is at ", styled("cyan", server.url));
+  terminal.aside(
+    styled("dim", "Open that address in a browser. Ctrl+C stops the server; your games are kept."),
+  );
+  await stopped;
+  await server.close();
+  return EXIT.success;
+}
+
+/** The listeners stay, because npm passes on a Ctrl+C that has already reached us once. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+  });
+}
