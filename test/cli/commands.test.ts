@@ -1,15 +1,14 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { run } from "../../src/cli/program.ts";
 import { Terminal } from "../../src/cli/terminal.ts";
 import { toy } from "../engine/toy.ts";
-import { librariesOf, scratchFolder, TOY_CASES } from "../formats/support.ts";
+import { toyLibraries } from "../engine/toy-library.ts";
+import { scratch, TOY_CASES, write } from "../formats/support.ts";
 
-const { folder, write } = scratchFolder();
-const plain = { ...toy, id: "plain", name: "Plain", rules: toy.rules.filter(({ id }) => id !== "keen") };
+const bare = { ...toy, id: "bare", name: "Bare", rules: toy.rules.filter(({ id }) => id !== "keen") };
 const broken = { ...toy, id: "broken", name: "Broken", step: () => null.oops };
-const libraries = librariesOf(toy, plain, broken);
+const libraries = toyLibraries([toy, bare, broken]);
 
 async function houserules(args, { colour = false } = {}) {
   const printed = { out: "", err: "" };
@@ -26,13 +25,13 @@ async function json(...args) {
 }
 
 const scenario = (name) =>
-  `version: 1\ngame: Toy\nname: ${name}\nrounds: 1\nseats: [{force: plodders}, {force: {name: ${name}}}]`;
+  `version: 1\ngame: Toy\nname: ${name}\nrounds: 1\nseats: [{force: blue}, {force: {name: ${name}}}]`;
 
 test("games lists rule sets and scenarios", async () => {
   expect((await json("games"))[0]).toEqual({
     id: "toy",
     name: "Toy",
-    ruleSets: ["house", "still-air"],
+    ruleSets: ["house", "plain"],
     scenarios: [
       { id: "duel", name: "Duel", seats: 2 },
       { id: "brawl", name: "Brawl", seats: 3 },
@@ -62,13 +61,13 @@ describe("rules", () => {
 
   test("takes a set by id or file, and changes on top", async () => {
     const file = write("gale.yaml", "version: 1\ngame: toy\nname: Gale\nrules: {tailwind: {bonus: 3}}");
-    expect(await tailwind("--rules", "Still Air")).toMatchObject({ on: false });
+    expect(await tailwind("--rules", "PLAIN")).toMatchObject({ on: false });
     expect(await tailwind("--rules", file)).toMatchObject({ on: true, settings: { bonus: 3 } });
     expect(
       await tailwind("--set", "tailwind.bonus=2", "--rules", file, "--set", "Tailwind = OFF"),
     ).toMatchObject({ on: false, settings: { bonus: 2 } });
-    expect((await houserules(["rules", "plain", "--rules", file])).err).toContain(
-      "gale.yaml:2: These rules are for Toy, not Plain.",
+    expect((await houserules(["rules", "bare", "--rules", file])).err).toContain(
+      "gale.yaml:2: These rules are for Toy, not Bare.",
     );
   });
 
@@ -94,15 +93,15 @@ describe("play and replay", () => {
 
   test("bots repeat to fill the seats, and the scenario's own rules apply", async () => {
     const { out, err } = await houserules("play toy/brawl --bots Greedy,random --seed 1");
-    expect(out).toContain(" 0 | Plodders (greedy)\n 1 | Strangers (random)\n 2 | Keen Eyes (greedy)\n");
+    expect(out).toContain(" 0 | Red (greedy)\n 1 | Blue (random)\n 2 | Green (greedy)\n");
     expect(err).toContain("flourish is off too");
     expect((await houserules("play toy/brawl --rules house")).err).toBe("");
   });
 
   test("a saved game replays with the same log and result", async () => {
-    const file = join(folder, "saved.json");
+    const file = scratch("saved.json");
     const { seed: _, ...result } = await json("play", "toy", "--seed", "3", "--save", file);
-    expect(result).toMatchObject({ finished: true, reason: "The best score.", rounds: 6 });
+    expect(result).toMatchObject({ finished: true, reason: "The best score.", rounds: 30 });
     expect(await json("replay", file)).toEqual(result);
     const played = (await houserules("play toy --seed 3")).out.replaceAll(" (greedy)", "");
     expect(played).toBe(`${(await houserules(["replay", file])).out}--seed 3 plays this game again.\n`);
@@ -117,7 +116,7 @@ describe("play and replay", () => {
   });
 
   test("a game in progress replays as far as it goes", async () => {
-    const file = join(folder, "begun.json");
+    const file = scratch("begun.json");
     await json("play", "toy", "--save", file);
     const saved = JSON.parse(readFileSync(file, "utf8"));
     writeFileSync(
@@ -133,23 +132,26 @@ describe("play and replay", () => {
 });
 
 describe("check", () => {
-  const cases = write("cases/toy/tailwind.yaml", TOY_CASES);
-  write("cases/plain/tailwind.yml", TOY_CASES.replace("game: toy", "game: plain"));
-  write("cases/notes.txt", "not a case");
+  let cases: string;
+  beforeEach(() => {
+    cases = write("cases/toy/tailwind.yaml", TOY_CASES);
+    write("cases/bare/tailwind.yml", TOY_CASES.replace("game: toy", "game: bare"));
+    write("cases/notes.txt", "not a case");
+  });
 
   test("runs files and folders, each once", async () => {
     expect(await json("check", cases)).toEqual({ passed: 2, failed: 0, failures: [] });
-    expect(await json("check", join(folder, "cases"), cases)).toMatchObject({ passed: 4 });
+    expect(await json("check", scratch("cases"), cases)).toMatchObject({ passed: 4 });
   });
 
   test("a change goes to the games that have its rule", async () => {
-    expect(await json("check", join(folder, "cases"), "--set", "keen=off")).toMatchObject({ passed: 4 });
+    expect(await json("check", scratch("cases"), "--set", "keen=off")).toMatchObject({ passed: 4 });
   });
 
   test.each([
     ["--set", "tailwind=off"],
     ["--set", "tailwind.bonus=0"],
-    ["--rules", "still-air"],
+    ["--rules", "plain"],
   ])("%s %s fails a case, with exit 1", async (...option) => {
     const { code, out } = await houserules(["check", cases, ...option, "--json"]);
     expect(code).toBe(1);
@@ -166,11 +168,11 @@ describe("check", () => {
   test("every unusable file is reported, with exit 2", async () => {
     const files = [
       write("bad/a.yaml", "version: 1\ngame: tot"),
-      write("bad/b.yaml", TOY_CASES.replace("plodders", "ploders")),
+      write("bad/b.yaml", TOY_CASES.replace("blue", "blu")),
     ];
     const { code, out, err } = await houserules(["check", ...files, cases, "--json"]);
     expect({ code, out }).toEqual({ code: 2, out: "" });
-    expect(err).toMatch(/a\.yaml:2: .*Did you mean "toy"\?\n.*b\.yaml:5: .*Did you mean "plodders"\?\n$/);
+    expect(err).toMatch(/a\.yaml:2: .*Did you mean "toy"\?\n.*b\.yaml:5: .*Did you mean "blue"\?\n$/);
   });
 });
 
@@ -187,7 +189,7 @@ test.each([
   ["play toy --set tailwind", '--set: "tailwind" is not a change.'],
   ["play toy --set talwind=off", '--set: There is no rule "talwind". Did you mean "tailwind"?'],
   ["play toy --set tailwind.bonus=9", "from 0 to 3"],
-  ["play toy --rules stil-air", '--rules: There is no rule set "stil-air". Did you mean "still-air"?'],
+  ["play toy --rules plan", '--rules: There is no rule set "plan". Did you mean "plain"?'],
   ["play toy --rules house.yaml", "house.yaml: There is no such file or folder."],
   ["play toy --save no/such/folder.json", "no/such/folder.json: There is no such file or folder."],
   ["replay package.json", "package.json: This is not a saved game"],
@@ -201,7 +203,7 @@ test.each([
 });
 
 test("a fault of our own has its own exit code, no stack trace and no saved game", async () => {
-  const file = join(folder, "never.json");
+  const file = scratch("never.json");
   const { code, err } = await houserules(["play", "broken", "--save", file]);
   expect(code).toBe(70);
   expect(err).toMatch(/^error: Houserules itself went wrong \(TypeError.*\n.*\n$/);

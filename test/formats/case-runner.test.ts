@@ -4,9 +4,8 @@ import { readCaseFile } from "../../src/formats/cases/case-file.ts";
 import { keysLike, mismatchOf } from "../../src/formats/cases/matching.ts";
 import { rulesOfCase, runCase } from "../../src/formats/cases/run-case.ts";
 import { toy } from "../engine/toy.ts";
-import { librariesOf, refusalOf, scratchFolder } from "./support.ts";
-
-const { write } = scratchFolder();
+import { toyLibraries } from "../engine/toy-library.ts";
+import { refusalOf, write } from "./support.ts";
 
 /** The toy, with positions that start after the charms are hidden, and without shields if `order` is 0. */
 const game = {
@@ -27,7 +26,7 @@ const game = {
 
 const HEAD = `version: 1
 game: toy
-position: {name: Duel, order: 0, seats: [{force: plodders}, {force: plodders}]}
+position: {name: Duel, order: 0, seats: [{force: blue}, {force: blue}]}
 cases:
   - name: The case
 `;
@@ -35,7 +34,7 @@ cases:
 /** Runs one case, whose first line is line 6. Gives "line: problem", or undefined if it holds. */
 async function outcomeOf(lines, overrides = {}, played = game) {
   const file = write("case.yaml", HEAD + lines.map((line) => `    ${line}\n`).join(""));
-  const [only] = await readCaseFile(file, librariesOf(played));
+  const [only] = await readCaseFile(file, toyLibraries([played]));
   const failure = runCase(only, rulesOfCase(only, overrides).choices);
   return failure && `${failure.line}: ${failure.problem}`;
 }
@@ -74,7 +73,7 @@ describe("a case holds", () => {
         "expect: {winners: [0], prompt: null, seat: null}",
       ],
     ],
-    ["with its own rule set", ["rule-set: still-air", "play: [strike, [4]]", "expect: {hits: [0, 0]}"]],
+    ["with its own rule set", ["rule-set: plain", "play: [strike, [4]]", "expect: {hits: [0, 0]}"]],
     [
       "with its own rules",
       ["rules: {tailwind: {bonus: 3}, flourish: off}", "play: [strike, [2]]", "expect: {hits: [2, 0]}"],
@@ -235,7 +234,7 @@ test.each([
 
 test("a mistake in the defaults is blamed on their line", async () => {
   const file = write("case.yaml", `${HEAD.replace("order: 0", "order: x")}    position: {rounds: 1}\n`);
-  const [only] = await readCaseFile(file, librariesOf(game));
+  const [only] = await readCaseFile(file, toyLibraries([game]));
   expect(await refusalOf(() => runCase(only, rulesOfCase(only).choices))).toMatch(/^case.yaml:3: order:/);
 });
 

@@ -1,72 +1,64 @@
 import { cpSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { detailsOf, summaryOf } from "../../src/formats/catalogue.ts";
 import { Library } from "../../src/formats/library.ts";
 import { toy } from "../engine/toy.ts";
-import { refusalOf, scratchFolder, TOY_CONTENT } from "./support.ts";
+import { refusalOf, scratch, TOY_CONTENT, write } from "./support.ts";
 
 const library = new Library(toy, TOY_CONTENT);
-const { folder, write } = scratchFolder();
-let copies = 0;
 
 /** The toy's content with one file added or replaced. */
 function libraryWith(name, text) {
-  const copy = `copy-${copies++}`;
-  cpSync(TOY_CONTENT, join(folder, copy), { recursive: true });
-  write(join(copy, name), `version: 1\n${text}`);
-  return new Library(toy, join(folder, copy));
+  cpSync(TOY_CONTENT, scratch(), { recursive: true });
+  write(name, `version: 1\n${text}`);
+  return new Library(toy, scratch());
 }
 
 const forcesOf = (setup) => setup.seats.map(({ force }) => force.name);
 
 test("scenarios are listed in their order, with their rule sets and forces", () => {
   expect(summaryOf(library).scenarios).toEqual([
-    { id: "duel", name: "Duel", summary: "", seats: 2, ruleSet: "house", forces: ["keen-eyes", "plodders"] },
+    { id: "duel", name: "Duel", summary: "", seats: 2, ruleSet: "house", forces: ["red", "blue"] },
     {
       id: "brawl",
       name: "Brawl",
-      summary: "Three at once.",
+      summary: "",
       seats: 3,
-      ruleSet: "still-air",
-      forces: ["plodders", null, "keen-eyes"],
+      ruleSet: "plain",
+      forces: ["red", "blue", null],
     },
   ]);
 });
 
 test("a scenario comes with its content in place, and the first is the default", () => {
   expect(library.scenario().seats).toEqual([
-    { force: { name: "Keen Eyes", abilities: ["keen"] } },
-    { force: { name: "Plodders", abilities: [] } },
+    { force: { name: "Red", abilities: [] } },
+    { force: { name: "Blue", abilities: [] } },
   ]);
-  expect(library.scenario(" BRAWL")).toMatchObject({ rounds: 2, rules: "still-air" });
+  expect(library.scenario(" BRAWL")).toMatchObject({ rounds: 2, rules: "plain" });
 });
 
 test("some seats' forces can be swapped, which leaves the scenario as it was", async () => {
-  expect(forcesOf(library.scenario("brawl", [null, "Keen Eyes"]))).toEqual([
-    "Plodders",
-    "Keen Eyes",
-    "Keen Eyes",
-  ]);
-  expect(library.scenario("brawl", ["keen-eyes"]).rules).toBe("still-air");
-  expect(forcesOf(library.scenario("brawl"))).toEqual(["Plodders", "Strangers", "Keen Eyes"]);
-  expect(await refusalOf(() => library.scenario("duel", ["ploders"]))).toBe(
-    'There is no force "ploders". Did you mean "plodders"?',
+  expect(forcesOf(library.scenario("brawl", [null, "Red"]))).toEqual(["Red", "Red", "Green"]);
+  expect(library.scenario("brawl", ["blue"]).rules).toBe("plain");
+  expect(forcesOf(library.scenario("brawl"))).toEqual(["Red", "Blue", "Green"]);
+  expect(await refusalOf(() => library.scenario("duel", ["blu"]))).toBe(
+    'There is no force "blu". Did you mean "blue"?',
   );
-  expect(await refusalOf(() => library.scenario("duel", [null, null, "plodders"]))).toBe(
+  expect(await refusalOf(() => library.scenario("duel", [null, null, "blue"]))).toBe(
     "Duel has 2 seats, not 3.",
   );
 });
 
 test("an id cannot lead out of its folder", async () => {
-  expect(await refusalOf(() => library.scenario("../forces/plodders"))).toContain("There is no scenario");
+  expect(await refusalOf(() => library.scenario("../forces/blue"))).toContain("There is no scenario");
 });
 
 test("a broken force is blamed in its own file, and only when it is wanted", async () => {
-  const broken = libraryWith("forces/plodders.yaml", "name: Plodders\nabilites: []");
+  const broken = libraryWith("forces/blue.yaml", "name: Blue\nabilites: []");
   expect(broken.scenarios()).toHaveLength(2);
   expect(await refusalOf(() => broken.scenario())).toBe(
-    'plodders.yaml:3: There is no field "abilites". Did you mean "abilities"?',
+    'blue.yaml:3: There is no field "abilites". Did you mean "abilities"?',
   );
 });
 
@@ -82,11 +74,11 @@ test("a rule set changes everything-on, and further changes go on top", () => {
     choices: { tailwind: { on: true }, flourish: { on: true } },
     notices: [],
   });
-  expect(library.rules("still-air")).toMatchObject({
+  expect(library.rules("plain")).toMatchObject({
     choices: { tailwind: { on: false }, flourish: { on: false }, keen: { on: true } },
     notices: ["flourish is off too, because it needs tailwind."],
   });
-  expect(library.rules("still-air", [{ rule: "tailwind", value: "on" }]).choices.flourish.on).toBe(true);
+  expect(library.rules("plain", [{ rule: "tailwind", value: "on" }]).choices.flourish.on).toBe(true);
   const gale = libraryWith("rule-sets/gale.yaml", "Name: Gale\nRules: {Tailwind: {Bonus: 3}, keen: No}");
   expect(gale.rules("gale").choices).toMatchObject({
     tailwind: { on: true, settings: { bonus: 3 } },
@@ -113,7 +105,7 @@ test("a game's details are plain JSON, with every rule set and force", () => {
   expect(JSON.parse(JSON.stringify(details))).toEqual(details);
   expect(details.ruleSets.map(({ id, choices }) => [id, choices.tailwind.on])).toEqual([
     ["house", true],
-    ["still-air", false],
+    ["plain", false],
   ]);
-  expect(details.forces.map(({ id }) => id)).toEqual(["keen-eyes", "plodders"]);
+  expect(details.forces.map(({ id }) => id)).toEqual(["blue", "red"]);
 });

@@ -12,9 +12,8 @@ import { readSavedGame } from "../../src/formats/saved-file.ts";
 import { savedGameText } from "../../src/formats/saved-game.ts";
 import { readVersioned } from "../../src/formats/versioned.ts";
 import { toy } from "../engine/toy.ts";
-import { playedToy, scratchFolder, TOY_CASES, TOY_CONTENT, TOYS } from "./support.ts";
+import { playedToy, TOY_CASES, TOY_CONTENT, TOYS, write } from "./support.ts";
 
-const { write } = scratchFolder();
 const library = new Library(toy, TOY_CONTENT);
 const content = (path) => readFileSync(join(TOY_CONTENT, path), "utf8");
 
@@ -61,7 +60,7 @@ test.each([
   ["scenario", content("scenarios/brawl.yaml"), (file) => library.readScenario(readVersioned(file))],
   [
     "rule set",
-    content("rule-sets/still-air.yaml"),
+    content("rule-sets/plain.yaml"),
     (file) => readSource(readVersioned(file), ruleSetSchema(toy.rules)),
   ],
   ["case file", TOY_CASES, runCases],

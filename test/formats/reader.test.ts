@@ -4,9 +4,7 @@ import { oneOf, parseWithin } from "../../src/engine/shelf.ts";
 import { readData, readSource } from "../../src/formats/read.ts";
 import { readVersioned } from "../../src/formats/versioned.ts";
 import { parseYaml } from "../../src/formats/yaml/parse.ts";
-import { refusalOf, scratchFolder } from "./support.ts";
-
-const { folder, write } = scratchFolder();
+import { refusalOf, scratch, write } from "./support.ts";
 
 const weapon = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("long-bow"), range: z.int().max(12) }),
@@ -151,7 +149,7 @@ describe("a mistake is named with its file and line", () => {
     expect(await refusalOf(() => read(Buffer.from([0x50, 0x4b, 3, 4, 0, 0])))).toBe(
       "knight.yaml: This is not a text file.",
     );
-    expect(await refusalOf(() => readVersioned(folder))).toMatch(/: This is a folder, not a file\.$/);
+    expect(await refusalOf(() => readVersioned(scratch()))).toMatch(/: This is a folder, not a file\.$/);
     expect(await refusalOf(() => readVersioned("none.yaml"))).toBe(
       "none.yaml: There is no such file or folder.",
     );

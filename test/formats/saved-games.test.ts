@@ -5,9 +5,9 @@ import { plainText } from "../../src/engine/sentence.ts";
 import { logOf, readSavedGame, writeSavedGame } from "../../src/formats/saved-file.ts";
 import { savedGameText } from "../../src/formats/saved-game.ts";
 import { toy } from "../engine/toy.ts";
-import { librariesOf, playedToy, refusalOf, scratchFolder, TOYS } from "./support.ts";
+import { toyLibraries } from "../engine/toy-library.ts";
+import { playedToy, refusalOf, scratch, TOYS, write } from "./support.ts";
 
-const { folder, write } = scratchFolder();
 const record = playedToy();
 const open = (text, libraries = TOYS) => readSavedGame(write("game.json", text), libraries);
 const sentences = (log) => log.map(({ sentence }) => plainText(sentence));
@@ -31,13 +31,13 @@ test("it survives an editor that indents it and saves it as UTF-16", async () =>
 
 test("reading it runs no rule", async () => {
   const lawless = { ...toy, step: undefined, start: undefined, rules: [] };
-  const { log } = await open(savedGameText(record), librariesOf(lawless));
+  const { log } = await open(savedGameText(record), toyLibraries([lawless]));
   expect(sentences(log)).toEqual(sentences(logOf(toy, record)));
   expect(sentences(log)[0]).toBe("Duellist 0 hides.");
 });
 
 test("a save that fails leaves nothing behind", async () => {
-  const parent = join(folder, "saves");
+  const parent = scratch("saves");
   mkdirSync(join(parent, "taken"), { recursive: true });
   write("saves/taken/keep", "kept");
   await refusalOf(() => writeSavedGame(join(parent, "taken"), record));
@@ -53,7 +53,7 @@ test("only the migrations after its own version run, in order", async () => {
     saved.setup.name += mark;
   });
   const text = changed((saved) => Object.assign(saved, { dataVersion: 2 }));
-  const opened = await open(text, librariesOf({ ...toy, migrations }));
+  const opened = await open(text, toyLibraries([{ ...toy, migrations }]));
   expect(opened.record).toMatchObject({ dataVersion: 4, setup: { name: "Duelbc" } });
 });
 

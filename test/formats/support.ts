@@ -1,41 +1,37 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { afterAll, expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { BOTS } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
 import { InputError } from "../../src/engine/errors.ts";
 import { Match } from "../../src/engine/match.ts";
-import { requireName } from "../../src/engine/names.ts";
 import { chooseRules } from "../../src/engine/rule-choices.ts";
-import type { Libraries } from "../../src/formats/libraries.ts";
-import { Library } from "../../src/formats/library.ts";
 import { toy, toySetup } from "../engine/toy.ts";
+import { toyLibraries } from "../engine/toy-library.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
-export const TOY_CONTENT = join(import.meta.dirname, "toy");
+export const TOY_CONTENT = join(import.meta.dirname, "..", "engine", "toy-content");
 
-/** These games, each with the toy's content. */
-export function librariesOf(...games): Libraries {
-  const libraries = new Map(games.map((game) => [game.id, new Library(game, TOY_CONTENT)]));
-  const ids = [...libraries.keys()];
-  return { ids, open: async (typed) => libraries.get(requireName("game", typed, ids)) };
+export const TOYS = toyLibraries([toy]);
+
+let folder: string | undefined;
+
+/** A path in a folder that lasts as long as the test. */
+export function scratch(name = "") {
+  if (folder === undefined) {
+    folder = scratchFolder();
+    onTestFinished(() => {
+      folder = undefined;
+    });
+  }
+  return join(folder, name);
 }
 
-export const TOYS = librariesOf(toy);
-
-/** A folder that lasts as long as the test file. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "houserules-"));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-  return {
-    folder,
-    write(name, contents) {
-      const path = join(folder, name);
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, contents);
-      return path;
-    },
-  };
+export function write(name, contents) {
+  const path = scratch(name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+  return path;
 }
 
 /** The message of the InputError that `work` must throw, with any folders left out of it. */
@@ -60,7 +56,7 @@ export const TOY_CASES = `version: 1
 game: toy
 position:
   name: Duel
-  seats: [{force: plodders}, {force: {name: "The Others"}}]
+  seats: [{force: blue}, {force: {name: "The Others"}}]
 cases:
   - name: A tailwind turns a 4 into a hit
     rules: {tailwind: {bonus: 1}}
@@ -75,6 +71,6 @@ cases:
       - edit: {seat: 1, hits: 3}
     expect: {hits: [2, 3], events: [{type: strikes, amount: 5}]}
   - name: Nobody duels alone
-    position: {seats: [{force: plodders}]}
+    position: {seats: [{force: blue}]}
     refused: at least 2
 `;

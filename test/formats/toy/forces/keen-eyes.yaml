@@ -1,3 +1,0 @@
-version: 1
-name: Keen Eyes
-abilities: [keen]
