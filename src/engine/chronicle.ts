@@ -74,7 +74,7 @@ export class Chronicle {
   /** The lines after a cursor. If the log was undone past it, they start again from 0. */
   since(cursor = ""): { from: number; lines: LogLine[] } {
     const count = Number.parseInt(cursor, 10);
-    const from = count <= this.#lines.length && this.#cursorAt(count) === cursor ? count : 0;
+    const from = this.#lines[count - 1] && this.#cursorAt(count) === cursor ? count : 0;
     return { from, lines: this.#lines.slice(from).map(({ line }) => line) };
   }
 

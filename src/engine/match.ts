@@ -210,17 +210,18 @@ export class Match {
     for (const dice of rolled) this.#spendSpare(dice);
 
     let live = false;
+    const retold: GameEvent[] = [];
     const position = Position.follow(
       this.#boxWith(checkpoint.rules),
       { checkpoint: checkpoint.state, inputs },
       {
-        onEvent: (event) => live && this.#events.push(event),
-        onCause: (cause) => live && this.#log(cause),
+        onEvent: (event) => this.#events.push(event),
+        onCause: (cause) => (live ? this.#log(cause) : retold.push(...this.#takeEvents())),
       },
     );
     live = true;
     const stillUnderWay = inputs === null || position?.request !== undefined;
-    if (position && stillUnderWay && this.#recorder.matches(position.table.state)) return position;
+    if (position && stillUnderWay && this.#recorder.matches(position.table.state, retold)) return position;
     const dice = [...rolled, ...this.#spareDice];
     this.#recorder.append({ cause: { kind: "restart", dice } }, checkpoint.state, checkpoint.rules);
     return this.#restore();
@@ -233,9 +234,13 @@ export class Match {
     if (at >= 0) this.#spareDice.splice(at, 1);
   }
 
+  #takeEvents(): GameEvent[] {
+    return copyData(this.#events.splice(0));
+  }
+
   #log(cause: Cause): void {
     const { request, table } = this.#position;
-    const events = copyData(this.#events.splice(0));
+    const events = this.#takeEvents();
     const plansCommitted = cause.kind === "answer" && cause.secret && request?.kind !== "together";
     if (cause.kind === "roll") this.#spendSpare(cause);
     if (request === undefined) this.#spareDice = [];

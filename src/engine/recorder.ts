@@ -2,7 +2,7 @@ import jsonPatch from "fast-json-patch";
 import { checkpointWithin, stateAfter } from "./history.ts";
 import type { Cause, Entry, GameRecord } from "./record.ts";
 import type { RuleChoices } from "./rule-choices.ts";
-import { copyData, type GameState } from "./table.ts";
+import { copyData, type GameEvent, type GameState } from "./table.ts";
 
 /** Keeps a record in step with a game's state, and tracks how much of it has still to be stored. */
 export class Recorder {
@@ -16,8 +16,11 @@ export class Recorder {
     this.#stored = record.entries.length;
   }
 
-  matches(state: GameState): boolean {
-    return jsonPatch.compare(this.#recorded, state).length === 0;
+  /** Whether this is the recorded state, and these are the events recorded since the checkpoint. */
+  matches(state: GameState, events: GameEvent[]): boolean {
+    const { entries, checkpoint } = this.record;
+    const recorded = entries.slice(checkpoint.entries).flatMap((entry) => entry.events ?? []);
+    return jsonPatch.compare([this.#recorded, recorded], [state, events]).length === 0;
   }
 
   /** Adds an entry whose patch leads to `state`. Given the `rules`, that state is a checkpoint. */

@@ -68,7 +68,8 @@ export class TableStore {
         db.selectFrom(name).select("json").where("table_id", "=", id);
       const head = await part("heads").executeTakeFirstOrThrow();
       const checkpoint = await part("checkpoints").executeTakeFirstOrThrow();
-      const entries = await part("entries").orderBy("number").execute();
+      const entries = await part("entries").select("number").orderBy("number").execute();
+      if (entries.some(({ number }, at) => number !== at)) throw new Error(`Table ${id} has lost an entry`);
       return {
         revision: table.revision,
         seating: JSON.parse(table.seating),
