@@ -1,0 +1,157 @@
+import { hits } from "../../../engine/dice.ts";
+import type { OptionDisplay, Procedure, QuestionSpec } from "../../../engine/procedure.ts";
+import { question } from "../../../engine/question.ts";
+import { counted, say, signed } from "../../../engine/sentence.ts";
+import { must } from "../../../engine/errors.ts";
+import type { Explained, Part } from "../../../engine/values.ts";
+import { type Kind, TIMINGS } from "../content/army.ts";
+import { type Spell, spellText } from "../content/spell.ts";
+import type { HexTerrain } from "../content/terrain.ts";
+import { armyOf, kindOf, labelOf } from "../model/blocks.ts";
+import { openEvent } from "../model/events.ts";
+import { frontLine, opposing, tagOf } from "../model/fighters.ts";
+import { terrainAt } from "../model/land.ts";
+import { firepower, strength } from "../model/points.ts";
+import { type Battle, type Fighter, SIDES, type War } from "../model/state.ts";
+import { hitsRule, spreadHits } from "./hits.ts";
+import { type Retreat, retreat, retreatKey, retreatsOf, showRetreat, whyNoRetreat } from "./retreats.ts";
+import { combatRule } from "./sections.ts";
+import { cast, hasEffect, isAimed } from "./spell-effects.ts";
+import { spells, spellsKnown, spellsReady } from "./spell-lore.ts";
+
+export const combatTurns = combatRule({
+  id: "combat-turns",
+  name: "Combat turns",
+  summary:
+    "In a round each block has one turn, in the order A+, A, B+, B, C. Within a letter the defender goes first, and each player orders their own blocks. On its turn a block fires, casts a spell, retreats or passes.",
+  unconfirmed: "The order of letters is confirmed. The rest is recalled.",
+});
+
+const BEST_GROUND: Partial<Record<Kind["type"], HexTerrain>> = {
+  forest: "forest",
+  desert: "desert",
+  amphibian: "swamp",
+  horse: "clear",
+};
+
+export const terrainBonus = combatRule({
+  id: "terrain-bonus",
+  name: "Terrain bonus",
+  summary:
+    "A block has +1 firepower on its own ground: forest blocks in forest, desert blocks in desert, amphibians in swamp and horse in clear. Mountain blocks gain only in moving.",
+  unconfirmed: "That type gives a bonus is confirmed. Which bonus is our reading.",
+  hooks: () => [
+    firepower.add("always", (war, { block }) => (BEST_GROUND[kindOf(war, block).type] === terrainAt(war, block.hex) ? 1 : undefined)),
+  ],
+});
+
+export type Deed = { does: "fire" } | { does: "pass" } | { does: "cast"; spell: Spell } | { does: "retreat"; way: Retreat };
+
+/** What the battle board shows of a shot before it is taken. */
+export interface ShotData {
+  strength: Explained;
+  firepower: Explained;
+}
+
+export function shotOf(war: War, block: Fighter): ShotData {
+  return {
+    strength: strength.explain(war, block.steps, { block }),
+    firepower: firepower.explain(war, kindOf(war, block).firepower, { block }),
+  };
+}
+
+export const nextBlock = question<War, Fighter, string>({
+  id: "next-block",
+  key: tagOf,
+  text: (_, letter) => `Choose which of your ${letter} blocks acts next`,
+  show: (war, block) => ({ label: labelOf(war, block), piece: tagOf(block), kind: "actor" }),
+  narrows: () => true,
+});
+
+const combatTurnSpec: QuestionSpec<War, Deed, Fighter> = {
+  id: "combat-turn",
+  key(deed) {
+    if (deed.does === "cast") return deed.spell.id;
+    return deed.does === "retreat" ? `retreat-${retreatKey(deed.way)}` : deed.does;
+  },
+  text: (war, block) => `Act with ${labelOf(war, block)}`,
+  subject: tagOf,
+  show: showDeed,
+  narrows: (deed) => deed.does === "cast" && isAimed(deed.spell),
+  whyNot: whyNoRetreat,
+};
+
+export const combatTurn = question(combatTurnSpec);
+/** What a block can cast or where it can retreat may depend on its owner's hidden blocks. */
+const combatTurnInSecret = question({ ...combatTurnSpec, secret: true });
+
+function showDeed(war: War, deed: Deed, block: Fighter): OptionDisplay {
+  if (deed.does === "retreat") return showRetreat(war, deed.way);
+  if (deed.does === "pass") return { label: "Pass", kind: "pass" };
+  if (deed.does === "cast") {
+    const { name, level } = deed.spell;
+    return { label: `${name} (${counted(level, "step")})`, kind: "cast", rule: spells.id, data: spellText(deed.spell) };
+  }
+  const data = shotOf(war, block);
+  return { label: `Fire ${counted(data.strength.value, "die", "dice")} at F${data.firepower.value}`, kind: "fire", data };
+}
+
+export const fires = openEvent<{ tag: string; block: string; dice: number[]; firepower: number; hits: number; bonuses: Part[] }>(
+  "fires",
+  ({ block, dice, firepower, hits, bonuses }, tell) => {
+    const helped = bonuses.flatMap(({ rule, change }) => say` (${signed(change)} for ${tell.rule(rule)})`);
+    return say`${block} fires ${{ dice }} at F${firepower}${helped}: ${hits === 0 ? "no hits" : counted(hits, "hit")}.`;
+  },
+);
+
+const passes = openEvent<{ block: string }>("passes", ({ block }) => say`${block} passes.`);
+
+/** The blocks of one player that come next in the firing order; none when the round is over. */
+export function nextToAct(war: War, { parties }: Battle): Fighter[] {
+  const waiting = SIDES.flatMap((side) => frontLine(war, side)).filter(({ fight }) => !fight.acted);
+  const places = waiting.map((block) => {
+    const arrival = parties.findIndex(({ seat }) => seat === block.owner);
+    return (kindOf(war, block).timing * SIDES.length + SIDES.indexOf(block.fight.side)) * parties.length + arrival;
+  });
+  const first = Math.min(...places);
+  return waiting.filter((_, at) => places[at] === first);
+}
+
+export function deedsOf(war: War, block: Fighter): Deed[] {
+  const deeds: Deed[] = [];
+  if (kindOf(war, block).firepower > 0 && frontLine(war, opposing(block.fight.side)).length > 0) deeds.push({ does: "fire" });
+  for (const spell of spellsReady(war, block)) {
+    if (hasEffect(war, { caster: block, spell })) deeds.push({ does: "cast", spell });
+  }
+  for (const way of retreatsOf(war, block)) deeds.push({ does: "retreat", way });
+  deeds.push({ does: "pass" });
+  return deeds;
+}
+
+export function* takeTurn(war: War, ready: readonly Fighter[]): Procedure {
+  const first = must(ready[0], "block to act");
+  const letter = must(TIMINGS[kindOf(war, first).timing], "letter");
+  const block = ready.length === 1 ? first : yield* nextBlock.ask(first.owner, ready, letter);
+  const kind = kindOf(war, block);
+  const isOpen = kind.isFort && spellsKnown(armyOf(war, block.owner), kind).length === 0;
+  const deed = yield* (isOpen ? combatTurn : combatTurnInSecret).ask(block.owner, deedsOf(war, block), block);
+  if (deed.does === "retreat") return retreat(war, deed.way);
+  if (deed.does === "cast") yield* cast(war, block, deed.spell);
+  else if (deed.does === "fire") yield* fire(war, block);
+  else passes.emit(war, combatTurns.id, block.owner, { block: labelOf(war, block) });
+  block.fight.acted = true;
+}
+
+function* fire(war: War, block: Fighter): Procedure {
+  const shot = shotOf(war, block);
+  const to = Math.min(6, shot.firepower.value);
+  const roll = yield* hits(`${shot.strength.value}d6`, { from: 1, to }, { by: block.owner, for: hitsRule.id });
+  fires.emit(war, hitsRule.id, block.owner, {
+    tag: tagOf(block),
+    block: labelOf(war, block),
+    firepower: to,
+    bonuses: [...shot.firepower.parts, ...shot.strength.parts],
+    ...roll,
+  });
+  yield* spreadHits(war, opposing(block.fight.side), roll.hits, { rule: hitsRule.id, lethal: true });
+}

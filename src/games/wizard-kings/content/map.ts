@@ -1,0 +1,138 @@
+import * as z from "zod";
+import { type Hex, HexGrid, type Link } from "../../../boards/hex/grid.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { shortText } from "../../../engine/shelf.ts";
+import { type HexTerrain, isWater, SIDE_TERRAINS, type SideTerrain } from "./terrain.ts";
+
+const LEGEND: Record<string, HexTerrain> = {
+  ".": "clear",
+  f: "forest",
+  s: "swamp",
+  d: "desert",
+  m: "mountain",
+  "~": "sea",
+  o: "lake",
+};
+
+const LONGEST_SIDE = 40;
+
+const hexList = z.string().trim().max(4000);
+
+const mapFields = z.strictObject({
+  name: shortText.default("Map"),
+  /** A row of letters from the legend for each row of hexes. Spaces are ignored. */
+  hexes: z.string().max(8000),
+  cities: z
+    .array(z.strictObject({ name: shortText.optional(), at: shortText, value: z.int().min(1).max(9) }))
+    .max(40)
+    .default([]),
+  /** Each is the hexes that it runs through: "A4 B4 C3". */
+  roads: z.array(hexList).max(200).default([]),
+  /** Hexsides that differ from the usual, by terrain: "B2-C2 B3-C2". */
+  sides: z.partialRecord(z.enum(SIDE_TERRAINS), hexList).default({}),
+});
+
+export type MapData = z.infer<typeof mapFields>;
+
+/** One map, read. */
+export interface Sheet {
+  grid: HexGrid;
+  terrain: HexTerrain[];
+  cities: Array<{ name: string | undefined; hex: Hex; value: number }>;
+  roads: Link[];
+  sides: Array<{ link: Link; terrain: SideTerrain }>;
+}
+
+type Path = Array<string | number>;
+
+/** A fault in content that only shows once it is put together, with the field to blame. */
+export class ContentError extends InputError {
+  readonly path: Path;
+
+  constructor(path: Path, message: string) {
+    super(message);
+    this.path = path;
+  }
+}
+
+/** A schema's check that `build` works on what was read. */
+export function buildable<Data>(build: (data: Data) => unknown): (payload: z.core.ParsePayload<Data>) => void {
+  return ({ value, issues }) => {
+    if (issues.length > 0) return;
+    try {
+      build(value);
+    } catch (error) {
+      if (!(error instanceof ContentError)) throw error;
+      issues.push({ code: "custom", input: value, path: error.path, message: error.message });
+    }
+  };
+}
+
+export const mapSchema = mapFields.check(buildable(readSheet));
+
+export function hexNamed(grid: HexGrid, name: string, path: Path): Hex {
+  const hex = grid.named(name);
+  if (hex !== undefined) return hex;
+  const last = grid.nameOf(grid.hexes.length - 1);
+  throw new ContentError(path, `There is no hex "${name}". They run from A1 to ${last}.`);
+}
+
+export function linkNamed(grid: HexGrid, [from = "", to = "", ...more]: string[], path: Path): Link {
+  if (to === "" || more.length > 0) throw new ContentError(path, "Write a hexside as two hexes: B2-C2.");
+  const link = grid.link(hexNamed(grid, from, path), hexNamed(grid, to, path));
+  if (!link) throw new ContentError(path, `${from} and ${to} are not next to each other.`);
+  return link;
+}
+
+export function readSheet(map: MapData): Sheet {
+  const rows = readRows(map.hexes);
+  const grid = new HexGrid(rows[0]?.length ?? 0, rows.length);
+  const terrain = rows.flat();
+  const land = (name: string, path: Path): Hex => {
+    const hex = hexNamed(grid, name, path);
+    if (isWater(terrain[hex] as HexTerrain)) throw new ContentError(path, `${name} is under water.`);
+    return hex;
+  };
+
+  const cities = map.cities.map(({ name, at, value }, index) => ({
+    name,
+    hex: land(at, ["cities", index, "at"]),
+    value,
+  }));
+  const twin = cities.findIndex(({ hex }, index) => cities.findIndex((city) => city.hex === hex) < index);
+  if (twin >= 0) throw new ContentError(["cities", twin, "at"], "This hex already has a city.");
+
+  const roads = map.roads.flatMap((road, index) => {
+    const names = words(road);
+    for (const name of names) land(name, ["roads", index]);
+    return names.slice(1).map((_, at) => linkNamed(grid, names.slice(at, at + 2), ["roads", index]));
+  });
+  const sides = SIDE_TERRAINS.flatMap((side) =>
+    words(map.sides[side] ?? "").map((pair) => ({
+      link: linkNamed(grid, pair.split(/[-–]/), ["sides", side]),
+      terrain: side,
+    })),
+  );
+  return { grid, terrain, cities, roads, sides };
+}
+
+function words(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}
+
+function readRows(drawing: string): HexTerrain[][] {
+  const refuse = (message: string): never => {
+    throw new ContentError(["hexes"], message);
+  };
+  const legend = Object.entries(LEGEND).map((entry) => entry.join(" "));
+  const rows = drawing
+    .split("\n")
+    .map((line) => [...line.replace(/\s/g, "").toLowerCase()])
+    .filter((row) => row.length > 0);
+  const width = rows[0]?.length ?? refuse("A map needs at least one hex.");
+  if (Math.max(width, rows.length) > LONGEST_SIDE) refuse(`A map may be at most ${LONGEST_SIDE} hexes each way.`);
+  return rows.map((row, at) => {
+    if (row.length !== width) refuse(`Row ${at + 1} has ${row.length} hexes, but row 1 has ${width}.`);
+    return row.map((sign) => LEGEND[sign] ?? refuse(`"${sign}" is not a terrain. Use ${legend.join(", ")}.`));
+  });
+}
