@@ -1,0 +1,83 @@
+import type { Game } from "../../engine/game.ts";
+import type { GameEvent } from "../../engine/table.ts";
+import { TIES } from "./base/hits.ts";
+import { REGROUPS } from "./base/regroup.ts";
+import { BASE_RULES } from "./base/rules.ts";
+import { startingState } from "./base/set-up.ts";
+import { step } from "./base/turn.ts";
+import { casePosition, facts } from "./cases.ts";
+import { armySchema, blockSetSchema } from "./content/army.ts";
+import { mapSchema } from "./content/map.ts";
+import { type Content, prepare, type Scenario, scenarioSchema } from "./content/scenario.ts";
+import { terrainChart } from "./content/terrain.ts";
+import { HOUSE_JUDGES, HOUSE_RULES } from "./house/rules.ts";
+import { BUYING_JUDGES } from "./judgement/buying.ts";
+import { FIGHTING_JUDGES } from "./judgement/fighting.ts";
+import { MARCHING_JUDGES } from "./judgement/marching.ts";
+import { armyOf } from "./model/blocks.ts";
+import { describeEvent, eventFor, type Teller } from "./model/events.ts";
+import { placeName } from "./model/land.ts";
+import { points } from "./model/points.ts";
+import type { State } from "./model/state.ts";
+import { applyEdit, type Edit, editSchema, refereeing } from "./referee.ts";
+import { redraw, setupFor } from "./secrets.ts";
+import { type View, viewOf } from "./view.ts";
+
+export interface WizardKings {
+  setup: Scenario;
+  content: Content;
+  state: State;
+  event: GameEvent;
+  view: View;
+  edit: Edit;
+}
+
+const RULES = [...HOUSE_RULES, ...BASE_RULES, refereeing];
+
+function tellerOf(content: Content): Teller {
+  return {
+    army: (seat) => (seat === null ? "Nobody" : armyOf({ content }, seat).name),
+    place: (name) => placeName({ content }, content.board.grid.named(name) ?? 0),
+    rule: (rule, text) => ({ rule, text: text ?? RULES.find(({ id }) => id === rule)?.name ?? rule }),
+  };
+}
+
+export const wizardKings: Game<WizardKings> = {
+  id: "wizard-kings",
+  name: "Wizard Kings",
+  blurb: "Fantasy armies of hidden blocks march, cast spells and fight for cities on a hex map.",
+  credits: [
+    "The house rules are the Chinchar House Rules for the second edition.",
+    "Wizard Kings belongs to Columbia Games. Houserules is not affiliated with them.",
+  ],
+  standIns: [
+    "Most figures for blocks, spells and terrain are stand-ins and not the printed ones. A block's card says which of its figures are printed. The maps and scenarios are our own.",
+    "If you own the game, type the printed figures into the files under content/wizard-kings: one for each army in forces, the common and chaos blocks in blocks, and the terrain table in terrain. New games then use them. docs/wizard-kings.md explains each field.",
+  ],
+  defaultRuleSet: "chinchar",
+  rules: RULES,
+  points,
+  interruptions: [TIES, REGROUPS],
+  migrations: [],
+
+  stock: (shelf) => ({
+    scenarios: scenarioSchema(shelf),
+    forces: armySchema(shelf),
+    blocks: blockSetSchema,
+    maps: mapSchema,
+    terrain: terrainChart,
+  }),
+  prepare,
+  start: startingState,
+  step,
+  endNow({ state }) {
+    state.phase = "scoring";
+  },
+
+  view: viewOf,
+  describe: (content, event) => describeEvent(event, tellerOf(content)),
+  secrets: { setup: setupFor, event: eventFor, redraw: (war, seat, _seen, random) => redraw(war, seat, random) },
+  referee: { edits: editSchema, apply: applyEdit },
+  judges: [...BUYING_JUDGES, ...MARCHING_JUDGES, ...FIGHTING_JUDGES, ...HOUSE_JUDGES],
+  cases: { position: casePosition, facts },
+};

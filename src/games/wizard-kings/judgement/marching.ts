@@ -1,0 +1,106 @@
+import type { Hex } from "../../../boards/hex/grid.ts";
+import { type Judge, judge } from "../../../engine/judgement.ts";
+import type { Seat } from "../../../engine/table.ts";
+import { type Destination, DONE, moveBlock, moveStep, moveTo } from "../base/move-questions.ts";
+import { destinationsOf } from "../base/movement.ts";
+import { joinSide } from "../base/pinning.ts";
+import { regroupBlock, regroupTo } from "../base/regroup.ts";
+import { travellerOf } from "../base/routes.ts";
+import { blocksIn, blocksOf, kindOf } from "../model/blocks.ts";
+import { sideOf } from "../model/fighters.ts";
+import { survey, terrainAt } from "../model/land.ts";
+import type { Block, War } from "../model/state.ts";
+import { holdingWorth, type Outlook, outlookOf, shiftWorth } from "./outlook.ts";
+import { worthOf } from "./worth.ts";
+
+/** The attacker has only three rounds, and fires second. */
+const ODDS_WANTED = 1.5;
+const OVERKILL = 3;
+const BLOCKS_PER_SIDE = 2;
+const NEVER = -1000;
+
+interface Campaign {
+  outlook: Outlook;
+  options: Map<Block, Destination[]>;
+  /** The might that could still be sent into an enemy's hex. */
+  support(hex: Hex): number;
+}
+
+function campaignOf(war: War, seat: Seat): Campaign {
+  const outlook = outlookOf(war, seat);
+  const around = survey(war, seat);
+  const free = blocksOf(war, seat)
+    .filter((block) => !block.moved && !kindOf(war, block).isFort)
+    .sort((a, b) => worthOf(war, b) - worthOf(war, a));
+  const options = new Map(free.map((block) => [block, destinationsOf(war, block, travellerOf(war, block, around))]));
+  const supports = new Map<Hex, number>();
+
+  function muster(target: Hex): number {
+    const left = [...outlook.own];
+    const sides: number[] = [];
+    let might = 0;
+    for (const [block, destinations] of options) {
+      const worth = worthOf(war, block);
+      const isLastGuard = outlook.prize[block.hex] !== 0 && (left[block.hex] as number) - worth < 0.01;
+      const hasRoom = (side: number): boolean => sides.filter((used) => used === side).length < BLOCKS_PER_SIDE;
+      const way = destinations.find((each) => each.by === "land" && each.route.link.to === target && hasRoom(each.route.link.side));
+      const isFull = sides.length + (around.stacked[target] as number) >= war.content.chart[terrainAt(war, target)].stack;
+      if (way?.by !== "land" || isLastGuard || isFull) continue;
+      sides.push(way.route.link.side);
+      (left[block.hex] as number) -= worth;
+      might += worth;
+    }
+    supports.set(target, might);
+    return might;
+  }
+
+  return { outlook, options, support: (hex) => supports.get(hex) ?? muster(hex) };
+}
+
+function rateMove(war: War, { outlook, support }: Campaign, block: Block, destination: Destination): number {
+  if (destination.by !== "land" && destination.by !== "sea") return NEVER;
+  const worth = worthOf(war, block);
+  if (worth === 0) return NEVER;
+  const { to } = destination.route.link;
+  const [own, foe, prize] = [outlook.own[to] as number, outlook.foe[to] as number, outlook.prize[to] as number];
+  if (foe === 0) {
+    const progress = (outlook.march[block.hex] as number) - Math.max(1, outlook.march[to] as number);
+    const company = Math.min(own, 20) - Math.min((outlook.own[block.hex] as number) - worth, 20);
+    return shiftWorth(war, outlook, block, to) + (progress * worth) / 10 + company / 100 - 0.1;
+  }
+
+  const here = outlook.own[block.hex] as number;
+  const loss = holdingWorth(outlook, block.hex, here) - holdingWorth(outlook, block.hex, here - worth);
+  const isDefending = blocksIn(war, to).some(({ owner, cameFrom }) => owner === block.owner && cameFrom === null);
+  const odds = (own + Math.max(worth, support(to))) / foe;
+  const isCommitted = own > 0 && !isDefending;
+  if (own > OVERKILL * foe || (!isCommitted && odds < (isDefending ? 0.8 : ODDS_WANTED))) return NEVER;
+  // Attacks already begun are finished first, strongest block first, by the shortest way.
+  return 4 + 5 * prize + (own > 0 ? 6 : 0) + worth / 10 - destination.route.length / 100 - loss * 1.5;
+}
+
+export const MARCHING_JUDGES: readonly Judge[] = [
+  judge(moveBlock, (war, _, seat) => {
+    const campaign = campaignOf(war, seat);
+    return (block) =>
+      block === DONE ? 0 : Math.max(...(campaign.options.get(block) ?? []).map((to) => rateMove(war, campaign, block, to)));
+  }),
+  judge(moveTo, (war, { block }, seat) => {
+    const campaign = campaignOf(war, seat);
+    return (destination) => rateMove(war, campaign, block, destination) - Number(destination.by === "plot");
+  }),
+  judge(moveStep, (war, { block }, seat) => {
+    const outlook = outlookOf(war, seat);
+    return (step) => (step === "stop" ? 0 : shiftWorth(war, outlook, block, step.route.link.to));
+  }),
+  // The first to arrive keeps the hex, so all there is to gain is to be with the larger side.
+  judge(joinSide, (war, contest) => (side) => blocksIn(war, contest.hex).filter(({ owner }) => sideOf(contest, owner) === side).length),
+  judge(regroupBlock, (war, _, seat) => {
+    const outlook = outlookOf(war, seat);
+    return (option) => (option === DONE ? 0.5 : Math.max(...option.links.map(({ to }) => shiftWorth(war, outlook, option.block, to))));
+  }),
+  judge(regroupTo, (war, block, seat) => {
+    const outlook = outlookOf(war, seat);
+    return ({ link }) => shiftWorth(war, outlook, block, link.to);
+  }),
+];

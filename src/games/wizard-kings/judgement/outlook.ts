@@ -1,0 +1,84 @@
+import type { Hex } from "../../../boards/hex/grid.ts";
+import { distancesFrom } from "../../../boards/hex/reach.ts";
+import type { Seat } from "../../../engine/table.ts";
+import { limitsOf, terrainAcross } from "../model/land.ts";
+import { blocksOf, kindOf, realmOf, seatsInPlay } from "../model/blocks.ts";
+import type { Block, War } from "../model/state.ts";
+import { mightOf, stepWorth, worthOf } from "./worth.ts";
+
+/** What a hex that some rule has marked, and that the game may turn on, is worth beside a city's GP. */
+const MARK = 5;
+const USUAL_STEPS = 3;
+const USUAL_BLOCK = 9;
+/** A neighbour this far off can strike next turn, though seldom with everything. */
+const STRIKE_RANGE = 2;
+const STRIKE_SHARE = 0.6;
+
+/** How the map looks to one player. The arrays are by hex. */
+export interface Outlook {
+  seat: Seat;
+  /** The player's own might, and a guess at everyone else's. */
+  own: number[];
+  foe: number[];
+  /** What holding the hex is worth, in GP a turn. */
+  prize: number[];
+  /** The might that could fall on it next turn. */
+  threat(hex: Hex): number;
+  /** Hexes on foot to the nearest prize that is not yet the player's. */
+  march: number[];
+}
+
+export function outlookOf(war: War, seat: Seat): Outlook {
+  const { grid, cityAt } = war.content.board;
+  const own = grid.hexes.map(() => 0);
+  const foe = grid.hexes.map(() => 0);
+  const army = blocksOf(war, seat).filter((block) => worthOf(war, block) > 0);
+  // Hidden blocks are taken to be like the player's own, which is steadier than any one redraw of them.
+  const usual = (mightOf(war, army) + USUAL_BLOCK) / (army.length + 1);
+  const guess = (block: Block): number => {
+    if (block.fight?.tag) return worthOf(war, block);
+    return block.remembered ? USUAL_STEPS * stepWorth(kindOf(war, block)) : usual;
+  };
+  const rivals = war.state.blocks.filter(({ owner }) => owner !== seat);
+  for (const block of army) (own[block.hex] as number) += worthOf(war, block);
+  for (const block of rivals) (foe[block.hex] as number) += guess(block);
+
+  const marks = seatsInPlay(war).flatMap((each) =>
+    Object.entries(realmOf(war, each).marks).flatMap(([rule, hex]) => (war.rules.isOn(rule) ? hex : [])),
+  );
+  const prize = grid.hexes.map((hex) => (cityAt[hex]?.value ?? 0) + (marks.includes(hex) ? MARK : 0));
+  const isOurs = (hex: Hex): boolean => own[hex] !== 0 && foe[hex] === 0;
+  const wanted = grid.hexes.filter((hex) => prize[hex] !== 0 && !isOurs(hex) && (war.state.phase !== "set-up" || cityAt[hex]?.home !== seat));
+  const goals = wanted.length > 0 ? wanted : rivals.map(({ hex }) => hex);
+  const march = distancesFrom(grid, goals, ({ side }) => limitsOf(war, side, terrainAcross(war, side)).limit > 0);
+
+  return {
+    seat,
+    own,
+    foe,
+    prize,
+    march: march.map((hexes) => Math.min(hexes, grid.columns)),
+    threat(hex) {
+      const near = rivals.filter((block) => !block.remembered && grid.distance(block.hex, hex) <= STRIKE_RANGE);
+      return near.length * usual * STRIKE_SHARE;
+    },
+  };
+}
+
+/**
+ * What it is worth to have `might` in a hex: most for holding it at all, and the rest for holding it safely.
+ */
+export function holdingWorth(outlook: Outlook, hex: Hex, might: number): number {
+  const prize = outlook.prize[hex] as number;
+  if (prize === 0 || might <= 0.01) return 0;
+  const danger = Math.max(outlook.threat(hex), outlook.foe[hex] as number);
+  return prize * (10 + 6 * Math.min(1, might / Math.max(danger, 0.01)));
+}
+
+/** What one player gains by moving a block between hexes that it holds or could hold, fighting aside. */
+export function shiftWorth(war: War, outlook: Outlook, block: Block, to: Hex): number {
+  const worth = worthOf(war, block);
+  const gainAt = (hex: Hex, others: number): number => holdingWorth(outlook, hex, others + worth) - holdingWorth(outlook, hex, others);
+  const left = gainAt(block.hex, (outlook.own[block.hex] as number) - worth);
+  return gainAt(to, outlook.own[to] as number) - left;
+}
