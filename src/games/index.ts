@@ -3,7 +3,9 @@ import type { Game } from "../engine/game.ts";
 import { requireName } from "../engine/names.ts";
 
 /** The only list of games. Each loads when it is first wanted. */
-const GAMES: Record<string, () => Promise<Game>> = {};
+const GAMES: Record<string, () => Promise<Game>> = {
+  "wizard-kings": async () => (await import("./wizard-kings/game.ts")).wizardKings,
+};
 
 export const GAME_IDS = Object.keys(GAMES);
 

@@ -18,8 +18,16 @@ export interface Cell {
 
 /** As [columns, rows] to the east, south-east and south-west, from an even row and from an odd one. */
 const ONWARD = [
-  [[1, 0], [0, 1], [-1, 1]],
-  [[1, 0], [1, 1], [0, 1]],
+  [
+    [1, 0],
+    [0, 1],
+    [-1, 1],
+  ],
+  [
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ],
 ] as const;
 
 const LETTERS = 26;

@@ -14,7 +14,12 @@ export type Passage = "closed" | "halts" | "open";
  * A shortest route over every link that can be taken within `range`, nearest first. A hex is listed once for
  * each side it can be entered by, but never the start.
  */
-export function routesFrom(grid: HexGrid, start: Hex, range: number, passage: (link: Link) => Passage): Route[] {
+export function routesFrom(
+  grid: HexGrid,
+  start: Hex,
+  range: number,
+  passage: (link: Link) => Passage,
+): Route[] {
   const routes: Route[] = [];
   const frontier: Array<Route | null> = range > 0 ? [null] : [];
   const opened = [start];
@@ -46,7 +51,11 @@ export function linksAlong(route: Route | null): Link[] {
 }
 
 /** For every hex, the fewest links from any of the starts; Infinity where there is no way. */
-export function distancesFrom(grid: HexGrid, starts: readonly Hex[], isOpen: (link: Link) => boolean): number[] {
+export function distancesFrom(
+  grid: HexGrid,
+  starts: readonly Hex[],
+  isOpen: (link: Link) => boolean,
+): number[] {
   const distances = grid.hexes.map(() => Number.POSITIVE_INFINITY);
   const frontier = [...starts];
   for (const start of starts) distances[start] = 0;

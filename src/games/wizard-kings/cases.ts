@@ -35,7 +35,9 @@ export function casePosition(shelf: Shelf): z.ZodType<{ setup: Scenario & Setup;
   const scenario = scenarioSchema(shelf);
   return positionFields.transform((position, context) => {
     const { hexes, cities, roads, sides, terrain, turns, goal, seats } = position;
-    const maps = position.maps ?? [[{ map: parseWithin(context, mapSchema, { hexes, cities, roads, sides }) }]];
+    const maps = position.maps ?? [
+      [{ map: parseWithin(context, mapSchema, { hexes, cities, roads, sides }) }],
+    ];
     if (context.issues.length > 0) return z.NEVER;
     const setup = parseWithin(context, scenario, { name: "Case", maps, terrain, turns, goal, seats });
     return { setup, arrange: (war: War) => arrange(war, position) };
@@ -45,7 +47,8 @@ export function casePosition(shelf: Shelf): z.ZodType<{ setup: Scenario & Setup;
 function arrange(war: War, { turn, phase, order, markers, entered }: z.infer<typeof positionFields>): void {
   const { state, content } = war;
   const { grid } = content.board;
-  if (order && String([...order].sort()) !== String(content.seats)) throw new InputError("order must name each seat once.");
+  if (order && String([...order].sort()) !== String(content.seats))
+    throw new InputError("order must name each seat once.");
   state.round = turn;
   state.phase = phase ?? (entered.length > 0 ? "combat" : "move");
   state.order = order ?? state.order;
@@ -79,7 +82,10 @@ export function facts(war: War): Record<string, unknown> {
     ),
     battle: state.battle && hexName(war, state.battle.hex),
     "combat-round": state.battle?.round ?? null,
-    reserves: listing(war, state.blocks.filter(({ fight }) => fight?.reserve)),
+    reserves: listing(
+      war,
+      state.blocks.filter(({ fight }) => fight?.reserve),
+    ),
   };
 }
 

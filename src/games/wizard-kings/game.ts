@@ -76,7 +76,11 @@ export const wizardKings: Game<WizardKings> = {
 
   view: viewOf,
   describe: (content, event) => describeEvent(event, tellerOf(content)),
-  secrets: { setup: setupFor, event: eventFor, redraw: (war, seat, _seen, random) => redraw(war, seat, random) },
+  secrets: {
+    setup: setupFor,
+    event: eventFor,
+    redraw: (war, seat, _seen, random) => redraw(war, seat, random),
+  },
   referee: { edits: editSchema, apply: applyEdit },
   judges: [...BUYING_JUDGES, ...MARCHING_JUDGES, ...FIGHTING_JUDGES, ...HOUSE_JUDGES],
   cases: { position: casePosition, facts },

@@ -10,7 +10,17 @@ import { dropEmptyContests } from "./base/turn.ts";
 import { type Kind, kindIn, MOST_STEPS } from "./content/army.ts";
 import { hexNamed, linkNamed } from "./content/map.ts";
 import { HEX_TERRAINS, isWater, SIDE_TERRAINS } from "./content/terrain.ts";
-import { addBlock, armyOf, blocksIn, blocksOf, kindOf, labelOf, leftInPool, realmOf, removeBlock } from "./model/blocks.ts";
+import {
+  addBlock,
+  armyOf,
+  blocksIn,
+  blocksOf,
+  kindOf,
+  labelOf,
+  leftInPool,
+  realmOf,
+  removeBlock,
+} from "./model/blocks.ts";
 import { openEvent } from "./model/events.ts";
 import { hexName, terrainAt } from "./model/land.ts";
 import type { Block, War } from "./model/state.ts";
@@ -32,7 +42,12 @@ export const editSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("move"), seat, block: shortText, hex: shortText }),
   z.strictObject({ type: z.literal("gold"), hex: shortText, gold: z.int().min(0).max(999) }),
   z.strictObject({ type: z.literal("terrain"), hex: shortText, terrain: z.enum(HEX_TERRAINS) }),
-  z.strictObject({ type: z.literal("hexside"), hex: shortText, toward: shortText, terrain: z.enum(SIDE_TERRAINS) }),
+  z.strictObject({
+    type: z.literal("hexside"),
+    hex: shortText,
+    toward: shortText,
+    terrain: z.enum(SIDE_TERRAINS),
+  }),
 ]);
 
 export type Edit = z.infer<typeof editSchema>;
@@ -58,7 +73,8 @@ export function applyEdit(war: War, edit: Edit): void {
     announce(`sets the markers at ${at} to ${edit.gold} GP`);
   } else if (edit.type === "terrain") {
     const isOccupied = blocksIn(war, hex).length > 0 || war.content.board.cityAt[hex];
-    if (isWater(edit.terrain) && !isWater(terrainAt(war, hex)) && isOccupied) throw new InputError(`${at} has a city or blocks, so it cannot be flooded.`);
+    if (isWater(edit.terrain) && !isWater(terrainAt(war, hex)) && isOccupied)
+      throw new InputError(`${at} has a city or blocks, so it cannot be flooded.`);
     repainted.hexes[hex] = edit.terrain;
     announce(`makes ${at} ${edit.terrain}`);
   } else {
@@ -69,7 +85,8 @@ export function applyEdit(war: War, edit: Edit): void {
 }
 
 function editBlock(war: War, edit: Extract<Edit, { seat: Seat }>): void {
-  if (war.state.realms[edit.seat]?.out !== false) throw new InputError(`Seat ${edit.seat} is not in the game.`);
+  if (war.state.realms[edit.seat]?.out !== false)
+    throw new InputError(`Seat ${edit.seat} is not in the game.`);
   const army = armyOf(war, edit.seat);
   const announce = (change: (block: string) => string, block: Block): void =>
     edits.emit(war, refereeing.id, edit.seat, {
@@ -82,9 +99,13 @@ function editBlock(war: War, edit: Extract<Edit, { seat: Seat }>): void {
     const hex = landingFor(war, edit, kind);
     checkSteps(kind, edit.steps);
     const { fallen } = realmOf(war, edit.seat);
-    if (leftInPool(war, edit.seat, kind) <= 0 && !fallen.includes(kind.id)) throw new InputError(`The pool has no ${kind.name} left.`);
+    if (leftInPool(war, edit.seat, kind) <= 0 && !fallen.includes(kind.id))
+      throw new InputError(`The pool has no ${kind.name} left.`);
     if (leftInPool(war, edit.seat, kind) <= 0) fallen.splice(fallen.indexOf(kind.id), 1);
-    announce((name) => `puts ${name} at ${hexName(war, hex)}`, addBlock(war.state, edit.seat, kind, edit.steps, hex));
+    announce(
+      (name) => `puts ${name} at ${hexName(war, hex)}`,
+      addBlock(war.state, edit.seat, kind, edit.steps, hex),
+    );
     return;
   }
 
@@ -113,7 +134,8 @@ function checkSteps(kind: Kind, count: number): void {
 
 function landingFor(war: War, edit: { seat: Seat; hex: string }, kind: Kind): Hex {
   const hex = hexNamed(war.content.board.grid, edit.hex, []);
-  if (isWater(terrainAt(war, hex)) && kind.type !== "aquatic") throw new InputError(`${kind.name} cannot stop on water.`);
+  if (isWater(terrainAt(war, hex)) && kind.type !== "aquatic")
+    throw new InputError(`${kind.name} cannot stop on water.`);
   if (blocksIn(war, hex).some(({ owner }) => owner !== edit.seat) || war.state.battle?.hex === hex) {
     throw new InputError(`Another army is at ${hexName(war, hex)}. Only a move can start or join a battle.`);
   }

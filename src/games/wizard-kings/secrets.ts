@@ -9,7 +9,10 @@ import type { Block, War } from "./model/state.ts";
 import { canSee } from "./view.ts";
 
 export function setupFor(scenario: Scenario, viewer: Viewer): Scenario {
-  return { ...scenario, seats: scenario.seats.map((seat, at) => (at === viewer ? seat : { ...seat, blocks: {} })) };
+  return {
+    ...scenario,
+    seats: scenario.seats.map((seat, at) => (at === viewer ? seat : { ...seat, blocks: {} })),
+  };
 }
 
 /**
@@ -27,8 +30,11 @@ export function redraw(war: War, seat: Seat, random: Random): void {
     const steps = Math.max(random(kind.steps), random(kind.steps)) + 1;
     Object.assign(addBlock(state, owner, kind, steps, hex), { moved, cameFrom, remembered, fight });
   }
+  // Hexsides used in retreat were used in plain sight.
+  const isFighting = state.blocks.some(({ fight }) => fight);
   for (const other of war.content.seats) {
-    if (other !== seat) Object.assign(realmOf(war, other), { bridges: [], ...(!state.battle && { crossed: {} }) });
+    if (other !== seat)
+      Object.assign(realmOf(war, other), { bridges: [], ...(!isFighting && { crossed: {} }) });
   }
 }
 
@@ -47,10 +53,13 @@ function byWhatShows(a: Block, b: Block): number {
 function plausibleKind(war: War, block: Block, random: Random): Kind {
   const { owner, hex } = block;
   const terrain = terrainAt(war, hex);
-  const company = war.state.blocks.filter((other) => other.owner === owner && other.hex === hex).map((other) => kindOf(war, other));
+  const company = war.state.blocks
+    .filter((other) => other.owner === owner && other.hex === hex)
+    .map((other) => kindOf(war, other));
   const isFull = company.filter(takesRoom).length >= war.content.chart[terrain].stack;
   const hasMoved = block.moved || block.cameFrom !== null || block.fight !== null;
-  const mayBeFort = !hasMoved && war.content.board.cityAt[hex] !== undefined && !company.some(({ isFort }) => isFort);
+  const mayBeFort =
+    !hasMoved && war.content.board.cityAt[hex] !== undefined && !company.some(({ isFort }) => isFort);
   const mayBeTreasure = isFull && block.cameFrom === null && block.fight === null;
 
   const { kinds } = armyOf(war, owner);
@@ -61,7 +70,12 @@ function plausibleKind(war: War, block: Block, random: Random): Kind {
   });
   // Cheap blocks are commoner than dear ones. A pool that has run dry still yields a guess.
   const weighted = fitting.flatMap((kind) =>
-    Array<Kind>(Math.max(0, leftInPool(war, owner, kind)) * (kind.role === "troop" && kind.cost < 5 ? 3 : 1)).fill(kind),
+    Array<Kind>(
+      Math.max(0, leftInPool(war, owner, kind)) * (kind.role === "troop" && kind.cost < 5 ? 3 : 1),
+    ).fill(kind),
   );
-  return pickOne(random, [weighted, fitting, kinds.filter(takesRoom)].find((choices) => choices.length > 0) ?? kinds);
+  return pickOne(
+    random,
+    [weighted, fitting, kinds.filter(takesRoom)].find((choices) => choices.length > 0) ?? kinds,
+  );
 }

@@ -58,7 +58,12 @@ export function viewOf(content: Content, state: State, viewer: Viewer): View {
     faces,
     backs,
     gold: state.gold,
-    realms: state.realms.map(({ out, fallen, marks }, seat) => ({ out, fallen, marks, cities: citiesOf(seat) })),
+    realms: state.realms.map(({ out, fallen, marks }, seat) => ({
+      out,
+      fallen,
+      marks,
+      cities: citiesOf(seat),
+    })),
     own: own ? { purse: own.purse, crossed: own.crossed, sailed: own.sailed, bridges: own.bridges } : null,
     contests: state.contests,
     battle: state.battle && battleView(state.battle),

@@ -1,5 +1,11 @@
 import { isWater } from "../../../src/games/wizard-kings/content/terrain.ts";
-import { armyOf, blocksIn, blocksOf, kindOf, leftInPool } from "../../../src/games/wizard-kings/model/blocks.ts";
+import {
+  armyOf,
+  blocksIn,
+  blocksOf,
+  kindOf,
+  leftInPool,
+} from "../../../src/games/wizard-kings/model/blocks.ts";
 import { hexName, survey, terrainAt } from "../../../src/games/wizard-kings/model/land.ts";
 import type { War } from "../../../src/games/wizard-kings/model/state.ts";
 
@@ -16,17 +22,20 @@ export function problemsIn(war: War): string[] {
     if (isWater(terrainAt(war, block.hex)) && kind.type !== "aquatic") problems.push(`${name} is at sea`);
     if (isShared && !isFought && !state.outcome) problems.push(`${name} shares its hex in peace`);
     if (block.fight && block.hex !== state.battle?.hex) problems.push(`${name} fights outside the battle`);
-    if (kind.isFort && kind.role !== "haven" && !content.board.cityAt[block.hex]) problems.push(`${name} is in no city`);
+    if (kind.isFort && kind.role !== "haven" && !content.board.cityAt[block.hex])
+      problems.push(`${name} is in no city`);
   }
   for (const seat of content.seats) {
     const ids = blocksOf(war, seat).map(({ id }) => id);
     if (new Set(ids).size < ids.length) problems.push(`seat ${seat} has two blocks with one id`);
-    if (state.realms[seat].out && ids.length > 0 && !state.outcome) problems.push(`seat ${seat} is out, but has blocks`);
+    if (state.realms[seat].out && ids.length > 0 && !state.outcome)
+      problems.push(`seat ${seat} is out, but has blocks`);
     for (const kind of armyOf(war, seat).kinds) {
       if (leftInPool(war, seat, kind) < 0) problems.push(`seat ${seat} has overdrawn its pool of ${kind.id}`);
     }
     for (const [hex, count] of survey(war, seat).stacked.entries()) {
-      if (count > content.chart[terrainAt(war, hex)].stack) problems.push(`${hexName(war, hex)} is overstacked`);
+      if (count > content.chart[terrainAt(war, hex)].stack)
+        problems.push(`${hexName(war, hex)} is overstacked`);
     }
   }
   if (war.rules.isOn("one-fort-per-hex")) {

@@ -49,7 +49,9 @@ const claims = ownEvent<{ block: string; artifact: string }>(
 export function* claimSpoil(war: War, battle: Battle, winner: Seat): Procedure {
   const artifact = armyOf(war, winner).artifacts.find(({ id }) => id === battle.spoils[0]);
   if (artifact && war.rules.isOn(artifacts.id)) {
-    const bearers = blocksIn(war, battle.hex).filter((block) => block.owner === winner && canBear(war, block));
+    const bearers = blocksIn(war, battle.hex).filter(
+      (block) => block.owner === winner && canBear(war, block),
+    );
     const block = yield* claimArtifact.ask(winner, [...bearers, DONE], artifact);
     if (block !== DONE) {
       block.artifact = artifact.id;

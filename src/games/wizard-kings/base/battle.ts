@@ -1,7 +1,7 @@
+import { must } from "../../../engine/errors.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { listed, say } from "../../../engine/sentence.ts";
-import { must } from "../../../engine/errors.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { blocksIn, realmOf } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
@@ -26,14 +26,19 @@ export const battles = combatRule({
   name: "Battles",
   summary:
     "Battles are fought one at a time: first those that Player 1 began, in the order they like, then Player 2's, and so on. A battle ends when one side is gone. If it lasts 3 rounds, every attacker must then retreat, with fresh hexside limits and without being fired on.",
-  unconfirmed: "The attacker's choice of order and the 3 rounds are recalled. How the attackers withdraw is our reading.",
+  unconfirmed:
+    "The attacker's choice of order and the 3 rounds are recalled. How the attackers withdraw is our reading.",
 });
 
 export const nextBattle = question<War, { contest: Contest; at: string }>({
   id: "next-battle",
   key: ({ at }) => at,
   text: () => "Choose which of your attacks to fight next",
-  show: (war, { contest, at }) => ({ label: `Fight for ${placeName(war, contest.hex)}`, place: at, kind: "battle" }),
+  show: (war, { contest, at }) => ({
+    label: `Fight for ${placeName(war, contest.hex)}`,
+    place: at,
+    kind: "battle",
+  }),
 });
 
 export const battleBegins = openEvent<{ hex: string; attackers: Seat[]; defenders: Seat[] }>(
@@ -46,7 +51,8 @@ const roundBegins = openEvent<{ round: number }>("round-begins", ({ round }) => 
 
 const mustWithdraw = openEvent<object>(
   "must-withdraw",
-  ({ rule }, tell) => say`${LAST_ROUND} rounds are over, so the attackers ${tell.rule(rule, "must withdraw")}.`,
+  ({ rule }, tell) =>
+    say`${LAST_ROUND} rounds are over, so the attackers ${tell.rule(rule, "must withdraw")}.`,
 );
 
 export const battleEnds = openEvent<{ hex: string }>("battle-ends", ({ seat, hex }, tell) =>
@@ -85,7 +91,9 @@ export function attackerOf(war: War, { parties }: Contest): Seat {
 
 function* openBattle(war: War): Procedure {
   const { state } = war;
-  const seat = state.order.find((each) => state.contests.some((contest) => attackerOf(war, contest) === each));
+  const seat = state.order.find((each) =>
+    state.contests.some((contest) => attackerOf(war, contest) === each),
+  );
   if (seat === undefined) {
     state.phase = "income";
     return;
@@ -93,14 +101,17 @@ function* openBattle(war: War): Procedure {
   const attacks = state.contests
     .filter((contest) => attackerOf(war, contest) === seat)
     .map((contest) => ({ contest, at: hexName(war, contest.hex) }));
-  const { contest, at } = attacks.length > 1 ? yield* nextBattle.ask(seat, attacks, null) : must(attacks[0], "attack");
+  const { contest, at } =
+    attacks.length > 1 ? yield* nextBattle.ask(seat, attacks, null) : must(attacks[0], "attack");
 
   const none = (): Losses => ({ hits: 0, spells: 0, retreats: 0, routs: 0 });
   const losses = { attack: none(), defence: none() };
   state.contests = state.contests.filter((other) => other !== contest);
   state.battle = { ...contest, round: 1, stage: "turns", losses, calling: null, spoils: [], winner: null };
   renewLimits(war);
-  const fighters = blocksIn(war, contest.hex).map((block) => enlist(block, must(sideOf(contest, block.owner), "side"), "start"));
+  const fighters = blocksIn(war, contest.hex).map((block) =>
+    enlist(block, must(sideOf(contest, block.owner), "side"), "start"),
+  );
   yield* battleOpens.run(war, {});
 
   const [defenders = [], attackers = []] = SIDES.map((side) =>
@@ -108,7 +119,10 @@ function* openBattle(war: War): Procedure {
   );
   battleBegins.emit(war, battles.id, seat, { hex: at, attackers, defenders });
   for (const block of fighters) block.cameFrom = null;
-  reveal(war, fighters.filter(({ fight }) => !fight.reserve));
+  reveal(
+    war,
+    fighters.filter(({ fight }) => !fight.reserve),
+  );
 }
 
 function* fight(war: War, battle: Battle): Procedure {
@@ -143,11 +157,17 @@ function orderOut(war: War, blocks: readonly Fighter[], rule: string): void {
 function decide(war: War, battle: Battle): void {
   const side = SIDES.find((each) => troopsOf(war, each).length > 0);
   const leader = side && leaderOf(war, side);
-  for (const block of war.state.blocks.filter(isFighter)) if (block.fight.origin === "summoned") dismiss(war, block);
+  for (const block of war.state.blocks.filter(isFighter))
+    if (block.fight.origin === "summoned") dismiss(war, block);
   battle.winner = (side && leaderOf(war, side)) ?? leader ?? null;
   battle.stage = "parting";
   battleEnds.emit(war, battles.id, battle.winner, { hex: hexName(war, battle.hex) });
-  if (side) orderOut(war, troopsOf(war, side).filter(({ owner }) => owner !== battle.winner), thirdArmies.id);
+  if (side)
+    orderOut(
+      war,
+      troopsOf(war, side).filter(({ owner }) => owner !== battle.winner),
+      thirdArmies.id,
+    );
 }
 
 function* aftermath(war: War, battle: Battle): Procedure {

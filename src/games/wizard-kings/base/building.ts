@@ -17,7 +17,8 @@ export const income = goldRule({
   name: "Income",
   summary:
     "In the Build phase each city that only your blocks are in yields its value in GP. An empty city is nobody's. Gold can be spent only in the hex where it lies; what is not spent stays there as markers, which cannot move and belong to whoever holds the hex.",
-  unconfirmed: "Income and markers are recalled. That markers change hands with the hex, and at once, is our reading.",
+  unconfirmed:
+    "Income and markers are recalled. That markers change hands with the hex, and at once, is our reading.",
 });
 
 export const building = goldRule({
@@ -38,7 +39,10 @@ export function incomePhase(war: War): void {
   for (const seat of seatsInPlay(war)) {
     const cities = citiesOf(war, seat);
     for (const { hex, value } of cities) addGold(war, hex, value);
-    collects.emit(war, income.id, seat, { gold: cities.reduce((gold, { value }) => gold + value, 0), cities: cities.length });
+    collects.emit(war, income.id, seat, {
+      gold: cities.reduce((gold, { value }) => gold + value, 0),
+      cities: cities.length,
+    });
   }
   war.state.phase = "build";
 }

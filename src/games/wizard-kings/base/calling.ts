@@ -1,8 +1,8 @@
 import type { Link } from "../../../boards/hex/grid.ts";
+import { must } from "../../../engine/errors.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
-import { must } from "../../../engine/errors.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { blocksOf, kindOf, labelOf } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
@@ -31,12 +31,17 @@ export const callBlock = question<War, Approach | Done, Calling>({
   show: (war, option) =>
     option === DONE
       ? { label: "Call no more" }
-      : { label: `${labelOf(war, option.block)} from ${placeName(war, option.block.hex)}`, piece: option.block.id, kind: "call" },
+      : {
+          label: `${labelOf(war, option.block)} from ${placeName(war, option.block.hex)}`,
+          piece: option.block.id,
+          kind: "call",
+        },
 });
 
 const calls = openEvent<{ from: string; to: string }>(
   "calls",
-  ({ seat, from, rule }, tell) => say`${tell.army(seat)} ${tell.rule(rule, "call in")} a block from ${tell.place(from)}.`,
+  ({ seat, from, rule }, tell) =>
+    say`${tell.army(seat)} ${tell.rule(rule, "call in")} a block from ${tell.place(from)}.`,
 );
 
 /** The blocks that could answer a call. It has hexside limits of its own, apart from the round's retreats. */

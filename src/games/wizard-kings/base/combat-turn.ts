@@ -1,8 +1,8 @@
 import { hits } from "../../../engine/dice.ts";
+import { must } from "../../../engine/errors.ts";
 import type { OptionDisplay, Procedure, QuestionSpec } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say, signed } from "../../../engine/sentence.ts";
-import { must } from "../../../engine/errors.ts";
 import type { Explained, Part } from "../../../engine/values.ts";
 import { type Kind, TIMINGS } from "../content/army.ts";
 import { type Spell, spellText } from "../content/spell.ts";
@@ -41,11 +41,14 @@ export const terrainBonus = combatRule({
     "A block has +1 firepower on its own ground: forest blocks in forest, desert blocks in desert, amphibians in swamp and horse in clear. Mountain blocks gain only in moving.",
   unconfirmed: "That type gives a bonus is confirmed. Which bonus is our reading.",
   hooks: () => [
-    firepower.add("always", (war, { block }) => (BEST_GROUND[kindOf(war, block).type] === terrainAt(war, block.hex) ? 1 : undefined)),
+    firepower.add("always", (war, { block }) =>
+      BEST_GROUND[kindOf(war, block).type] === terrainAt(war, block.hex) ? 1 : undefined,
+    ),
   ],
 });
 
-export type Deed = { does: "fire" } | { does: "pass" } | { does: "cast"; spell: Spell } | { does: "retreat"; way: Retreat };
+export type Deed =
+  { does: "fire" } | { does: "pass" } | { does: "cast"; spell: Spell } | { does: "retreat"; way: Retreat };
 
 /** What the battle board shows of a shot before it is taken. */
 export interface ShotData {
@@ -90,19 +93,32 @@ function showDeed(war: War, deed: Deed, block: Fighter): OptionDisplay {
   if (deed.does === "pass") return { label: "Pass", kind: "pass" };
   if (deed.does === "cast") {
     const { name, level } = deed.spell;
-    return { label: `${name} (${counted(level, "step")})`, kind: "cast", rule: spells.id, data: spellText(deed.spell) };
+    return {
+      label: `${name} (${counted(level, "step")})`,
+      kind: "cast",
+      rule: spells.id,
+      data: spellText(deed.spell),
+    };
   }
   const data = shotOf(war, block);
-  return { label: `Fire ${counted(data.strength.value, "die", "dice")} at F${data.firepower.value}`, kind: "fire", data };
+  return {
+    label: `Fire ${counted(data.strength.value, "die", "dice")} at F${data.firepower.value}`,
+    kind: "fire",
+    data,
+  };
 }
 
-export const fires = openEvent<{ tag: string; block: string; dice: number[]; firepower: number; hits: number; bonuses: Part[] }>(
-  "fires",
-  ({ block, dice, firepower, hits, bonuses }, tell) => {
-    const helped = bonuses.flatMap(({ rule, change }) => say` (${signed(change)} for ${tell.rule(rule)})`);
-    return say`${block} fires ${{ dice }} at F${firepower}${helped}: ${hits === 0 ? "no hits" : counted(hits, "hit")}.`;
-  },
-);
+export const fires = openEvent<{
+  tag: string;
+  block: string;
+  dice: number[];
+  firepower: number;
+  hits: number;
+  bonuses: Part[];
+}>("fires", ({ block, dice, firepower, hits, bonuses }, tell) => {
+  const helped = bonuses.flatMap(({ rule, change }) => say` (${signed(change)} for ${tell.rule(rule)})`);
+  return say`${block} fires ${{ dice }} at F${firepower}${helped}: ${hits === 0 ? "no hits" : counted(hits, "hit")}.`;
+});
 
 const passes = openEvent<{ block: string }>("passes", ({ block }) => say`${block} passes.`);
 
@@ -111,7 +127,9 @@ export function nextToAct(war: War, { parties }: Battle): Fighter[] {
   const waiting = SIDES.flatMap((side) => frontLine(war, side)).filter(({ fight }) => !fight.acted);
   const places = waiting.map((block) => {
     const arrival = parties.findIndex(({ seat }) => seat === block.owner);
-    return (kindOf(war, block).timing * SIDES.length + SIDES.indexOf(block.fight.side)) * parties.length + arrival;
+    return (
+      (kindOf(war, block).timing * SIDES.length + SIDES.indexOf(block.fight.side)) * parties.length + arrival
+    );
   });
   const first = Math.min(...places);
   return waiting.filter((_, at) => places[at] === first);
@@ -119,7 +137,8 @@ export function nextToAct(war: War, { parties }: Battle): Fighter[] {
 
 export function deedsOf(war: War, block: Fighter): Deed[] {
   const deeds: Deed[] = [];
-  if (kindOf(war, block).firepower > 0 && frontLine(war, opposing(block.fight.side)).length > 0) deeds.push({ does: "fire" });
+  if (kindOf(war, block).firepower > 0 && frontLine(war, opposing(block.fight.side)).length > 0)
+    deeds.push({ does: "fire" });
   for (const spell of spellsReady(war, block)) {
     if (hasEffect(war, { caster: block, spell })) deeds.push({ does: "cast", spell });
   }
@@ -145,7 +164,11 @@ export function* takeTurn(war: War, ready: readonly Fighter[]): Procedure {
 function* fire(war: War, block: Fighter): Procedure {
   const shot = shotOf(war, block);
   const to = Math.min(6, shot.firepower.value);
-  const roll = yield* hits(`${shot.strength.value}d6`, { from: 1, to }, { by: block.owner, for: hitsRule.id });
+  const roll = yield* hits(
+    `${shot.strength.value}d6`,
+    { from: 1, to },
+    { by: block.owner, for: hitsRule.id },
+  );
   fires.emit(war, hitsRule.id, block.owner, {
     tag: tagOf(block),
     block: labelOf(war, block),

@@ -1,7 +1,7 @@
+import { must } from "../../../engine/errors.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
-import { must } from "../../../engine/errors.ts";
 import { eliminate, kindOf, labelOf } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
 import { frontLine, leaderOf, noteLoss, tagOf } from "../model/fighters.ts";
@@ -50,7 +50,12 @@ const hitsLost = openEvent<{ hits: number }>(
 );
 
 function wound(war: War, block: Fighter, hits: number, rule: string): void {
-  takesHits.emit(war, rule, block.owner, { tag: tagOf(block), block: labelOf(war, block), hits, steps: block.steps - hits });
+  takesHits.emit(war, rule, block.owner, {
+    tag: tagOf(block),
+    block: labelOf(war, block),
+    hits,
+    steps: block.steps - hits,
+  });
   noteLoss(war, block, "hits", hits);
   block.steps -= hits;
   if (block.steps === 0) eliminate(war, block);

@@ -23,20 +23,24 @@ export const moveBlock = question<War, Block | Done>({
   key: (block) => (block === DONE ? DONE : block.id),
   text: () => "Move your blocks",
   detail: () => "Pick a block, then where it goes. Each may move once.",
-  show: (war, block) => (block === DONE ? { label: "End moves" } : { label: labelOf(war, block), piece: block.id }),
+  show: (war, block) =>
+    block === DONE ? { label: "End moves" } : { label: labelOf(war, block), piece: block.id },
   narrows: (block) => block !== DONE,
   whyNot: (war, _, seat) =>
     Object.fromEntries(
       blocksOf(war, seat).flatMap((block) => {
         if (kindOf(war, block).isFort) return [[block.id, "Forts never move."]];
         if (block.moved) return [[block.id, "It has had its move this turn."]];
-        return isPinned(war, block) ? [[block.id, "It is pinned: you must leave a block for each attacker."]] : [];
+        return isPinned(war, block)
+          ? [[block.id, "It is pinned: you must leave a block for each attacker."]]
+          : [];
       }),
     ),
 });
 
 /** A hex's name is worked out when its option is made, since a key is given nothing else. */
-export type Destination = ((Journey | Bridging) & { to: string; via: string }) | { by: "plot" } | { by: "stay" };
+export type Destination =
+  ((Journey | Bridging) & { to: string; via: string }) | { by: "plot" } | { by: "stay" };
 
 interface Moving {
   block: Block;

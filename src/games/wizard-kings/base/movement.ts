@@ -40,9 +40,15 @@ export const moves = openEvent<{
   via?: string;
   secret?: { block: string };
 }>("moves", ({ seat, from, to, how, via, secret, rule }, tell) => {
-  const [army, block, start, end] = [tell.army(seat), secret?.block ?? "a block", tell.place(from), tell.place(to)];
+  const [army, block, start, end] = [
+    tell.army(seat),
+    secret?.block ?? "a block",
+    tell.place(from),
+    tell.place(to),
+  ];
   if (how === "move") return say`${army} move ${block} from ${start} to ${end}.`;
-  if (how === "sail" || how === "regroup") return say`${army} ${tell.rule(rule, how)} ${block} from ${start} to ${end}.`;
+  if (how === "sail" || how === "regroup")
+    return say`${army} ${tell.rule(rule, how)} ${block} from ${start} to ${end}.`;
   return say`${army} ${how} ${end} with ${block} from ${start}${via && via !== from ? `, by way of ${tell.place(via)}` : ""}.`;
 });
 
@@ -93,7 +99,10 @@ function* plot(war: War, block: Block, traveller: Traveller): Procedure<Route> {
   let last: Exclude<Step, "stop"> | undefined;
   while (!last || last.leadsOn) {
     const route = last?.route ?? null;
-    const steps: Step[] = legsAfter(war, traveller, route).map((leg) => ({ ...leg, to: hexName(war, leg.route.link.to) }));
+    const steps: Step[] = legsAfter(war, traveller, route).map((leg) => ({
+      ...leg,
+      to: hexName(war, leg.route.link.to),
+    }));
     if (last?.canStop) steps.push("stop");
     const step: Step = yield* moveStep.ask(block.owner, steps, { block, traveller, route });
     if (step === "stop") break;
@@ -111,12 +120,20 @@ function travel(war: War, block: Block, route: Route, by: Journey["by"]): void {
   block.hex = link.to;
   block.moved = true;
 
-  const told = { from: hexName(war, start), to: hexName(war, link.to), secret: { block: labelOf(war, block) } };
+  const told = {
+    from: hexName(war, start),
+    to: hexName(war, link.to),
+    secret: { block: labelOf(war, block) },
+  };
   const rival = war.state.blocks.find((other) => other.hex === link.to && other.owner !== owner);
   if (rival) {
     engage(war, block, link, rival.owner);
     const defends = sideOf(must(contestAt(war, link.to), "contest"), owner) === "defence";
-    moves.emit(war, movement.id, owner, { ...told, how: defends ? "reinforce" : "attack", via: hexName(war, link.from) });
+    moves.emit(war, movement.id, owner, {
+      ...told,
+      how: defends ? "reinforce" : "attack",
+      via: hexName(war, link.from),
+    });
   } else if (by === "sea") moves.emit(war, seaMoves.id, owner, { ...told, how: "sail" });
   else moves.emit(war, movement.id, owner, { ...told, how: "move" });
 }

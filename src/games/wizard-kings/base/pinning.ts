@@ -85,7 +85,8 @@ export const joinSide = question<War, Side, Contest>({
 
 const joinsSide = openEvent<{ hex: string; side: Side }>(
   "joins-side",
-  ({ seat, hex, side, rule }, tell) => say`${tell.army(seat)} ${tell.rule(rule, `join the ${side}`)} at ${tell.place(hex)}.`,
+  ({ seat, hex, side, rule }, tell) =>
+    say`${tell.army(seat)} ${tell.rule(rule, `join the ${side}`)} at ${tell.place(hex)}.`,
 );
 
 export function* pickSide(war: War, seat: Seat, contest: Contest): Procedure {

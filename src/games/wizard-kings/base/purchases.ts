@@ -3,7 +3,16 @@ import { say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Artifact, Kind } from "../content/army.ts";
 import { isWater } from "../content/terrain.ts";
-import { addBlock, armyOf, blocksIn, kindOf, labelOf, leftInPool, realmOf, removeBlock } from "../model/blocks.ts";
+import {
+  addBlock,
+  armyOf,
+  blocksIn,
+  kindOf,
+  labelOf,
+  leftInPool,
+  realmOf,
+  removeBlock,
+} from "../model/blocks.ts";
 import { ownEvent } from "../model/events.ts";
 import { hexName, portAt, takesRoom, terrainAt } from "../model/land.ts";
 import { cannotRaise } from "../model/points.ts";
@@ -22,7 +31,8 @@ export const forts = goldRule({
 export const heroes = goldRule({
   id: "heroes",
   name: "Heroes",
-  summary: "Each army has one hero, who is an ordinary block except that once eliminated it cannot be built again.",
+  summary:
+    "Each army has one hero, who is an ordinary block except that once eliminated it cannot be built again.",
   rulings: ["A living hero may add steps, and a hero not bought at set-up may be raised later."],
   unconfirmed: "This is our reading, and the hero's figures are stand-ins.",
 });
@@ -52,7 +62,9 @@ export function whyNotRaise(war: War, { seat, hex, blocks }: Site, kind: Kind): 
   if (isWater(terrain)) return "Nothing can be built on water.";
   if (!war.content.board.cityAt[hex] && kind.role !== "haven") return "New blocks need a city.";
   if (leftInPool(war, seat, kind) <= 0) {
-    return realmOf(war, seat).fallen.includes(kind.id) ? "A fallen hero cannot be rebuilt." : "There are none left in your pool.";
+    return realmOf(war, seat).fallen.includes(kind.id)
+      ? "A fallen hero cannot be rebuilt."
+      : "There are none left in your pool.";
   }
   if (kind.type === "aquatic" && !portAt(war, hex)) return "Aquatic blocks need a port.";
   if (takesRoom(kind) && blocks.length >= war.content.chart[terrain].stack) {
@@ -64,7 +76,9 @@ export function whyNotRaise(war: War, { seat, hex, blocks }: Site, kind: Kind): 
 
 function mayAddSteps(war: War, { hex, blocks }: Site, kind: Kind): boolean {
   if (blocks.some((block) => kindOf(war, block).role === "haven")) return true;
-  return kind.type === "aquatic" ? portAt(war, hex) !== undefined : war.content.board.cityAt[hex] !== undefined;
+  return kind.type === "aquatic"
+    ? portAt(war, hex) !== undefined
+    : war.content.board.cityAt[hex] !== undefined;
 }
 
 /** Made one at a time, so that asking whether there are any is cheap. */
@@ -75,13 +89,16 @@ export function* purchasesAt(war: War, site: Site): Generator<Purchase> {
     const kind = kindOf(war, block);
     const most = Math.min(kind.steps - block.steps, Math.floor(funds / kind.cost));
     if (most > 0 && mayAddSteps(war, site, kind)) {
-      for (let steps = 1; steps <= most; steps++) yield { deal: "add", block, steps, cost: steps * kind.cost };
+      for (let steps = 1; steps <= most; steps++)
+        yield { deal: "add", block, steps, cost: steps * kind.cost };
     }
     if (kind.isTreasure && !site.isSetUp) {
-      for (let steps = 1; steps <= block.steps; steps++) yield { deal: "cash", block, steps, cost: -steps * kind.cost };
+      for (let steps = 1; steps <= block.steps; steps++)
+        yield { deal: "cash", block, steps, cost: -steps * kind.cost };
     }
     if (site.isSetUp && canBear(war, block)) {
-      for (const artifact of army.artifacts) if (artifact.cost <= funds) yield { deal: "equip", block, artifact, cost: artifact.cost };
+      for (const artifact of army.artifacts)
+        if (artifact.cost <= funds) yield { deal: "equip", block, artifact, cost: artifact.cost };
     }
   }
   for (const kind of army.kinds) {
@@ -96,10 +113,12 @@ export function ownBlocksIn(war: War, seat: Seat, hex: Hex): Block[] {
 }
 
 export function purchaseLabel(war: War, purchase: Purchase): string {
-  if (purchase.deal === "new") return `Raise ${purchase.kind.name}(${purchase.steps}) for ${purchase.cost} GP`;
+  if (purchase.deal === "new")
+    return `Raise ${purchase.kind.name}(${purchase.steps}) for ${purchase.cost} GP`;
   const block = labelOf(war, purchase.block);
   if (purchase.deal === "equip") return `Give ${block} the ${purchase.artifact.name} for ${purchase.cost} GP`;
-  if (purchase.deal === "add") return `Build ${block} up to ${purchase.block.steps + purchase.steps} for ${purchase.cost} GP`;
+  if (purchase.deal === "add")
+    return `Build ${block} up to ${purchase.block.steps + purchase.steps} for ${purchase.cost} GP`;
   return `Cash ${-purchase.cost} GP of ${block}`;
 }
 

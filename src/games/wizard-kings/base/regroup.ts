@@ -34,7 +34,9 @@ export const regroupBlock = question<War, Shifter | Done, Hex>({
   text: (war, hex) => `Regroup around ${placeName(war, hex)}`,
   detail: () => "You won: you may shift blocks out of the hex, or in from next door.",
   show: (war, option) =>
-    option === DONE ? { label: "End regroup" } : { label: labelOf(war, option.block), piece: option.block.id },
+    option === DONE
+      ? { label: "End regroup" }
+      : { label: labelOf(war, option.block), piece: option.block.id },
   narrows: (option) => option !== DONE,
   interruption: { id: REGROUPS.id, unasked: () => DONE, couldHelp: () => true },
 });
@@ -49,7 +51,9 @@ export const regroupTo = question<War, { link: Link; to: string }, Block>({
     const data: PathData = { path: [link.from, link.to] };
     return { label: `Regroup to ${placeName(war, link.to)}`, place: to, kind: "land", data };
   },
-  whyNot: () => ({ "*": "A block regroups by one hex, into or out of the battle's, within the usual limits." }),
+  whyNot: () => ({
+    "*": "A block regroups by one hex, into or out of the battle's, within the usual limits.",
+  }),
 });
 
 /** Shifts one block, and says whether the winner wants to go on. */
@@ -61,17 +65,29 @@ export function* regroupOne(war: War, hex: Hex, seat: Seat): Procedure<boolean> 
     (block) => mightMove(block) && !around.foreign[block.hex] && grid.distance(block.hex, hex) <= 1,
   );
   const shifters = near.flatMap((block) => {
-    const links = block.hex === hex ? shiftsOf(war, block, around) : [approachOf(war, block, hex, around, realm) ?? []].flat();
+    const links =
+      block.hex === hex
+        ? shiftsOf(war, block, around)
+        : [approachOf(war, block, hex, around, realm) ?? []].flat();
     return links.length > 0 ? { block, links } : [];
   });
   const choice = near.length === 0 ? DONE : yield* regroupBlock.ask(seat, [...shifters, DONE], hex);
   if (choice === DONE) return false;
 
   const { block, links } = choice;
-  const { link, to } = yield* regroupTo.ask(seat, links.map((link) => ({ link, to: hexName(war, link.to) })), block);
+  const { link, to } = yield* regroupTo.ask(
+    seat,
+    links.map((link) => ({ link, to: hexName(war, link.to) })),
+    block,
+  );
   cross(war, realm, kindOf(war, block), link.side);
   block.hex = link.to;
   block.moved = true;
-  moves.emit(war, regrouping.id, seat, { from: hexName(war, link.from), to, how: "regroup", secret: { block: labelOf(war, block) } });
+  moves.emit(war, regrouping.id, seat, {
+    from: hexName(war, link.from),
+    to,
+    how: "regroup",
+    secret: { block: labelOf(war, block) },
+  });
   return true;
 }

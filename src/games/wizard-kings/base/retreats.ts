@@ -1,8 +1,8 @@
 import type { Link } from "../../../boards/hex/grid.ts";
+import { must } from "../../../engine/errors.ts";
 import type { OptionDisplay, Procedure, QuestionSpec } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { listed, say } from "../../../engine/sentence.ts";
-import { must } from "../../../engine/errors.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { blocksIn, eliminate, kindOf, labelOf, realmOf, removeBlock } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
@@ -46,7 +46,13 @@ export interface Retreat {
   treasure: readonly Block[];
 }
 
-export const retreatsTo = openEvent<{ tag: string; block: string; from: string; to: string; treasure: string[] }>(
+export const retreatsTo = openEvent<{
+  tag: string;
+  block: string;
+  from: string;
+  to: string;
+  treasure: string[];
+}>(
   "retreats",
   ({ block, to, treasure, rule }, tell) =>
     say`${block} ${tell.rule(rule, "retreats")} to ${tell.place(to)}${treasure.length > 0 ? `, taking ${listed(treasure)}` : ""}.`,
@@ -70,7 +76,9 @@ function isClosed(war: War, { fight }: Fighter, { to }: Link): boolean {
 
 export function retreatsOf(war: War, block: Fighter, around = survey(war, block.owner)): Retreat[] {
   if (block.fight.origin === "summoned") return [{ block, link: null, to: null, treasure: [] }];
-  const hoard = blocksIn(war, block.hex).filter((other) => other.owner === block.owner && kindOf(war, other).isTreasure);
+  const hoard = blocksIn(war, block.hex).filter(
+    (other) => other.owner === block.owner && kindOf(war, other).isTreasure,
+  );
   const ways: Retreat[] = [];
   for (const link of shiftsOf(war, block, around)) {
     if (isClosed(war, block, link)) continue;
@@ -107,7 +115,9 @@ export function whyNoRetreat(war: War, block: Fighter): Record<string, string> {
     if (roomOver(war, traffic, kind, link.side) <= 0) return whyNotOver(war, traffic, kind, link.side);
     return whyNoRoom(war, kind, link.to);
   };
-  const closed = war.content.board.grid.linksOf(block.hex).filter(({ to }) => !open.some(({ link }) => link?.to === to));
+  const closed = war.content.board.grid
+    .linksOf(block.hex)
+    .filter(({ to }) => !open.some(({ link }) => link?.to === to));
   return Object.fromEntries(closed.map((link) => [hexName(war, link.to), reasonFor(link)]));
 }
 
@@ -154,7 +164,10 @@ function isRoomSecret(war: War, seat: Seat): boolean {
   const { board, chart } = war.content;
   return board.grid
     .linksOf(battleOf(war).hex)
-    .some(({ to }) => blocksIn(war, to).filter(({ owner }) => owner === seat).length >= chart[terrainAt(war, to)].stack);
+    .some(
+      ({ to }) =>
+        blocksIn(war, to).filter(({ owner }) => owner === seat).length >= chart[terrainAt(war, to)].stack,
+    );
 }
 
 export function underOrders({ state }: War): Fighter[] {
@@ -170,7 +183,10 @@ export function* obeyOrders(war: War, ordered: readonly Fighter[]): Procedure {
   const fading = ways.find(({ link }) => !link);
   if (fading) retreat(war, fading);
   else if (ways.length > 0) {
-    retreat(war, yield* (isRoomSecret(war, seat) ? forcedRetreatInSecret : forcedRetreat).ask(seat, ways, blocks));
+    retreat(
+      war,
+      yield* (isRoomSecret(war, seat) ? forcedRetreatInSecret : forcedRetreat).ask(seat, ways, blocks),
+    );
   } else for (const block of blocks) trap(war, block);
 }
 

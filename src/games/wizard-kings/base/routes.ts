@@ -4,7 +4,17 @@ import type { Seat } from "../../../engine/table.ts";
 import type { Kind } from "../content/army.ts";
 import { isWater } from "../content/terrain.ts";
 import { kindOf, realmOf } from "../model/blocks.ts";
-import { hasRoom, hexName, holderOf, isNative, portAt, type Survey, survey, terrainAcross, terrainAt } from "../model/land.ts";
+import {
+  hasRoom,
+  hexName,
+  holderOf,
+  isNative,
+  portAt,
+  type Survey,
+  survey,
+  terrainAcross,
+  terrainAt,
+} from "../model/land.ts";
 import { move } from "../model/points.ts";
 import type { Block, War } from "../model/state.ts";
 import { roomOver, type Traffic, whyNotOver } from "./hexsides.ts";
@@ -55,12 +65,15 @@ function passage(war: War, { kind, start, traffic, barred, foreign }: Traveller,
   if (kind.type === "flyer") return "open";
   if (foreign[link.to]) return kind.isTreasure ? "closed" : "halts";
   const { chart, board } = war.content;
-  const stops = chart[terrainAt(war, link.to)].stop && !board.roads[link.side] && !isNative(war, kind, link.to);
+  const stops =
+    chart[terrainAt(war, link.to)].stop && !board.roads[link.side] && !isNative(war, kind, link.to);
   return stops ? "halts" : "open";
 }
 
 export function landRoutes(war: War, traveller: Traveller): Route[] {
-  return routesFrom(war.content.board.grid, traveller.start, traveller.range, (link) => passage(war, traveller, link));
+  return routesFrom(war.content.board.grid, traveller.start, traveller.range, (link) =>
+    passage(war, traveller, link),
+  );
 }
 
 /** One to each port within a voyage of `start`, whatever the ports' capacity. */
@@ -94,12 +107,15 @@ export function journeysOf(war: War, seat: Seat, traveller: Traveller): Journey[
     if ((!foreign[to] && reached.includes(to)) || !hasRoom(war, traveller, kind, to)) continue;
     reached.push(to);
     const roundabout =
-      foreign[to] !== 0 && route.length > 1 && routes.some((other) => other !== route && other.link.to === to);
+      foreign[to] !== 0 &&
+      route.length > 1 &&
+      routes.some((other) => other !== route && other.link.to === to);
     journeys.push({ route, by: "land", roundabout });
   }
   for (const route of voyages(war, seat, traveller)) {
     const { to } = route.link;
-    if (hasBerth(war, seat, to) && hasRoom(war, traveller, kind, to)) journeys.push({ route, by: "sea", roundabout: false });
+    if (hasBerth(war, seat, to) && hasRoom(war, traveller, kind, to))
+      journeys.push({ route, by: "sea", roundabout: false });
   }
   return journeys;
 }
@@ -114,7 +130,8 @@ export interface Leg {
 export function legsAfter(war: War, traveller: Traveller, before: Route | null): Leg[] {
   const { start, range, kind } = traveller;
   return war.content.board.grid.linksOf(before?.link.to ?? start).flatMap((link) => {
-    const way = link.to === start || passesThrough(before, link.to) ? "closed" : passage(war, traveller, link);
+    const way =
+      link.to === start || passesThrough(before, link.to) ? "closed" : passage(war, traveller, link);
     if (way === "closed") return [];
     const route = { link, length: (before?.length ?? 0) + 1, before };
     const canStop = hasRoom(war, traveller, kind, link.to);
@@ -146,7 +163,8 @@ export function obstaclesOf(war: War, seat: Seat, traveller: Traveller): Record<
       else reasons.set(to, whyNotOver(war, traffic, kind, side));
     }
   }
-  for (const { link } of voyages(war, seat, traveller)) reasons.set(link.to, "This port can take no more ships this turn.");
+  for (const { link } of voyages(war, seat, traveller))
+    reasons.set(link.to, "This port can take no more ships this turn.");
   for (const { link } of [...routes, ...voyages(war, seat, traveller)]) {
     if (!hasRoom(war, traveller, kind, link.to)) reasons.set(link.to, whyNoRoom(war, kind, link.to));
   }
@@ -163,11 +181,20 @@ export function shiftsOf(war: War, block: Block, around: Survey): Link[] {
   const traffic = realmOf(war, block.owner);
   return war.content.board.grid
     .linksOf(block.hex)
-    .filter(({ to, side }) => !around.foreign[to] && hasRoom(war, around, kind, to) && roomOver(war, traffic, kind, side) > 0);
+    .filter(
+      ({ to, side }) =>
+        !around.foreign[to] && hasRoom(war, around, kind, to) && roomOver(war, traffic, kind, side) > 0,
+    );
 }
 
 /** The link by which a block in an uncontested hex next door could come into `hex`. */
-export function approachOf(war: War, block: Block, hex: Hex, around: Survey, traffic: Traffic): Link | undefined {
+export function approachOf(
+  war: War,
+  block: Block,
+  hex: Hex,
+  around: Survey,
+  traffic: Traffic,
+): Link | undefined {
   const link = war.content.board.grid.link(block.hex, hex);
   const kind = kindOf(war, block);
   if (!link || kind.isFort || around.foreign[block.hex] || !hasRoom(war, around, kind, hex)) return undefined;

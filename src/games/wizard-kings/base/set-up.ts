@@ -15,7 +15,10 @@ export const setUp = gameRule({
   name: "Setting up",
   summary:
     "From 2 to 7 players each take an army and one or two maps, joined edge to edge. At the same time and in secret, each spends up to 50 GP, or what the scenario gives, on blocks at their cost per step, and places them in their own cities, leaving none empty. Gold left over is lost.",
-  rulings: ["Treasure alone does not fill a city.", "A purchase that would leave too little to fill your other cities is not offered."],
+  rulings: [
+    "Treasure alone does not fill a city.",
+    "A purchase that would leave too little to fill your other cities is not offered.",
+  ],
   unconfirmed:
     "Losing leftover gold is our reading, and secret set-up is confirmed only for the first edition. The maps are our own. Most blocks' figures, and the size of each pool, are stand-ins.",
 });
@@ -30,14 +33,23 @@ export function startingState({ players, board, seats }: Content): State {
     movers: 0,
     blocks: [],
     gold: board.terrain.map(() => 0),
-    realms: players.map(({ gold, marks }) => ({ out: false, purse: gold, fallen: [], marks: { ...marks }, crossed: {}, sailed: {}, bridges: [] })),
+    realms: players.map(({ gold, marks }) => ({
+      out: false,
+      purse: gold,
+      fallen: [],
+      marks: { ...marks },
+      crossed: {},
+      sailed: {},
+      bridges: [],
+    })),
     contests: [],
     joining: null,
     battle: null,
     repainted: { hexes: {}, sides: {} },
   };
   for (const [seat, { given }] of players.entries()) {
-    for (const { kind, steps, hex, artifact } of given) addBlock(state, seat, kind, steps, hex).artifact = artifact;
+    for (const { kind, steps, hex, artifact } of given)
+      addBlock(state, seat, kind, steps, hex).artifact = artifact;
   }
   return state;
 }

@@ -18,7 +18,8 @@ import { chaos, spells } from "./spell-lore.ts";
 export const strengthBonus = magicRule({
   id: "strength-bonus",
   name: "+1 Strength",
-  summary: "A block with +1 Strength rolls one more die when it fires, until the battle ends. Two such bonuses do not add up.",
+  summary:
+    "A block with +1 Strength rolls one more die when it fires, until the battle ends. Two such bonuses do not add up.",
   unconfirmed: "How long it lasts, and that it does not add up, are our reading.",
   hooks: () => [strength.add("always", (_, { block }) => (block.fight.strengthened ? 1 : undefined))],
 });
@@ -61,7 +62,13 @@ export const casts = openEvent<{ tag: string; block: string; spell: string; leve
     say`${block} casts ${tell.rule(rule, spell)}, paying ${dies ? "with its life" : counted(level, "step")}.`,
 );
 
-export const spellRolls = openEvent<{ spell: string; target: string | null; dice: number[]; firepower: number; hits: number }>(
+export const spellRolls = openEvent<{
+  spell: string;
+  target: string | null;
+  dice: number[];
+  firepower: number;
+  hits: number;
+}>(
   "spell-rolls",
   ({ spell, target, dice, firepower, hits }) =>
     say`${spell}${target ? ` at ${target}` : ""}: ${{ dice }} at F${firepower}, ${counted(hits, "hit")}.`,
@@ -69,7 +76,8 @@ export const spellRolls = openEvent<{ spell: string; target: string | null; dice
 
 const strengthens = openEvent<{ blocks: string[] }>(
   "strengthens",
-  ({ blocks, rule }, tell) => say`${listed(blocks)} ${blocks.length === 1 ? "gains" : "gain"} ${tell.rule(rule)}.`,
+  ({ blocks, rule }, tell) =>
+    say`${listed(blocks)} ${blocks.length === 1 ? "gains" : "gain"} ${tell.rule(rule)}.`,
 );
 
 const repels = openEvent<{ block: string }>("repels", ({ block }) => say`${block} is commanded to retreat.`);
@@ -89,10 +97,13 @@ export function blowOf(war: War, spell: Spell): Blow {
 export function targetsOf(war: War, { caster, spell }: Casting): Fighter[] {
   const { side } = caster.fight;
   if (spell.effect === "strengthen") {
-    return frontLine(war, side).filter((block) => !block.fight.strengthened && kindOf(war, block).firepower > 0);
+    return frontLine(war, side).filter(
+      (block) => !block.fight.strengthened && kindOf(war, block).firepower > 0,
+    );
   }
   const foes = frontLine(war, opposing(side));
-  if (spell.effect === "repel") return foes.filter((block) => !kindOf(war, block).isFort && !block.fight.ordered);
+  if (spell.effect === "repel")
+    return foes.filter((block) => !kindOf(war, block).isFort && !block.fight.ordered);
   return spell.effect === "target" && spell.only ? foes.filter((block) => kindOf(war, block).isFort) : foes;
 }
 
@@ -121,7 +132,11 @@ export function hasEffect(war: War, casting: Casting): boolean {
 
 /** Whether the caster is asked something before paying, and so may still think again. */
 export function isAimed(spell: Spell): boolean {
-  return spell.effect === "target" || spell.effect === "sacrifice" || (spell.effect === "strengthen" && spell.who === "one");
+  return (
+    spell.effect === "target" ||
+    spell.effect === "sacrifice" ||
+    (spell.effect === "strengthen" && spell.who === "one")
+  );
 }
 
 export function* cast(war: War, caster: Fighter, spell: Spell): Procedure {
@@ -129,7 +144,9 @@ export function* cast(war: War, caster: Fighter, spell: Spell): Procedure {
   const { owner, fight } = caster;
   const { timing } = kindOf(war, caster);
   const offering =
-    spell.effect === "sacrifice" ? yield* sacrificeSteps.ask(owner, offeringsOf(war, casting), { caster, spell }) : undefined;
+    spell.effect === "sacrifice"
+      ? yield* sacrificeSteps.ask(owner, offeringsOf(war, casting), { caster, spell })
+      : undefined;
   const target = isAimed(spell) ? yield* spellTarget.ask(owner, targetsOf(war, casting), casting) : undefined;
   pay(war, casting);
   switch (spell.effect) {
@@ -141,7 +158,13 @@ export function* cast(war: War, caster: Fighter, spell: Spell): Procedure {
     case "repel":
       return yield* repel(war, { caster, spell });
     case "summon": {
-      const block = addBlock(war.state, owner, kindIn(armyOf(war, owner), slug(spell.block)), spell.steps, caster.hex);
+      const block = addBlock(
+        war.state,
+        owner,
+        kindIn(armyOf(war, owner), slug(spell.block)),
+        spell.steps,
+        caster.hex,
+      );
       return yield* join(war, enlist(block, fight.side, "summoned"), timing);
     }
     case "call":
@@ -156,15 +179,29 @@ function pay(war: War, { caster, spell }: Casting): void {
   const rule = kindOf(war, caster).power === spell ? chaos.id : spells.id;
   const { name, level } = spell;
   const dies = caster.steps === level;
-  casts.emit(war, rule, caster.owner, { tag: tagOf(caster), block: labelOf(war, caster), spell: name, level, dies });
+  casts.emit(war, rule, caster.owner, {
+    tag: tagOf(caster),
+    block: labelOf(war, caster),
+    spell: name,
+    level,
+    dies,
+  });
   noteLoss(war, caster, "spells", level);
   caster.steps -= level;
   if (dies) eliminate(war, caster);
 }
 
-function* bombard(war: War, { caster, spell }: Casting<SpellOf<"target" | "spread">>, target?: Fighter): Procedure {
+function* bombard(
+  war: War,
+  { caster, spell }: Casting<SpellOf<"target" | "spread">>,
+  target?: Fighter,
+): Procedure {
   const { name, firepower } = spell;
-  const roll = yield* hits(`${spell.dice}d6`, { from: 1, to: firepower }, { by: caster.owner, for: spells.id });
+  const roll = yield* hits(
+    `${spell.dice}d6`,
+    { from: 1, to: firepower },
+    { by: caster.owner, for: spells.id },
+  );
   const aim = target ? labelOf(war, target) : null;
   spellRolls.emit(war, spells.id, caster.owner, { spell: name, target: aim, firepower, ...roll });
   if (target) strike(war, target, roll.hits, blowOf(war, spell));
@@ -173,7 +210,10 @@ function* bombard(war: War, { caster, spell }: Casting<SpellOf<"target" | "sprea
 
 function strengthen(war: War, caster: Fighter, blocks: readonly Fighter[]): void {
   for (const { fight } of blocks) fight.strengthened = true;
-  if (blocks.length > 0) strengthens.emit(war, strengthBonus.id, caster.owner, { blocks: blocks.map((block) => labelOf(war, block)) });
+  if (blocks.length > 0)
+    strengthens.emit(war, strengthBonus.id, caster.owner, {
+      blocks: blocks.map((block) => labelOf(war, block)),
+    });
 }
 
 function* repel(war: War, casting: Casting<SpellOf<"repel">>): Procedure {

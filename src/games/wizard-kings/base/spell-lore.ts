@@ -21,7 +21,8 @@ export const spells = magicRule({
 export const chaos = magicRule({
   id: "chaos",
   name: "Chaos blocks",
-  summary: "Any army may buy chaos blocks. In place of firing, one may pay a step to use its power as a level 1 spell.",
+  summary:
+    "Any army may buy chaos blocks. In place of firing, one may pay a step to use its power as a level 1 spell.",
   rulings: ["Each player has their own pool of chaos blocks."],
   unconfirmed: "This is our reading, and the powers are stand-ins, kept in blocks/chaos.yaml.",
 });

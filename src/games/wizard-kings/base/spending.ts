@@ -41,13 +41,17 @@ const whatSpec: Omit<QuestionSpec<War, Purchase, Site>, "id"> = {
     const { deal, cost } = purchase;
     const shown = { label: purchaseLabel(war, purchase), kind: deal };
     const data: PurchaseData =
-      deal === "equip" ? { cost, item: purchase.artifact.id } : { cost, steps: purchase.steps, ...(deal === "new" && { item: purchase.kind.id }) };
+      deal === "equip"
+        ? { cost, item: purchase.artifact.id }
+        : { cost, steps: purchase.steps, ...(deal === "new" && { item: purchase.kind.id }) };
     return deal === "new" ? { ...shown, data } : { ...shown, data, piece: purchase.block.id };
   },
   whyNot: (war, site) =>
     Object.fromEntries(
       armyOf(war, site.seat).kinds.flatMap((kind) => {
-        const reason = whyNotRaise(war, site, kind) ?? (kind.cost > site.funds(kind) ? "There is not enough gold." : undefined);
+        const reason =
+          whyNotRaise(war, site, kind) ??
+          (kind.cost > site.funds(kind) ? "There is not enough gold." : undefined);
         return reason ? [[kind.id, reason]] : [];
       }),
     ),
@@ -58,7 +62,8 @@ export const deployWhere = question<War, SiteOption>({
   id: "deploy-where",
   setUp: true,
   text: () => "Buy your army and place it in your cities",
-  detail: (war, _, seat) => `${realmOf(war, seat).purse} GP left. Every city needs a block, and what you do not spend is lost.`,
+  detail: (war, _, seat) =>
+    `${realmOf(war, seat).purse} GP left. Every city needs a block, and what you do not spend is lost.`,
   whyNot: () => ({ "*": "Blocks start in your own cities, as far as your gold goes." }),
 });
 
@@ -76,13 +81,18 @@ export const buildWhat = question<War, Purchase, Site>({ ...whatSpec, id: "build
 
 /** The sites at which there is anything to buy. */
 export function openSites(war: War, sites: readonly Site[]): SiteOption[] {
-  return sites.filter((site) => !purchasesAt(war, site).next().done).map((site) => ({ site, at: hexName(war, site.hex) }));
+  return sites
+    .filter((site) => !purchasesAt(war, site).next().done)
+    .map((site) => ({ site, at: hexName(war, site.hex) }));
 }
 
-const finishes = openEvent<{ blocks: number; deploying: boolean }>("finishes-building", ({ seat, blocks, deploying }, tell) => {
-  if (deploying) return say`${tell.army(seat)} take the field with ${counted(blocks, "block")}.`;
-  return say`${tell.army(seat)} finish building, and have ${counted(blocks, "block")}.`;
-});
+const finishes = openEvent<{ blocks: number; deploying: boolean }>(
+  "finishes-building",
+  ({ seat, blocks, deploying }, tell) => {
+    if (deploying) return say`${tell.army(seat)} take the field with ${counted(blocks, "block")}.`;
+    return say`${tell.army(seat)} finish building, and have ${counted(blocks, "block")}.`;
+  },
+);
 
 /** Every player changes their own blocks, realm and gold at once and unseen. Then it all takes effect. */
 export function* allInSecret(war: War, rule: string, plan: (own: War, seat: Seat) => Procedure): Procedure {

@@ -31,7 +31,12 @@ export function seizeTreasure(war: War): void {
   });
   for (const block of lost.sort((a, b) => priceOf(war, a) - priceOf(war, b) || a.steps - b.steps)) {
     const gold = priceOf(war, block);
-    treasureLost.emit(war, treasure.id, block.owner, { block: labelOf(war, block), hex: hexName(war, block.hex), gold, reveals: true });
+    treasureLost.emit(war, treasure.id, block.owner, {
+      block: labelOf(war, block),
+      hex: hexName(war, block.hex),
+      gold,
+      reveals: true,
+    });
     addGold(war, block.hex, gold);
     removeBlock(war.state, block);
   }

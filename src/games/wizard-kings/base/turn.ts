@@ -24,10 +24,14 @@ export const initiative = gameRule({
 
 const rollsInitiative = openEvent<{ dice: number[]; total: number }>(
   "rolls-initiative",
-  ({ seat, dice, total, rule }, tell) => say`${tell.army(seat)} roll ${{ dice }} = ${total} for ${tell.rule(rule, "initiative")}.`,
+  ({ seat, dice, total, rule }, tell) =>
+    say`${tell.army(seat)} roll ${{ dice }} = ${total} for ${tell.rule(rule, "initiative")}.`,
 );
 
-const turnBegins = openEvent<{ turn: number }>("turn-begins", ({ seat, turn }, tell) => say`Turn ${turn}: ${tell.army(seat)} move first.`);
+const turnBegins = openEvent<{ turn: number }>(
+  "turn-begins",
+  ({ seat, turn }, tell) => say`Turn ${turn}: ${tell.army(seat)} move first.`,
+);
 
 function* initiativePhase(war: War): Procedure {
   const { state } = war;

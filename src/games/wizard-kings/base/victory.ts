@@ -16,7 +16,10 @@ export const victory = gameRule({
   unconfirmed: "The tie-break, and being out with no blocks, are our reading.",
 });
 
-const isOut = openEvent<object>("is-out", ({ seat, rule }, tell) => say`${tell.army(seat)} are ${tell.rule(rule, "out of the game")}.`);
+const isOut = openEvent<object>(
+  "is-out",
+  ({ seat, rule }, tell) => say`${tell.army(seat)} are ${tell.rule(rule, "out of the game")}.`,
+);
 
 const gameEnds = openEvent<{ reason: string }>("game-ends", ({ reason }) => say`${reason}`);
 
@@ -49,13 +52,19 @@ export function dropTheDestroyed(war: War): void {
   const { blocks } = war.state;
   const gone = seatsInPlay(war).filter((seat) => !blocks.some(({ owner }) => owner === seat));
   if (gone.length === 0) return;
-  knockOut(war, victory.id, gone, `${listed(gone.map((seat) => armyOf(war, seat).name))} have no blocks left.`);
+  knockOut(
+    war,
+    victory.id,
+    gone,
+    `${listed(gone.map((seat) => armyOf(war, seat).name))} have no blocks left.`,
+  );
 }
 
 export function endTurn(war: War): void {
   const { state, content } = war;
   const { goal } = content;
-  if (goal !== null && seatsInPlay(war).some((seat) => cityTotal(war, seat) >= goal)) score(war, `at the end of turn ${state.round}`);
+  if (goal !== null && seatsInPlay(war).some((seat) => cityTotal(war, seat) >= goal))
+    score(war, `at the end of turn ${state.round}`);
   else if (state.round >= content.turns) score(war, "after the last turn");
   else {
     state.round++;
@@ -65,13 +74,20 @@ export function endTurn(war: War): void {
 
 export function score(war: War, when: string): void {
   const richest = leadersBy(seatsInPlay(war), (seat) => cityTotal(war, seat));
-  const [winner, rival] = leadersBy(richest, (seat) => sum(blocksOf(war, seat).map((block) => priceOf(war, block))));
+  const [winner, rival] = leadersBy(richest, (seat) =>
+    sum(blocksOf(war, seat).map((block) => priceOf(war, block))),
+  );
   if (winner === undefined || rival !== undefined) {
     finish(war, victory.id, [], `Cities and armies are level ${when}.`);
     return;
   }
   const edge = richest.length > 1 ? ", and win the tie with the costlier army" : "";
-  finish(war, victory.id, [winner], `${armyOf(war, winner).name} hold ${cityTotal(war, winner)} GP of cities ${when}${edge}.`);
+  finish(
+    war,
+    victory.id,
+    [winner],
+    `${armyOf(war, winner).name} hold ${cityTotal(war, winner)} GP of cities ${when}${edge}.`,
+  );
 }
 
 export function leadersBy(seats: readonly Seat[], measure: (seat: Seat) => number): Seat[] {

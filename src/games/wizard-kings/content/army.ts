@@ -90,7 +90,10 @@ export function armySchema(shelf: Shelf): z.ZodType<ArmyData> {
       name: shortText,
       summary: longText.default(""),
       ...stock,
-      includes: z.array(shelved(shelf, "blocks", "set of blocks", blockSetSchema)).max(10).default([]),
+      includes: z
+        .array(shelved(shelf, "blocks", "set of blocks", blockSetSchema))
+        .max(10)
+        .default([]),
       spells: z.array(spellSchema).max(30).default([]),
     })
     .superRefine((army, context) => {
@@ -171,7 +174,9 @@ export function armyFrom(army: ArmyData): Army {
     name: army.name,
     kinds,
     kindsById: new Map(kinds.map((kind) => [kind.id, kind])),
-    guards: kinds.filter(({ isTreasure, type }) => !isTreasure && type !== "aquatic").sort((a, b) => a.cost - b.cost),
+    guards: kinds
+      .filter(({ isTreasure, type }) => !isTreasure && type !== "aquatic")
+      .sort((a, b) => a.cost - b.cost),
     spells: army.spells.map(withId),
     artifacts: sets.flatMap(({ artifacts }) => artifacts).map(withId),
   };
@@ -181,7 +186,19 @@ function withId<Named extends { name: string }>(named: Named): Named & { id: str
   return { ...named, id: slug(named.name) };
 }
 
-export function kindFrom({ name, icon, role, rating, move, type, cost, steps, pool, power, printed }: BlockData): Kind {
+export function kindFrom({
+  name,
+  icon,
+  role,
+  rating,
+  move,
+  type,
+  cost,
+  steps,
+  pool,
+  power,
+  printed,
+}: BlockData): Kind {
   const timing = (TIMINGS as readonly string[]).indexOf(rating?.replace(/\d/, "") ?? "");
   return {
     id: slug(name),

@@ -56,7 +56,12 @@ export function joinMaps(rows: ReadonlyArray<readonly Placement[]>): Board {
       sheetOf[place(hex)] = sheet;
     }
     for (const { name, hex, value } of sheet.cities) {
-      cities.push({ name: name ?? grid.nameOf(place(hex)), hex: place(hex), value, home: placement.home ?? null });
+      cities.push({
+        name: name ?? grid.nameOf(place(hex)),
+        hex: place(hex),
+        value,
+        home: placement.home ?? null,
+      });
     }
     for (const { link, terrain } of sheet.sides) drawn.set(side(link), terrain);
     for (const link of sheet.roads) {
@@ -70,7 +75,8 @@ export function joinMaps(rows: ReadonlyArray<readonly Placement[]>): Board {
     if (sheetOf[from] !== sheetOf[to] && onRoad.has(from) && onRoad.has(to)) roads[side] = true;
   }
   const sides = grid.sides.map(
-    ({ from, to, side }) => drawn.get(side) ?? usualSide(terrain[from] as HexTerrain, terrain[to] as HexTerrain),
+    ({ from, to, side }) =>
+      drawn.get(side) ?? usualSide(terrain[from] as HexTerrain, terrain[to] as HexTerrain),
   );
   const cityAt = grid.hexes.map((hex) => cities.find((city) => city.hex === hex));
   return { grid, terrain, sides, roads, cities, cityAt };

@@ -56,7 +56,9 @@ export class ContentError extends InputError {
 }
 
 /** A schema's check that `build` works on what was read. */
-export function buildable<Data>(build: (data: Data) => unknown): (payload: z.core.ParsePayload<Data>) => void {
+export function buildable<Data>(
+  build: (data: Data) => unknown,
+): (payload: z.core.ParsePayload<Data>) => void {
   return ({ value, issues }) => {
     if (issues.length > 0) return;
     try {
@@ -130,7 +132,8 @@ function readRows(drawing: string): HexTerrain[][] {
     .map((line) => [...line.replace(/\s/g, "").toLowerCase()])
     .filter((row) => row.length > 0);
   const width = rows[0]?.length ?? refuse("A map needs at least one hex.");
-  if (Math.max(width, rows.length) > LONGEST_SIDE) refuse(`A map may be at most ${LONGEST_SIDE} hexes each way.`);
+  if (Math.max(width, rows.length) > LONGEST_SIDE)
+    refuse(`A map may be at most ${LONGEST_SIDE} hexes each way.`);
   return rows.map((row, at) => {
     if (row.length !== width) refuse(`Row ${at + 1} has ${row.length} hexes, but row 1 has ${width}.`);
     return row.map((sign) => LEGEND[sign] ?? refuse(`"${sign}" is not a terrain. Use ${legend.join(", ")}.`));

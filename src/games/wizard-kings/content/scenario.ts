@@ -107,7 +107,12 @@ export function prepare(scenario: Scenario): Content {
   };
 }
 
-export function readBlocks(board: Board, army: Army, written: Record<string, string>, seat: Seat): WrittenBlock[] {
+export function readBlocks(
+  board: Board,
+  army: Army,
+  written: Record<string, string>,
+  seat: Seat,
+): WrittenBlock[] {
   const blocks: WrittenBlock[] = [];
   for (const [name, list] of Object.entries(written)) {
     const path = ["seats", seat, "blocks", name];
@@ -119,7 +124,8 @@ export function readBlocks(board: Board, army: Army, written: Record<string, str
       const block = { ...readBlock(army, text.trim(), refuse), hex };
       const { kind } = block;
       blocks.push(block);
-      if (isWater(board.terrain[hex] as HexTerrain) && kind.type !== "aquatic") refuse(`${kind.name} cannot stay at sea.`);
+      if (isWater(board.terrain[hex] as HexTerrain) && kind.type !== "aquatic")
+        refuse(`${kind.name} cannot stay at sea.`);
       if (blocks.filter((other) => other.kind === kind).length > kind.pool) {
         refuse(`The pool of ${army.name} has only ${kind.pool} of ${kind.name}.`);
       }
@@ -138,7 +144,8 @@ function readBlock(army: Army, text: string, refuse: (message: string) => never)
   };
   const kind = kindIn(army, among("block", name, army.kinds));
   const steps = Number(count);
-  if (steps < 1 || steps > kind.steps) refuse(`${kind.name} has from 1 to ${kind.steps} steps, not ${steps}.`);
+  if (steps < 1 || steps > kind.steps)
+    refuse(`${kind.name} has from 1 to ${kind.steps} steps, not ${steps}.`);
   return { kind, steps, artifact: borne ? among("artifact", borne, army.artifacts) : null };
 }
 
@@ -158,13 +165,21 @@ function checkScenario(scenario: Scenario): void {
     const empty = board.cities.filter(({ home, hex }) => home === seat && !held.includes(hex)).length;
     const left = (kind: Kind): number => kind.pool - given.filter((block) => block.kind === kind).length;
     if (garrisonCost(army, empty, left) > gold) {
-      throw new ContentError(["seats", seat, "gold"], `${gold} GP cannot put a block in each of ${empty} cities.`);
+      throw new ContentError(
+        ["seats", seat, "gold"],
+        `${gold} GP cannot put a block in each of ${empty} cities.`,
+      );
     }
-    const shared = given.find(({ hex }) => players.slice(0, seat).some((rival) => rival.given.some((block) => block.hex === hex)));
+    const shared = given.find(({ hex }) =>
+      players.slice(0, seat).some((rival) => rival.given.some((block) => block.hex === hex)),
+    );
     const abroad = given.find(({ hex }) => (board.cityAt[hex]?.home ?? seat) !== seat);
     const taken = shared ?? abroad;
     if (taken) {
-      throw new ContentError(["seats", seat, "blocks"], `${board.grid.nameOf(taken.hex)} is another player's at the start.`);
+      throw new ContentError(
+        ["seats", seat, "blocks"],
+        `${board.grid.nameOf(taken.hex)} is another player's at the start.`,
+      );
     }
   }
 }

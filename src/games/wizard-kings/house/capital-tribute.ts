@@ -20,7 +20,15 @@ import { houseRule } from "./section.ts";
 const ID = "capital-tribute";
 
 /** What a marker moves as. */
-const SILVER = kindFrom({ name: "Silver", role: "treasure", move: 2, type: "none", cost: 1, steps: 1, printed: [] });
+const SILVER = kindFrom({
+  name: "Silver",
+  role: "treasure",
+  move: 2,
+  type: "none",
+  cost: 1,
+  steps: 1,
+  printed: [],
+});
 
 type Source = { hex: Hex; at: string } | Done;
 
@@ -34,11 +42,16 @@ const sendTribute = question<War, Source, { court: Hex; left: number }>({
     source === DONE
       ? { label: "Send no more" }
       : { label: `Send 1 GP from ${placeName(war, source.hex)}`, place: source.at, kind: "choice", rule: ID },
-  whyNot: () => ({ "*": "Tribute comes from your own markers, within 2 hexes or a sea move of the Capital." }),
+  whyNot: () => ({
+    "*": "Tribute comes from your own markers, within 2 hexes or a sea move of the Capital.",
+  }),
 });
 
 /** Small change is worth gathering; a sum that buys something is better left where it is. */
-export const sendTributeJudge = judge(sendTribute, (war) => (source) => (source === DONE ? 0 : 2.5 - goldAt(war, source.hex)));
+export const sendTributeJudge = judge(
+  sendTribute,
+  (war) => (source) => (source === DONE ? 0 : 2.5 - goldAt(war, source.hex)),
+);
 
 const sendsTribute = openEvent<{ from: string; to: string }>(
   "sends-tribute",
@@ -66,7 +79,14 @@ function sourcesOf(war: War, player: Seat, court: Hex): Hex[] {
   return [...held]
     .filter((hex) => hex !== court && goldAt(war, hex) > 0 && holderOf(war, hex) === player)
     .filter((start) => {
-      const byLand = landRoutes(war, { ...around, kind: SILVER, start, range: SILVER.move, traffic: NO_TRAFFIC, barred: [] });
+      const byLand = landRoutes(war, {
+        ...around,
+        kind: SILVER,
+        start,
+        range: SILVER.move,
+        traffic: NO_TRAFFIC,
+        barred: [],
+      });
       const bySea = portAt(war, court) ? seaRoutes(war, start, around) : [];
       return [...byLand, ...bySea].some(({ link }) => link.to === court);
     })
@@ -79,8 +99,11 @@ function* gather(war: War, player: Seat): Procedure {
   const castles = ownBlocksIn(war, player, court).filter((block) => kindOf(war, block).role === "castle");
   const reachable = castles.length > 0 ? sourcesOf(war, player, court) : [];
   for (let left = Math.max(0, ...castles.map(({ steps }) => steps)); left > 0; left--) {
-    const sources = reachable.filter((hex) => goldAt(war, hex) > 0).map((hex) => ({ hex, at: hexName(war, hex) }));
-    const source = sources.length > 0 ? yield* sendTribute.ask(player, [...sources, DONE], { court, left }) : DONE;
+    const sources = reachable
+      .filter((hex) => goldAt(war, hex) > 0)
+      .map((hex) => ({ hex, at: hexName(war, hex) }));
+    const source =
+      sources.length > 0 ? yield* sendTribute.ask(player, [...sources, DONE], { court, left }) : DONE;
     if (source === DONE) return;
     addGold(war, source.hex, -1);
     addGold(war, court, 1);

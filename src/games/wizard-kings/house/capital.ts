@@ -31,7 +31,10 @@ const nameCapital = question<War, Candidate>({
 });
 
 /** Only a strong castle is worth the risk. */
-export const nameCapitalJudge = judge(nameCapital, () => (option) => (option === "none" ? 2.5 : option.castle.steps));
+export const nameCapitalJudge = judge(
+  nameCapital,
+  () => (option) => (option === "none" ? 2.5 : option.castle.steps),
+);
 
 const namesCapital = openEvent<{ hex: string }>(
   "names-capital",
@@ -46,7 +49,8 @@ export const capitalFalls = openEvent<{ hex: string }>(
 export const capital = houseRule({
   id: ID,
   name: "Capital",
-  summary: "At set-up a player may name a city with a B4 castle as their Capital. A player whose Capital is taken loses.",
+  summary:
+    "At set-up a player may name a city with a B4 castle as their Capital. A player whose Capital is taken loses.",
   rulings: [
     "It is taken once only enemy blocks are in the hex. Passing through it while it is empty is not enough, nor is treasure.",
     "With 3 or more players, the loser's blocks leave the map and play goes on.",
@@ -91,5 +95,10 @@ function topple(war: War): void {
   if (fallen.length === 0) return;
   for (const { seat, hex } of fallen) capitalFalls.emit(war, ID, seat, { hex: hexName(war, hex) });
   const seats = fallen.map(({ seat }) => seat);
-  knockOut(war, ID, seats, `The Capital of ${listed(seats.map((seat) => armyOf(war, seat).name))} has fallen.`);
+  knockOut(
+    war,
+    ID,
+    seats,
+    `The Capital of ${listed(seats.map((seat) => armyOf(war, seat).name))} has fallen.`,
+  );
 }

@@ -1,8 +1,8 @@
 import type { Hex } from "../../../boards/hex/grid.ts";
+import { judge } from "../../../engine/judgement.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
-import { judge } from "../../../engine/judgement.ts";
 import { openEvent } from "../model/events.ts";
 import { battleOf, isFighter, leaderOf } from "../model/fighters.ts";
 import { hexName, placeName } from "../model/land.ts";
@@ -31,7 +31,12 @@ const mainHexside = question<War, Approach>({
   }),
 });
 
-export const mainHexsideJudge = judge(mainHexside, () => ({ blocks }) => blocks);
+export const mainHexsideJudge = judge(
+  mainHexside,
+  () =>
+    ({ blocks }) =>
+      blocks,
+);
 
 const holdsBack = openEvent<{ blocks: number }>(
   "holds-reserves",
@@ -60,15 +65,27 @@ function isSpared(war: War, block: Fighter): boolean {
 }
 
 function* holdBackLatecomers(war: War): Procedure {
-  const arrivals = war.state.blocks.filter(isFighter).filter((block) => block.cameFrom !== null && !isSpared(war, block));
+  const arrivals = war.state.blocks
+    .filter(isFighter)
+    .filter((block) => block.cameFrom !== null && !isSpared(war, block));
   const attackers = arrivals.filter(({ fight }) => fight.side === "attack");
   const leader = leaderOf(war, "attack");
   const approaches = battleOf(war)
     .entries.map(({ from }) => from)
     .filter((from) => attackers.some(({ owner, cameFrom }) => owner === leader && cameFrom === from))
-    .map((from) => ({ from, name: hexName(war, from), blocks: attackers.filter(({ cameFrom }) => cameFrom === from).length }));
-  const main = leader !== undefined && approaches.length > 1 ? yield* mainHexside.ask(leader, approaches, null) : approaches[0];
-  holdBack(war, arrivals.filter(({ fight, cameFrom }) => fight.side === "defence" || cameFrom !== main?.from));
+    .map((from) => ({
+      from,
+      name: hexName(war, from),
+      blocks: attackers.filter(({ cameFrom }) => cameFrom === from).length,
+    }));
+  const main =
+    leader !== undefined && approaches.length > 1
+      ? yield* mainHexside.ask(leader, approaches, null)
+      : approaches[0];
+  holdBack(
+    war,
+    arrivals.filter(({ fight, cameFrom }) => fight.side === "defence" || cameFrom !== main?.from),
+  );
 }
 
 function holdBack(war: War, blocks: readonly Fighter[]): void {

@@ -15,7 +15,8 @@ const rollsFoesBegone = openEvent<{ dice: number[]; blocks: number }>(
 export const foesBegone = houseRule({
   id: ID,
   name: "Foes Begone",
-  summary: "The Feudal level 1 spell sends away 1d3−1 enemy blocks, picked by the caster, in place of exactly one.",
+  summary:
+    "The Feudal level 1 spell sends away 1d3−1 enemy blocks, picked by the caster, in place of exactly one.",
   rulings: [
     "A block that cannot retreat stays, because spells do not eliminate.",
     "The caster rolls first and picks afterwards. Forts cannot be picked.",

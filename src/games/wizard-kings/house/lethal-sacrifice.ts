@@ -8,5 +8,7 @@ export const lethalSacrifice = houseRule({
   name: "Lethal Sacrifice",
   summary: "The Undead level 3 spell Sacrifice can take a block's last step. It is the only spell that can.",
   rulings: ["This goes for the block that is given up as well as for the target."],
-  hooks: () => [spellEliminates.give("always", (_, { spell }) => (spell.id === "sacrifice" ? ID : undefined))],
+  hooks: () => [
+    spellEliminates.give("always", (_, { spell }) => (spell.id === "sacrifice" ? ID : undefined)),
+  ],
 });

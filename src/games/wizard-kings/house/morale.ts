@@ -23,7 +23,12 @@ const settings = {
 export type MoraleSettings = ValuesOf<typeof settings>;
 
 export function stepsLost({ hits, retreats, spells, routs }: Losses, chosen: MoraleSettings): number {
-  return hits + retreats + (chosen["spell-costs-count"] ? spells : 0) + (chosen["forced-retreats-count"] ? routs : 0);
+  return (
+    hits +
+    retreats +
+    (chosen["spell-costs-count"] ? spells : 0) +
+    (chosen["forced-retreats-count"] ? routs : 0)
+  );
 }
 
 /** The losses at which a side that began with so many steps must check. */
@@ -42,7 +47,13 @@ const wavers = openEvent<{ side: Side; lost: number; began: number }>(
     say`The ${side} has lost ${lost} of its ${began} steps, and checks its ${tell.rule(rule, "morale")}.`,
 );
 
-export const checksMorale = openEvent<{ tag: string; block: string; dice: number[]; morale: number; holds: boolean }>(
+export const checksMorale = openEvent<{
+  tag: string;
+  block: string;
+  dice: number[];
+  morale: number;
+  holds: boolean;
+}>(
   "checks-morale",
   ({ block, dice, morale, holds }) =>
     say`${block} rolls ${{ dice }} against morale ${morale}, and ${holds ? "stands" : "fails: it must retreat"}.`,
@@ -81,7 +92,13 @@ function* check(war: War, side: Side, chosen: MoraleSettings): Procedure {
     const morale = moraleOf(war, kindOf(war, block), hex, castled);
     const roll = yield* hits("1d6", { from: 1, to: Math.min(6, morale) }, { by: block.owner, for: ID });
     const holds = roll.hits > 0;
-    checksMorale.emit(war, ID, block.owner, { tag: tagOf(block), block: labelOf(war, block), dice: roll.dice, morale, holds });
+    checksMorale.emit(war, ID, block.owner, {
+      tag: tagOf(block),
+      block: labelOf(war, block),
+      dice: roll.dice,
+      morale,
+      holds,
+    });
     if (!holds) block.fight.ordered = { rule: ID, orElse: "eliminated" };
   }
 }

@@ -4,6 +4,7 @@ import { fixedHouseRule } from "./section.ts";
 export const strengthIsNotSteps = fixedHouseRule({
   id: "strength-is-not-steps",
   name: "Strength is not steps",
-  summary: "A Strength bonus adds dice and nothing else. A block with one step and +1 Strength still falls to one hit.",
+  summary:
+    "A Strength bonus adds dice and nothing else. A block with one step and +1 Strength still falls to one hit.",
   rulings: ["Hits go to the block with the most steps, whatever its Strength."],
 });

@@ -24,13 +24,19 @@ function appeal(war: War, outlook: Outlook, { hex, seat }: Site, kind: Kind): nu
 
 function ratePurchase(war: War, outlook: Outlook, site: Site, purchase: Purchase): number {
   if (purchase.deal === "cash") return war.content.board.cityAt[site.hex] ? 100 + purchase.steps : -1;
-  if (purchase.deal === "equip") return purchase.artifact.firepower * kindOf(war, purchase.block).firepower * 0.5;
+  if (purchase.deal === "equip")
+    return purchase.artifact.firepower * kindOf(war, purchase.block).firepower * 0.5;
   const kind = purchase.deal === "new" ? purchase.kind : kindOf(war, purchase.block);
   const rating = appeal(war, outlook, site, kind);
   if (rating === 0) return -1;
   // A city's first block is its garrison, which will seldom fight: a cheap one will do.
-  if (site.isSetUp && !isGuarded(war, site)) return 100 + rating - kind.cost * 2 - Math.abs(purchase.steps - 2);
-  const nearFront = site.isSetUp ? -(outlook.march[site.hex] as number) / 4 - site.blocks.length / 5 + (outlook.prize[site.hex] as number) / 20 : 0;
+  if (site.isSetUp && !isGuarded(war, site))
+    return 100 + rating - kind.cost * 2 - Math.abs(purchase.steps - 2);
+  const nearFront = site.isSetUp
+    ? -(outlook.march[site.hex] as number) / 4 -
+      site.blocks.length / 5 +
+      (outlook.prize[site.hex] as number) / 20
+    : 0;
   // Filling out a block comes before raising a sliver of another.
   const size = purchase.deal === "add" ? 1.25 : 0.6 + (0.4 * purchase.steps) / kind.steps;
   return 10 + rating * size + purchase.steps / 100 + nearFront;
@@ -39,7 +45,13 @@ function ratePurchase(war: War, outlook: Outlook, site: Site, purchase: Purchase
 function rateSites(war: War, _: null, seat: Seat): (option: SiteOption) => number {
   const outlook = outlookOf(war, seat);
   return (option) =>
-    option === DONE ? 0 : Math.max(...[...purchasesAt(war, option.site)].map((purchase) => ratePurchase(war, outlook, option.site, purchase)));
+    option === DONE
+      ? 0
+      : Math.max(
+          ...[...purchasesAt(war, option.site)].map((purchase) =>
+            ratePurchase(war, outlook, option.site, purchase),
+          ),
+        );
 }
 
 function ratePurchases(war: War, site: Site, seat: Seat): (purchase: Purchase) => number {

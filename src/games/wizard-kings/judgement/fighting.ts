@@ -8,7 +8,15 @@ import { combatTurn, type Deed, nextBlock, shotOf } from "../base/combat-turn.ts
 import { takeHit } from "../base/hits.ts";
 import { DONE } from "../base/move-questions.ts";
 import { forcedRetreat, type Retreat } from "../base/retreats.ts";
-import { blowOf, type Casting, type Offering, offeringsOf, sacrificeSteps, spellTarget, targetsOf } from "../base/spell-effects.ts";
+import {
+  blowOf,
+  type Casting,
+  type Offering,
+  offeringsOf,
+  sacrificeSteps,
+  spellTarget,
+  targetsOf,
+} from "../base/spell-effects.ts";
 import { kindIn } from "../content/army.ts";
 import { armyOf, kindOf, priceOf } from "../model/blocks.ts";
 import { battleOf, opposing, troopsOf } from "../model/fighters.ts";
@@ -31,7 +39,8 @@ function roundsLeft(war: War): number {
 /** The hits that a spell aimed at this block should be worth. */
 function rateTarget(war: War, { spell }: Casting, block: Fighter): number {
   const kind = kindOf(war, block);
-  if (spell.effect === "strengthen") return ((roundsLeft(war) - Number(block.fight.acted)) * kind.firepower) / 6;
+  if (spell.effect === "strengthen")
+    return ((roundsLeft(war) - Number(block.fight.acted)) * kind.firepower) / 6;
   if (spell.effect === "repel") return worthOf(war, block) / STEP / 2;
   const spare = block.steps - Number(!blowOf(war, spell).lethal);
   const expected = spell.effect === "target" ? (spell.dice * spell.firepower) / 6 : spare;
@@ -40,7 +49,11 @@ function rateTarget(war: War, { spell }: Casting, block: Fighter): number {
 
 function rateOffering(war: War, casting: Casting, { block, steps }: Offering): number {
   const hits = casting.spell.effect === "sacrifice" ? steps * casting.spell.hits : 0;
-  const dealt = best(targetsOf(war, casting).map((target) => rateTarget(war, casting, target) * Math.min(1, hits / target.steps)));
+  const dealt = best(
+    targetsOf(war, casting).map(
+      (target) => rateTarget(war, casting, target) * Math.min(1, hits / target.steps),
+    ),
+  );
   return dealt - (steps * stepWorth(kindOf(war, block))) / STEP;
 }
 
@@ -53,9 +66,19 @@ function rateSpell(war: War, casting: Casting): number {
     case "strengthen":
       return spell.who === "all" ? sum(ratings) : best(ratings);
     case "summon":
-      return (spell.steps * stepWorth(kindIn(armyOf(war, caster.owner), slug(spell.block))) * (roundsLeft(war) - 1)) / STEP / 2;
+      return (
+        (spell.steps *
+          stepWorth(kindIn(armyOf(war, caster.owner), slug(spell.block))) *
+          (roundsLeft(war) - 1)) /
+        STEP /
+        2
+      );
     case "call":
-      return (best(withinCall(war, caster.owner).map(({ block }) => worthOf(war, block))) * roundsLeft(war)) / STEP / 4;
+      return (
+        (best(withinCall(war, caster.owner).map(({ block }) => worthOf(war, block))) * roundsLeft(war)) /
+        STEP /
+        4
+      );
     case "sacrifice":
       return best(offeringsOf(war, casting).map((offering) => rateOffering(war, casting, offering)));
     default:
@@ -66,7 +89,8 @@ function rateSpell(war: War, casting: Casting): number {
 function rateRefuge(war: War, outlook: Outlook, { block, link, treasure }: Retreat): number {
   if (!link) return 0;
   const own = outlook.own[link.to] as number;
-  const gain = holdingWorth(outlook, link.to, own + worthOf(war, block)) - holdingWorth(outlook, link.to, own);
+  const gain =
+    holdingWorth(outlook, link.to, own + worthOf(war, block)) - holdingWorth(outlook, link.to, own);
   return gain + (own - outlook.threat(link.to)) / 10 + sum(treasure.map((chest) => priceOf(war, chest)));
 }
 
@@ -76,13 +100,15 @@ function shouldFlee(war: War, outlook: Outlook, block: Fighter): boolean {
   const { hex } = battleOf(war);
   const friends = troopsOf(war, side);
   const odds = mightOf(war, friends) / Math.max(1, mightOf(war, troopsOf(war, opposing(side))));
-  const mustHold = side === "defence" && (outlook.prize[hex] as number) > (war.content.board.cityAt[hex]?.value ?? 0);
+  const mustHold =
+    side === "defence" && (outlook.prize[hex] as number) > (war.content.board.cityAt[hex]?.value ?? 0);
   return origin !== "summoned" && !mustHold && odds < HOPELESS[side];
 }
 
 function rateDeed(war: War, outlook: Outlook, block: Fighter, deed: Deed): number {
   if (deed.does === "pass") return 0;
-  if (deed.does === "retreat") return (shouldFlee(war, outlook, block) ? 10 : -10) + rateRefuge(war, outlook, deed.way) / 100;
+  if (deed.does === "retreat")
+    return (shouldFlee(war, outlook, block) ? 10 : -10) + rateRefuge(war, outlook, deed.way) / 100;
   if (deed.does === "fire") {
     const { strength, firepower } = shotOf(war, block);
     return (strength.value * firepower.value) / 6;

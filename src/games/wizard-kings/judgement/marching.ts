@@ -32,7 +32,9 @@ function campaignOf(war: War, seat: Seat): Campaign {
   const free = blocksOf(war, seat)
     .filter((block) => !block.moved && !kindOf(war, block).isFort)
     .sort((a, b) => worthOf(war, b) - worthOf(war, a));
-  const options = new Map(free.map((block) => [block, destinationsOf(war, block, travellerOf(war, block, around))]));
+  const options = new Map(
+    free.map((block) => [block, destinationsOf(war, block, travellerOf(war, block, around))]),
+  );
   const supports = new Map<Hex, number>();
 
   function muster(target: Hex): number {
@@ -42,9 +44,13 @@ function campaignOf(war: War, seat: Seat): Campaign {
     for (const [block, destinations] of options) {
       const worth = worthOf(war, block);
       const isLastGuard = outlook.prize[block.hex] !== 0 && (left[block.hex] as number) - worth < 0.01;
-      const hasRoom = (side: number): boolean => sides.filter((used) => used === side).length < BLOCKS_PER_SIDE;
-      const way = destinations.find((each) => each.by === "land" && each.route.link.to === target && hasRoom(each.route.link.side));
-      const isFull = sides.length + (around.stacked[target] as number) >= war.content.chart[terrainAt(war, target)].stack;
+      const hasRoom = (side: number): boolean =>
+        sides.filter((used) => used === side).length < BLOCKS_PER_SIDE;
+      const way = destinations.find(
+        (each) => each.by === "land" && each.route.link.to === target && hasRoom(each.route.link.side),
+      );
+      const isFull =
+        sides.length + (around.stacked[target] as number) >= war.content.chart[terrainAt(war, target)].stack;
       if (way?.by !== "land" || isLastGuard || isFull) continue;
       sides.push(way.route.link.side);
       (left[block.hex] as number) -= worth;
@@ -62,7 +68,11 @@ function rateMove(war: War, { outlook, support }: Campaign, block: Block, destin
   const worth = worthOf(war, block);
   if (worth === 0) return NEVER;
   const { to } = destination.route.link;
-  const [own, foe, prize] = [outlook.own[to] as number, outlook.foe[to] as number, outlook.prize[to] as number];
+  const [own, foe, prize] = [
+    outlook.own[to] as number,
+    outlook.foe[to] as number,
+    outlook.prize[to] as number,
+  ];
   if (foe === 0) {
     const progress = (outlook.march[block.hex] as number) - Math.max(1, outlook.march[to] as number);
     const company = Math.min(own, 20) - Math.min((outlook.own[block.hex] as number) - worth, 20);
@@ -71,7 +81,9 @@ function rateMove(war: War, { outlook, support }: Campaign, block: Block, destin
 
   const here = outlook.own[block.hex] as number;
   const loss = holdingWorth(outlook, block.hex, here) - holdingWorth(outlook, block.hex, here - worth);
-  const isDefending = blocksIn(war, to).some(({ owner, cameFrom }) => owner === block.owner && cameFrom === null);
+  const isDefending = blocksIn(war, to).some(
+    ({ owner, cameFrom }) => owner === block.owner && cameFrom === null,
+  );
   const odds = (own + Math.max(worth, support(to))) / foe;
   const isCommitted = own > 0 && !isDefending;
   if (own > OVERKILL * foe || (!isCommitted && odds < (isDefending ? 0.8 : ODDS_WANTED))) return NEVER;
@@ -83,7 +95,9 @@ export const MARCHING_JUDGES: readonly Judge[] = [
   judge(moveBlock, (war, _, seat) => {
     const campaign = campaignOf(war, seat);
     return (block) =>
-      block === DONE ? 0 : Math.max(...(campaign.options.get(block) ?? []).map((to) => rateMove(war, campaign, block, to)));
+      block === DONE
+        ? 0
+        : Math.max(...(campaign.options.get(block) ?? []).map((to) => rateMove(war, campaign, block, to)));
   }),
   judge(moveTo, (war, { block }, seat) => {
     const campaign = campaignOf(war, seat);
@@ -94,10 +108,17 @@ export const MARCHING_JUDGES: readonly Judge[] = [
     return (step) => (step === "stop" ? 0 : shiftWorth(war, outlook, block, step.route.link.to));
   }),
   // The first to arrive keeps the hex, so all there is to gain is to be with the larger side.
-  judge(joinSide, (war, contest) => (side) => blocksIn(war, contest.hex).filter(({ owner }) => sideOf(contest, owner) === side).length),
+  judge(
+    joinSide,
+    (war, contest) => (side) =>
+      blocksIn(war, contest.hex).filter(({ owner }) => sideOf(contest, owner) === side).length,
+  ),
   judge(regroupBlock, (war, _, seat) => {
     const outlook = outlookOf(war, seat);
-    return (option) => (option === DONE ? 0.5 : Math.max(...option.links.map(({ to }) => shiftWorth(war, outlook, option.block, to))));
+    return (option) =>
+      option === DONE
+        ? 0.5
+        : Math.max(...option.links.map(({ to }) => shiftWorth(war, outlook, option.block, to)));
   }),
   judge(regroupTo, (war, block, seat) => {
     const outlook = outlookOf(war, seat);

@@ -1,8 +1,8 @@
 import type { Hex } from "../../../boards/hex/grid.ts";
 import { distancesFrom } from "../../../boards/hex/reach.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { limitsOf, terrainAcross } from "../model/land.ts";
 import { blocksOf, kindOf, realmOf, seatsInPlay } from "../model/blocks.ts";
+import { limitsOf, terrainAcross } from "../model/land.ts";
 import type { Block, War } from "../model/state.ts";
 import { mightOf, stepWorth, worthOf } from "./worth.ts";
 
@@ -48,9 +48,15 @@ export function outlookOf(war: War, seat: Seat): Outlook {
   );
   const prize = grid.hexes.map((hex) => (cityAt[hex]?.value ?? 0) + (marks.includes(hex) ? MARK : 0));
   const isOurs = (hex: Hex): boolean => own[hex] !== 0 && foe[hex] === 0;
-  const wanted = grid.hexes.filter((hex) => prize[hex] !== 0 && !isOurs(hex) && (war.state.phase !== "set-up" || cityAt[hex]?.home !== seat));
+  const wanted = grid.hexes.filter(
+    (hex) => prize[hex] !== 0 && !isOurs(hex) && (war.state.phase !== "set-up" || cityAt[hex]?.home !== seat),
+  );
   const goals = wanted.length > 0 ? wanted : rivals.map(({ hex }) => hex);
-  const march = distancesFrom(grid, goals, ({ side }) => limitsOf(war, side, terrainAcross(war, side)).limit > 0);
+  const march = distancesFrom(
+    grid,
+    goals,
+    ({ side }) => limitsOf(war, side, terrainAcross(war, side)).limit > 0,
+  );
 
   return {
     seat,
@@ -59,7 +65,9 @@ export function outlookOf(war: War, seat: Seat): Outlook {
     prize,
     march: march.map((hexes) => Math.min(hexes, grid.columns)),
     threat(hex) {
-      const near = rivals.filter((block) => !block.remembered && grid.distance(block.hex, hex) <= STRIKE_RANGE);
+      const near = rivals.filter(
+        (block) => !block.remembered && grid.distance(block.hex, hex) <= STRIKE_RANGE,
+      );
       return near.length * usual * STRIKE_SHARE;
     },
   };
@@ -78,7 +86,8 @@ export function holdingWorth(outlook: Outlook, hex: Hex, might: number): number 
 /** What one player gains by moving a block between hexes that it holds or could hold, fighting aside. */
 export function shiftWorth(war: War, outlook: Outlook, block: Block, to: Hex): number {
   const worth = worthOf(war, block);
-  const gainAt = (hex: Hex, others: number): number => holdingWorth(outlook, hex, others + worth) - holdingWorth(outlook, hex, others);
+  const gainAt = (hex: Hex, others: number): number =>
+    holdingWorth(outlook, hex, others + worth) - holdingWorth(outlook, hex, others);
   const left = gainAt(block.hex, (outlook.own[block.hex] as number) - worth);
   return gainAt(to, outlook.own[to] as number) - left;
 }

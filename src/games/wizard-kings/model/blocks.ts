@@ -24,7 +24,9 @@ export function kindOf(war: HasContent, block: OfKind): Kind {
 }
 
 export function artifactOf(war: HasContent, block: Pick<Block, "owner" | "artifact">): Artifact | undefined {
-  return block.artifact === null ? undefined : armyOf(war, block.owner).artifacts.find(({ id }) => id === block.artifact);
+  return block.artifact === null
+    ? undefined
+    : armyOf(war, block.owner).artifacts.find(({ id }) => id === block.artifact);
 }
 
 /** "Orc(3)". */

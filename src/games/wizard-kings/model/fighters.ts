@@ -46,7 +46,15 @@ export function tagOf({ fight }: Fighter): string {
 }
 
 export function enlist(block: Block, side: Side, origin: Fight["origin"]): Fighter {
-  const fight: Fight = { tag: null, side, origin, reserve: false, acted: false, strengthened: false, ordered: null };
+  const fight: Fight = {
+    tag: null,
+    side,
+    origin,
+    reserve: false,
+    acted: false,
+    strengthened: false,
+    ordered: null,
+  };
   return Object.assign(block, { fight });
 }
 
@@ -88,6 +96,9 @@ export function startingSteps(
   { hits, spells, retreats, routs }: Losses,
   troops: ReadonlyArray<{ steps: number; fight: Pick<Fight, "origin"> }>,
 ): number {
-  const standing = troops.reduce((steps, block) => steps + (block.fight.origin === "start" ? block.steps : 0), 0);
+  const standing = troops.reduce(
+    (steps, block) => steps + (block.fight.origin === "start" ? block.steps : 0),
+    0,
+  );
   return standing + hits + spells + retreats + routs;
 }

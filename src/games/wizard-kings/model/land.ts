@@ -64,7 +64,8 @@ export function survey(war: War, seat: Seat): Survey {
   const stacked = new Array<number>(size).fill(0);
   for (const block of war.state.blocks) {
     if (block.owner !== seat) (foreign[block.hex] as number)++;
-    else if (takesRoom(kindOf(war, block)) && block.fight?.origin !== "summoned") (stacked[block.hex] as number)++;
+    else if (takesRoom(kindOf(war, block)) && block.fight?.origin !== "summoned")
+      (stacked[block.hex] as number)++;
   }
   return { foreign, stacked };
 }

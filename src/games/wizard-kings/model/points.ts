@@ -19,7 +19,9 @@ const spell = role<Spell>("spell");
 
 export const strength = value("strength", "The dice that a block rolls when it fires", { block: fighter });
 
-export const firepower = value("firepower", "The highest roll that hits when a block fires", { block: fighter });
+export const firepower = value("firepower", "The highest roll that hits when a block fires", {
+  block: fighter,
+});
 
 export const move = value("move", "How many hexes a block may move", { block });
 
@@ -44,11 +46,15 @@ export const sparedReserve = query(
   role<true>("yes"),
 );
 
-export const afterDeploying = moment("after-deploying", "A player has placed their blocks, still in secret", { player });
+export const afterDeploying = moment("after-deploying", "A player has placed their blocks, still in secret", {
+  player,
+});
 
 export const battleOpens = moment("battle-opens", "A battle is about to begin, its blocks still hidden", {});
 
-export const blockJoins = moment("block-joins", "A spell has brought a block into the battle", { block: fighter });
+export const blockJoins = moment("block-joins", "A spell has brought a block into the battle", {
+  block: fighter,
+});
 
 export const repelling = moment("repelling", "A spell is about to make a number of blocks retreat", {
   player,
@@ -56,10 +62,18 @@ export const repelling = moment("repelling", "A spell is about to make a number 
   order: role<{ blocks: number }>("number of blocks"),
 });
 
-export const afterRound = moment("after-round", "A combat round has ended: for the defence, then for the attack", {
-  side: role<Side>("side"),
-});
+export const afterRound = moment(
+  "after-round",
+  "A combat round has ended: for the defence, then for the attack",
+  {
+    side: role<Side>("side"),
+  },
+);
 
-export const beforeSpending = moment("before-spending", "A player has had their income, and plans in secret", { player });
+export const beforeSpending = moment(
+  "before-spending",
+  "A player has had their income, and plans in secret",
+  { player },
+);
 
 export const afterAction = moment("after-action", "Any action is over, and hexes may have changed hands", {});

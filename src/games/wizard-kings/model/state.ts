@@ -98,7 +98,8 @@ export interface Realm {
   bridges: Hexside[];
 }
 
-export type Phase = "set-up" | "initiative" | "move" | "combat" | "income" | "build" | "reckoning" | "scoring";
+export type Phase =
+  "set-up" | "initiative" | "move" | "combat" | "income" | "build" | "reckoning" | "scoring";
 
 export interface Repainted {
   hexes: Record<Hex, HexTerrain>;
