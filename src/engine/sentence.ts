@@ -31,8 +31,8 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 }
 
 /** "A", "A and B", "A, B and C". */
-export function listed(names: readonly string[]): string {
-  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+export function listed(names: readonly string[], joiner: "and" | "or" = "and"): string {
+  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} ${joiner} ${names.at(-1)}`;
 }
 
 export function signed(amount: number): string {

@@ -11,7 +11,7 @@ export interface Rater {
 }
 
 export function worse(a: Rating, b: Rating): Rating {
-  return a > b ? a : b;
+  return Math.max(a, b) as Rating;
 }
 
 /**
@@ -24,7 +24,7 @@ export function rateCrossing(from: Square, to: Square, rater: Rater): Rating {
   const oneWay = rateDetour(from, from + across, to, rater);
   if (oneWay === Rating.clear) return oneWay;
   const otherWay = rateDetour(from, to - across, to, rater);
-  return oneWay < otherWay ? oneWay : otherWay;
+  return Math.min(oneWay, otherWay) as Rating;
 }
 
 function rateDetour(from: Square, side: Square, to: Square, rater: Rater): Rating {

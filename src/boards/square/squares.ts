@@ -41,6 +41,11 @@ export function distance(a: Square, b: Square): number {
   return Math.max(Math.abs(columnOf(a) - columnOf(b)), Math.abs(rowOf(a) - rowOf(b)));
 }
 
+/** In the same row or column. */
+export function squaresAreInLine(a: Square, b: Square): boolean {
+  return columnOf(a) === columnOf(b) || rowOf(a) === rowOf(b);
+}
+
 /** The step that leads straight on from `from` through `to`, or diagonally on if they are not in line. */
 export function directionAway(from: Square, to: Square): number {
   return Math.sign(columnOf(to) - columnOf(from)) + Math.sign(rowOf(to) - rowOf(from)) * STRIDE;

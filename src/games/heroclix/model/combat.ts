@@ -51,7 +51,7 @@ export interface MoveStyle {
   noCarrying?: true;
   optional?: true;
   /** What may follow the move in the same action. */
-  then?: "close" | "range" | "attack";
+  followedBy?: "close" | "range" | "attack";
 }
 
 /** How far a power or an attack reaches, if not simply the figure's range. */

@@ -179,11 +179,17 @@ export const reducers = query(
   { figure },
   role<Reducer>("reducer"),
 );
+export const cautions = query(
+  "cautions",
+  "What an attacker should know about this target",
+  { figure, strike },
+  role<{ rule: string; text: string }>("caution"),
+);
 export const rerolls = query(
   "rerolls",
   "How a player could have an attack or break away rerolled",
   { roller: figure, seat },
-  role<Reroll>("reroll"),
+  role<Reroll[]>("rerolls"),
 );
 
 export const forcesBuilt = moment("forces-built", "During force construction", {});

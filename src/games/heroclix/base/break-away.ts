@@ -1,0 +1,54 @@
+import { hits } from "../../../engine/dice.ts";
+import type { Procedure } from "../../../engine/procedure.ts";
+import { say } from "../../../engine/sentence.ts";
+import type { Action, MoveStyle } from "../model/combat.ts";
+import { eventKind } from "../model/events.ts";
+import { breakAwayBonus } from "../model/points.ts";
+import type { Figure, Table } from "../model/state.ts";
+import { type Rerolled, rerolledBy, type Standing, withRerolls } from "./rerolls.ts";
+import { FROM_OTHER_EDITIONS, mapRule } from "./sections.ts";
+
+const brokeAway = eventKind<{
+  figure: string;
+  dice: number[];
+  needed: number;
+  free: boolean;
+  rerolled: Rerolled;
+}>("break-away", ({ figure, dice, needed, free, rerolled }, tell) => {
+  const opening = rerolled
+    ? rerolledBy(rerolled, tell)
+    : say`${tell.name(figure)} tries to ${tell.rule("break-away", "break away")}`;
+  return say`${opening}: ${{ dice }} needing ${needed}. ${free ? "It gets clear" : "It is held"}.`;
+});
+
+/** The lowest face that succeeds: a 1 never does, and a 6 always. */
+export function breakAwayNeeds(table: Table, figure: Figure, move: MoveStyle): number {
+  return Math.max(2, Math.min(6, 4 - breakAwayBonus.of(table, 0, { figure, move })));
+}
+
+export function* breakAway(table: Table, action: Action, move: MoveStyle): Procedure<boolean> {
+  const { figure } = action;
+  const needed = breakAwayNeeds(table, figure, move);
+  const standing = yield* withRerolls(table, action, function* (rerolled): Procedure<Standing> {
+    const roll = yield* hits("1d6", { from: needed, to: 6 }, { by: figure.side, for: "break-away" });
+    const free = roll.hits > 0;
+    brokeAway.emit(table, "break-away", figure.side, {
+      figure: figure.id,
+      dice: roll.dice,
+      needed,
+      free,
+      rerolled,
+    });
+    return { roller: figure, kind: "break away", dice: roll.dice, succeeded: free, failed: !free, needed };
+  });
+  return standing.succeeded;
+}
+
+export const breakAwayRule = mapRule({
+  id: "break-away",
+  name: "Breaking away",
+  summary:
+    "A figure that starts a move next to any enemy rolls one d6, and needs 4 or more with its bonuses. A 1 always fails and a 6 always succeeds. If it fails, the rest of the action is lost, any attack included.",
+  rulings: ["The player picks the destination first and then rolls, which comes to the same thing."],
+  unconfirmed: FROM_OTHER_EDITIONS,
+});

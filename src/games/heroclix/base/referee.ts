@@ -1,0 +1,141 @@
+import { isOpenGround, Terrain, terrainAt } from "../../../boards/square/grid.ts";
+import { NOWHERE, parseEdges, parseSquare, type Square, sidesOf } from "../../../boards/square/squares.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { requireName, slug } from "../../../engine/names.ts";
+import { counted, say, signed } from "../../../engine/sentence.ts";
+import type { Edit } from "../files/edit-file.ts";
+import { eventKind, type Teller } from "../model/events.ts";
+import { cardOf, figureById, figuresOnMap, isOnMap, nameOf } from "../model/figures.ts";
+import {
+  addMarker,
+  canStandAt,
+  fitsGround,
+  gridOf,
+  objectAt,
+  objectsOnMap,
+  removeMarkers,
+  setWall,
+} from "../model/map.ts";
+import { addObject, type Figure, type Table } from "../model/state.ts";
+import { removeFromMap } from "./damage.ts";
+import { effectModifiers, endLapsedEffects } from "./effects.ts";
+import { relocate } from "./placing.ts";
+import { turnRule } from "./sections.ts";
+
+type FigureEdit = Extract<Edit, { figure: string }>;
+
+function describe(edit: Edit, tell: Teller): string {
+  switch (edit.type) {
+    case "place":
+      return `places ${tell.name(edit.figure)} on ${edit.at}`;
+    case "remove":
+      return edit.to === "ko"
+        ? `knocks ${tell.name(edit.figure)} out`
+        : `sidelines ${tell.name(edit.figure)}`;
+    case "click":
+      return `turns ${tell.name(edit.figure)} to click ${edit.click}`;
+    case "tokens":
+      return `leaves ${tell.name(edit.figure)} with ${counted(edit.tokens, "action token")}`;
+    case "keyword":
+      return `${edit.has ? "gives" : "strips"} ${tell.name(edit.figure)} ${edit.has ? "" : "of "}the keyword ${edit.keyword}`;
+    case "modify":
+      return `gives ${tell.name(edit.figure)} ${signed(edit.by)} ${edit.value} for a round`;
+    case "terrain":
+      return `makes ${edit.at} ${edit.terrain} terrain`;
+    case "wall":
+      return `${edit.standing ? "builds a" : "removes the"} wall at ${edit.edge}`;
+    case "object":
+      return edit.weight ? `puts a ${edit.weight} object on ${edit.at}` : `removes the object on ${edit.at}`;
+  }
+}
+
+const refereed = eventKind<{ edit: Edit }>(
+  "refereed",
+  ({ edit }, tell) => say`The ${tell.rule("referee", "referee")} ${describe(edit, tell)}.`,
+);
+
+function squareOnMap(table: Table, name: string): Square {
+  const square = parseSquare(name) ?? NOWHERE;
+  if (terrainAt(gridOf(table), square) === Terrain.offMap) throw new InputError(`${name} is off the map.`);
+  return square;
+}
+
+function editFigure(table: Table, figure: Figure, edit: FigureEdit): void {
+  const name = nameOf(table, figure);
+  const clicks = cardOf(table, figure).printed.dial.length;
+  if (!isOnMap(figure) && (edit.type === "tokens" || edit.type === "modify"))
+    throw new InputError(`${name} is not on the map.`);
+  switch (edit.type) {
+    case "place":
+      if (!canStandAt(table, figure, squareOnMap(table, edit.at)))
+        throw new InputError(`${name} does not fit on ${edit.at}.`);
+      figure.status = "on-map";
+      relocate(table, figure, squareOnMap(table, edit.at));
+      break;
+    case "remove":
+      removeFromMap(table, figure, edit.to);
+      break;
+    case "click":
+      if (edit.click > clicks) throw new InputError(`${name} has ${counted(clicks, "click")}.`);
+      figure.click = edit.click;
+      break;
+    case "tokens":
+      figure.tokens = edit.tokens;
+      break;
+    case "keyword":
+      figure.keywords = figure.keywords.filter((keyword) => keyword !== slug(edit.keyword));
+      if (edit.has) figure.keywords.push(slug(edit.keyword));
+      break;
+    case "modify":
+      figure.effects.push({
+        rule: "referee",
+        source: null,
+        until: table.state.active,
+        change: { value: edit.value, by: edit.by },
+      });
+      break;
+  }
+  endLapsedEffects(table);
+}
+
+function editMap(table: Table, edit: Exclude<Edit, FigureEdit>): void {
+  if (edit.type === "wall") {
+    for (const edge of parseEdges(edit.edge) ?? []) {
+      const offMap = sidesOf(edge).some((side) => terrainAt(gridOf(table), side) === Terrain.offMap);
+      if (offMap) throw new InputError(`${edit.edge} must lie between squares of the map.`);
+      setWall(table, edge, edit.standing);
+    }
+  } else if (edit.type === "terrain") {
+    const square = squareOnMap(table, edit.at);
+    removeMarkers(table, (marker) => marker.square === square);
+    addMarker(table, { square, kind: edit.terrain, seat: null });
+  } else {
+    const square = squareOnMap(table, edit.at);
+    const object = objectAt(table, square);
+    if (object) object.at = NOWHERE;
+    else if (!edit.weight) throw new InputError(`There is no object on ${edit.at}.`);
+    if (edit.weight) addObject(table.state, edit.weight, square);
+  }
+  const stuck = figuresOnMap(table).find((figure) => !fitsGround(table, figure, figure.at));
+  if (stuck) throw new InputError(`${nameOf(table, stuck)} is standing there.`);
+  if (objectsOnMap(table).some(({ at }) => !isOpenGround(gridOf(table), at))) {
+    throw new InputError("An object cannot lie in blocking terrain.");
+  }
+}
+
+export function applyEdit(table: Table, typed: Edit): void {
+  if (table.state.turn === 0) throw new InputError("The referee can make changes once set-up is over.");
+  const ids = table.state.figures.map(({ id }) => id);
+  const edit = "figure" in typed ? { ...typed, figure: requireName("figure", typed.figure, ids) } : typed;
+  if ("figure" in edit) editFigure(table, figureById(table, edit.figure), edit);
+  else editMap(table, edit);
+  refereed.emit(table, "referee", null, { edit });
+}
+
+export const referee = turnRule({
+  id: "referee",
+  name: "Referee mode",
+  summary:
+    "Not a rule of the printed game. Between actions, players may agree to move, turn or remove figures, change their tokens, keywords and values, and change terrain, walls and objects. It is for rulings, and for card text that is not enforced. Every change is logged.",
+  hooks: () => effectModifiers("referee"),
+});

@@ -1,0 +1,93 @@
+import type { Procedure } from "../../../engine/procedure.ts";
+import { question } from "../../../engine/question.ts";
+import { type Sentence, say } from "../../../engine/sentence.ts";
+import type { Seat } from "../../../engine/table.ts";
+import type { Action, Reroll } from "../model/combat.ts";
+import type { Teller } from "../model/events.ts";
+import { nameOf } from "../model/figures.ts";
+import { rerolls } from "../model/points.ts";
+import { type Figure, opponentOf, type Table } from "../model/state.ts";
+import { combatRule } from "./sections.ts";
+
+/** How a roll stands, from its roller's side. */
+export interface Standing {
+  roller: Figure;
+  kind: "attack" | "break away";
+  dice: number[];
+  /** Something succeeded, and something failed: an attack on several targets can do both. */
+  succeeded: boolean;
+  failed: boolean;
+  /** The lowest total that succeeds at all. */
+  needed: number;
+}
+
+/** Goes in the event of a roll that was made again. */
+export type Rerolled = { rule: string; figure: string } | null;
+
+export function rerolledBy(rerolled: NonNullable<Rerolled>, tell: Teller): Sentence {
+  return say`${tell.name(rerolled.figure)} uses ${tell.rule(rerolled.rule)}`;
+}
+
+export function rerollCouldHelp({ roller, succeeded, failed }: Standing, seat: Seat): boolean {
+  return seat === roller.side ? failed : succeeded;
+}
+
+function resultOf({ kind, succeeded, failed }: Standing): string {
+  if (kind === "break away") return succeeded ? "succeeds" : "fails";
+  if (succeeded && failed) return "hits some of its targets";
+  return succeeded ? "hits" : "misses";
+}
+
+export const chooseReroll = question<Table, Reroll | "keep", Standing>({
+  id: "reroll",
+  key: (option) => (option === "keep" ? option : `${option.rule}:${option.figure.id}`),
+  text: (table, standing) => `Reroll ${nameOf(table, standing.roller)}'s ${standing.kind}?`,
+  detail: (_table, standing) =>
+    `${standing.dice.join(" + ")} ${resultOf(standing)}; it needs ${standing.needed} or more`,
+  show: (table, option) =>
+    option === "keep"
+      ? { label: "Keep the roll", kind: "decline" }
+      : { label: `${option.name}: ${nameOf(table, option.figure)}`, kind: "reroll", rule: option.rule },
+  subject: ({ roller }) => roller.id,
+  interruption: {
+    id: "reroll",
+    unasked: () => "keep",
+    couldHelp: (_table, standing, seat) => rerollCouldHelp(standing, seat),
+  },
+});
+
+/** Makes an attempt, and makes it again for as long as a player has it rerolled. */
+export function* withRerolls<Result extends Standing>(
+  table: Table,
+  action: Action,
+  attempt: (rerolled: Rerolled) => Procedure<Result>,
+): Procedure<Result> {
+  let standing = yield* attempt(null);
+  for (
+    let reroll = yield* offerRerolls(table, standing);
+    reroll;
+    reroll = yield* offerRerolls(table, standing)
+  ) {
+    reroll.pay(action);
+    standing = yield* attempt({ rule: reroll.rule, figure: reroll.figure.id });
+  }
+  return standing;
+}
+
+function* offerRerolls(table: Table, standing: Standing): Procedure<Reroll | undefined> {
+  const { active } = table.state;
+  for (const seat of [active, opponentOf(active)]) {
+    const offers = rerolls.all(table, { roller: standing.roller, seat }).flat();
+    if (offers.length === 0) continue;
+    const choice = yield* chooseReroll.ask(seat, [...offers, "keep"], standing);
+    if (choice !== "keep") return choice;
+  }
+  return undefined;
+}
+
+export const rerollOrder = combatRule({
+  id: "rerolls",
+  name: "Rerolls",
+  summary:
+    "The active player has the first chance to reroll, and then the opponent. After any reroll both have the chance again, and the roll stands once both pass.",
+});

@@ -1,0 +1,68 @@
+import type { Procedure } from "../../../engine/procedure.ts";
+import { question } from "../../../engine/question.ts";
+import { say } from "../../../engine/sentence.ts";
+import { eventKind } from "../model/events.ts";
+import { figuresOf } from "../model/figures.ts";
+import { removeMarkers } from "../model/map.ts";
+import { turnBegins } from "../model/points.ts";
+import { type Figure, freshTurn, opponentOf, SEATS, type Table } from "../model/state.ts";
+import { actionsLeft, canAct, describeActionsLeft, takeAction, whyNoCostedAction } from "./actions.ts";
+import { expireEffects } from "./effects.ts";
+import { showFigure } from "./picking.ts";
+import { RECALLED, turnRule } from "./sections.ts";
+import { clearTokens } from "./tokens.ts";
+
+const turnStarted = eventKind<{ round: number }>(
+  "turn",
+  ({ seat, round }, tell) => say`Round ${round}: ${tell.side(seat)} to play.`,
+);
+
+export const chooseFigure = question<Table, Figure | "end-turn">({
+  id: "figure",
+  key: (option) => (option === "end-turn" ? option : option.id),
+  text: () => "Pick a figure to act with",
+  detail: describeActionsLeft,
+  show: (table, option) =>
+    option === "end-turn" ? { label: "End turn", kind: "end-turn" } : showFigure(table, option),
+  whyNot(table, _about, seat) {
+    const left = actionsLeft(table);
+    const idle = figuresOf(table, seat).filter((figure) => !canAct(table, figure, left));
+    return Object.fromEntries(
+      idle.map((figure) => [figure.id, whyNoCostedAction(table, figure, left) ?? ""]),
+    );
+  },
+  narrows: (option) => option !== "end-turn",
+});
+
+export function* startTurn(table: Table): Procedure {
+  const { state } = table;
+  const seat = state.active;
+  state.turn++;
+  state.round = Math.ceil(state.turn / SEATS.length);
+  state.costedActions = 0;
+  for (const figure of state.figures) figure.turn = freshTurn();
+  expireEffects(table, seat);
+  removeMarkers(table, (marker) => marker.seat === seat);
+  turnStarted.emit(table, "turns", seat, { round: state.round });
+  yield* turnBegins.run(table, { seat });
+  state.phase = "actions";
+}
+
+export function* actOrEndTurn(table: Table): Procedure {
+  const { state, content } = table;
+  const left = actionsLeft(table);
+  const able = figuresOf(table, state.active).filter((figure) => canAct(table, figure, left));
+  const choice = yield* chooseFigure.ask(state.active, [...able, "end-turn"], null);
+  if (choice !== "end-turn") return yield* takeAction(table, choice);
+  clearTokens(table, state.active);
+  state.active = opponentOf(state.active);
+  state.phase = state.turn >= content.scenario.rounds * SEATS.length ? "scoring" : "turn-start";
+}
+
+export const turns = turnRule({
+  id: "turns",
+  name: "The turn",
+  summary:
+    "Players take whole turns. First, your effects that last until your next turn end, and then anything that happens at the start of your turn does. You give actions one at a time, and when you are done your rested figures clear their tokens.",
+  unconfirmed: RECALLED,
+});

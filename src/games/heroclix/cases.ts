@@ -1,0 +1,76 @@
+import { squaresOn, Terrain, terrainAt } from "../../boards/square/grid.ts";
+import { edgeName, NOWHERE, parseSquare, squareName } from "../../boards/square/squares.ts";
+import { slug } from "../../engine/names.ts";
+import { actionsLeft } from "./base/actions.ts";
+import { isInStartingArea } from "./base/placing.ts";
+import { attackOf, damageOf, defenseOf, rangeOf } from "./base/values.ts";
+import type { CaseFile } from "./files/case-file.ts";
+import { keywordInfo } from "./house/keywords.ts";
+import { rerollsSpent, themeOf } from "./house/theme.ts";
+import { declareTheme, themeFor } from "./house/themed-team.ts";
+import { abilitiesOf, heldObject, isOnMap, printedValue, scoreOf } from "./model/figures.ts";
+import { gridOf, objectsOnMap } from "./model/map.ts";
+import { speedValue } from "./model/points.ts";
+import { addObject, type Figure, opponentOf, SEATS, type Table } from "./model/state.ts";
+
+/** Sets out a case that starts in mid-game. One that starts at set-up is already as it should be. */
+export function arrange(table: Table, { figures, start, turn, active, themes }: CaseFile): void {
+  if (start === "set-up") return;
+  const { state } = table;
+  state.phase = start;
+  state.active = active;
+  state.first = turn % 2 === 1 ? active : opponentOf(active);
+  state.turn = start === "turn-start" ? turn - 1 : turn;
+  state.round = Math.ceil(turn / SEATS.length);
+  state.areas = [0, (table.content.maps[0]?.starts.length ?? 0) / 2];
+  for (const figure of state.figures) {
+    const { at, click = 1, tokens = 0, holding } = figures[figure.index] ?? {};
+    if (at === undefined) continue;
+    Object.assign(figure, { status: "on-map", at: parseSquare(at), click, tokens });
+    figure.leftStart = !isInStartingArea(table, figure);
+    if (holding) addObject(state, holding, NOWHERE).holder = figure.id;
+  }
+  for (const [seat, keyword] of themes.entries()) {
+    if (keyword !== null) declareTheme(table, seat, themeFor(table, seat, slug(keyword)));
+  }
+}
+
+function factsAbout(table: Table, figure: Figure): Record<string, unknown> {
+  return {
+    status: figure.status,
+    at: isOnMap(figure) ? squareName(figure.at) : null,
+    click: figure.click,
+    tokens: figure.tokens,
+    side: figure.side,
+    holding: heldObject(table, figure)?.weight ?? null,
+    keywords: figure.keywords.map((keyword) => keywordInfo(table, keyword).name),
+    powers: abilitiesOf(table, figure)
+      .filter((id) => table.rules.isOn(id))
+      .sort(),
+    speed: speedValue.of(table, printedValue(table, figure, "speed"), { figure }),
+    attack: attackOf(table, figure),
+    defense: defenseOf(table, { figure, hindered: false }),
+    damage: damageOf(table, figure),
+    range: rangeOf(table, figure),
+  };
+}
+
+export function facts(table: Table): Record<string, unknown> {
+  const { state } = table;
+  const grid = gridOf(table);
+  const kinds = Object.fromEntries(Object.entries(Terrain).map(([name, terrain]) => [terrain, name]));
+  return {
+    ...Object.fromEntries(state.figures.map((figure) => [figure.id, factsAbout(table, figure)])),
+    active: state.active,
+    first: state.first,
+    "actions-left": actionsLeft(table),
+    scores: SEATS.map((seat) => scoreOf(table, seat)),
+    themes: SEATS.map((seat) => themeOf(table, seat)?.name ?? null),
+    "rerolls-spent": SEATS.map((seat) => rerollsSpent.read(state)?.[seat] ?? 0),
+    terrain: Object.fromEntries(
+      squaresOn(grid).map((square) => [squareName(square), kinds[terrainAt(grid, square)]]),
+    ),
+    walls: [...grid.walls.keys()].filter((edge) => grid.walls[edge]).map(edgeName),
+    objects: objectsOnMap(table).map(({ weight, at }) => `${weight} ${squareName(at)}`),
+  };
+}

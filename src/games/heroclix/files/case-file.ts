@@ -1,0 +1,129 @@
+import * as z from "zod";
+import { isOnLayout, squareField } from "../../../boards/square/layout-file.ts";
+import { NOWHERE, parseSquare } from "../../../boards/square/squares.ts";
+import { oneOf, parseWithin, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
+import { POWER_IDS } from "../model/powers.ts";
+import { SEATS } from "../model/state.ts";
+import { type FigureFile, figureFields, figureFile } from "./figure-file.ts";
+import { mapFile } from "./map-file.ts";
+import { type Scenario, scenarioProblems, scenarioSettings, weightField } from "./scenario-file.ts";
+
+const OPEN_GROUND = { terrain: Array<string>(8).fill(".".repeat(12)), starts: ["A1:B8", "K1:L8"] };
+
+const standing = z.object({
+  seat: z.int().min(0).max(1).default(0),
+  at: squareField.optional(),
+  click: z.int().min(1).default(1),
+  tokens: z.int().min(0).max(2).default(0),
+  holding: weightField.optional(),
+  sideline: z.boolean().default(false),
+});
+
+/** A figure in a case is a figure's file in which anything may be left out, and its place on the table. */
+const sketch = z.strictObject({
+  ...Object.fromEntries(Object.keys(figureFields.shape).map((field) => [field, z.unknown().optional()])),
+  ...standing.shape,
+  /** In place of a dial: `clicks` clicks, all alike. */
+  clicks: z.int().min(1).max(100).optional(),
+  speed: z.unknown().default(8),
+  attack: z.unknown().default(10),
+  defense: z.unknown().default(16),
+  damage: z.unknown().default(2),
+  /** Standard powers that it has on every click, as a trait. */
+  powers: z.array(oneOf("standard power", POWER_IDS)).default([]),
+});
+
+export interface CaseFigure extends z.output<typeof standing> {
+  printed: FigureFile;
+}
+
+const caseFigure = sketch.transform((written, context): CaseFigure => {
+  const {
+    seat,
+    at,
+    click,
+    tokens,
+    holding,
+    sideline,
+    clicks,
+    speed,
+    attack,
+    defense,
+    damage,
+    powers,
+    ...rest
+  } = written;
+  const fields: Record<string, unknown> = rest;
+  const printed = parseWithin(context, figureFile, {
+    name: "Unnamed",
+    points: 50,
+    dial: Array.from({ length: clicks ?? (fields.bystander ? 1 : 6) }, () => [
+      speed,
+      attack,
+      defense,
+      damage,
+    ]),
+    ...fields,
+    traits: [...(powers.length > 0 ? [{ name: "Powers", powers }] : []), ...[fields.traits ?? []].flat()],
+  });
+  return { seat, at, click, tokens, holding, sideline, printed };
+});
+
+export interface CaseFile {
+  scenario: Scenario;
+  /** In the order of the state's figures. */
+  figures: CaseFigure[];
+  start: "set-up" | "turn-start" | "actions";
+  turn: number;
+  active: number;
+  themes: Array<string | null>;
+}
+
+export function caseFile(shelf: Shelf): z.ZodType<CaseFile> {
+  return scenarioSettings
+    .pick({ points: true, rounds: true, first: true, objects: true })
+    .extend({
+      "objects-each": z.int().min(0).max(20).default(0),
+      map: shelved(shelf, "maps", "map", mapFile).prefault(OPEN_GROUND),
+      start: oneOf("start", ["actions", "turn-start", "set-up"]).default("actions"),
+      turn: z.int().min(1).default(3),
+      active: z.int().min(0).max(1).default(0),
+      themes: z.array(shortText.nullable()).max(2).default([]),
+      figures: z.record(shortText, caseFigure),
+    })
+    .transform(({ map, start, turn, active, themes, figures: byName, ...settings }, context) => {
+      const named = Object.entries(byName).map(([name, figure]) => ({
+        ...figure,
+        printed: { ...figure.printed, name },
+      }));
+      const group = (seat: number, sideline: boolean): CaseFigure[] =>
+        named.filter((figure) => figure.seat === seat && figure.sideline === sideline);
+      const scenario: Scenario = {
+        ...scenarioSettings.parse({ name: "A case", ...settings }),
+        maps: [map],
+        seats: SEATS.map((seat) => ({
+          force: {
+            name: `Seat ${seat}`,
+            summary: "",
+            figures: group(seat, false).map(({ printed }) => printed),
+            sideline: group(seat, true).map(({ printed }) => printed),
+          },
+          squares: group(seat, false).flatMap(({ at }) => at ?? []),
+        })),
+      };
+      for (const { message } of start === "set-up" ? scenarioProblems(scenario) : [])
+        context.addIssue(message);
+      for (const { printed, at, click, sideline } of named) {
+        const complain = (message: string): void =>
+          context.addIssue({ code: "custom", message, path: ["figures", printed.name] });
+        if (at === undefined && !sideline && start !== "set-up") complain("It needs a square: at: C4.");
+        if (at !== undefined && !isOnLayout(map, parseSquare(at) ?? NOWHERE))
+          complain(`${at} is off the map.`);
+        if (at !== undefined && named.find((other) => other.at === at)?.printed !== printed)
+          complain(`${at} is taken.`);
+        if (click > printed.dial.length) complain(`Its dial has no click ${click}.`);
+      }
+      const figures = SEATS.flatMap((seat) => [...group(seat, false), ...group(seat, true)]);
+      return { scenario, figures, start, turn, active, themes };
+    });
+}

@@ -1,0 +1,92 @@
+import type { Game } from "../../engine/game.ts";
+import type { GameEvent } from "../../engine/table.ts";
+import { STANDARD_POWERS } from "./abilities/index.ts";
+import { BASE_RULES } from "./base/index.ts";
+import { applyEdit } from "./base/referee.ts";
+import { step } from "./base/step.ts";
+import { arrange, facts } from "./cases.ts";
+import { caseFile } from "./files/case-file.ts";
+import { type Edit, editFile } from "./files/edit-file.ts";
+import { figureFile } from "./files/figure-file.ts";
+import { forceFile } from "./files/force-file.ts";
+import { mapFile } from "./files/map-file.ts";
+import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
+import { HOUSE_RULES } from "./house/index.ts";
+import { JUDGES } from "./judgement/index.ts";
+import { type Content, prepare } from "./model/content.ts";
+import { describeEvent, type Teller } from "./model/events.ts";
+import { POINTS } from "./model/points.ts";
+import { type State, startingState, type Table } from "./model/state.ts";
+
+interface HeroClix {
+  setup: Scenario;
+  content: Content;
+  state: State;
+  event: GameEvent;
+  view: State;
+  edit: Edit;
+}
+
+const RULES = [...HOUSE_RULES, ...BASE_RULES, ...STANDARD_POWERS];
+
+function teller({ cards, scenario }: Content): Teller {
+  const [one, other] = scenario.seats.map(({ force }) => force.name);
+  return {
+    name: (figure) => cards.find(({ id }) => id === figure)?.name ?? figure,
+    side: (seat) => (one === other ? `${one} ${(seat ?? 0) + 1}` : ((seat ? other : one) ?? "")),
+    rule: (id, text) => ({ rule: id, text: text ?? RULES.find((rule) => rule.id === id)?.name ?? id }),
+  };
+}
+
+export const heroclix: Game<HeroClix> = {
+  id: "heroclix",
+  name: "HeroClix",
+  blurb: "Teams of heroes on clicking dials fight over a city map, under the 2017 keyword rules.",
+  credits: [
+    'The keyword rules are by WizKids, from their article "HeroClix 2017 Rules 2: Keywords" of 2 March 2017. The 2014 editions follow that year\'s rulebook.',
+    "HeroClix is a trademark of its owner. Houserules is not affiliated with or endorsed by them.",
+  ],
+  standIns: [
+    "The base game is the edition played from 2017 to early 2021. We did not have its full rulebook, and worked from its power cards, the designers' articles and rulings. A rule that we could confirm only in another edition, or only recall, says so.",
+    "Every figure, force and map here is our own invention, not a printed one. They are YAML files in the content/heroclix folder, and a scenario file of your own can hold the figures that you own.",
+    "Team abilities, equipment, and card text beyond granting powers, modifying values and changing keywords are not enforced. Apply them in referee mode.",
+  ],
+  defaultRuleSet: "keywords-2017",
+  rules: RULES,
+  points: POINTS,
+  interruptions: [
+    { id: "reroll", name: "Rerolls" },
+    { id: "mastermind", name: "Mastermind" },
+    { id: "knock-back", name: "Knock back" },
+    { id: "effect-order", name: "The order of simultaneous effects" },
+  ],
+  migrations: [],
+
+  stock: (shelf) => ({
+    scenarios: scenarioFile(shelf),
+    forces: forceFile(shelf),
+    figures: figureFile,
+    maps: mapFile,
+  }),
+  prepare,
+  start: startingState,
+  step,
+  endNow({ state }) {
+    state.phase = "scoring";
+  },
+
+  view: (_content, state) => state,
+  describe: (content, event) => describeEvent(event, teller(content)),
+  secrets: null,
+
+  referee: { edits: editFile, apply: applyEdit },
+  judges: JUDGES,
+  cases: {
+    position: (shelf) =>
+      caseFile(shelf).transform((file) => ({
+        setup: file.scenario,
+        arrange: (table: Table) => arrange(table, file),
+      })),
+    facts,
+  },
+};

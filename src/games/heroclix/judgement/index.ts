@@ -1,0 +1,3 @@
+import type { Judge } from "../../../engine/judgement.ts";
+
+export const JUDGES: readonly Judge[] = [];
