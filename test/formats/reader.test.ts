@@ -79,6 +79,7 @@ describe("a file is read as people save it", () => {
     ],
     ["British spelling", TEXT.replace("armor", "Armour").replace("self-defense", "Self Defence")],
     ["yes for true, and a number in quotes", TEXT.replace("true", "Yes").replace("8", '"8"')],
+    ["a code fence", ["```yaml", TEXT, "```"].join("\n")],
     ["document markers", `%YAML 1.1\n---\n${TEXT}...\n`],
   ])("%s", (_name, contents) => {
     expect(read(contents)).toEqual(MEANT);

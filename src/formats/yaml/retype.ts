@@ -4,6 +4,9 @@ import { tokensOf } from "./tokens.ts";
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f]/g;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
 
+/** What comes along with YAML that is copied from a forum or a chat. */
+const CODE_FENCE = /^```\w* *$/gm;
+
 const BULLET = /^( *)[–—•](?= )/gm;
 
 /** Curly quotes around the whole of a value or a name. */
@@ -11,7 +14,9 @@ const QUOTED = /(?:[“”„][^“”\n]{0,2000}[“”]|[‘’][^‘\n]{0,200
 
 /** Undoes what a word processor does to YAML's punctuation, and leaves prose and line numbers as they are. */
 export function retype(yaml: string): string {
-  return withStraightQuotes(withHyphens(yaml.replace(ODD_SPACE, " ").replace(INVISIBLE, "")));
+  return withStraightQuotes(
+    withHyphens(yaml.replace(ODD_SPACE, " ").replace(INVISIBLE, "").replace(CODE_FENCE, "")),
+  );
 }
 
 function withHyphens(yaml: string): string {
