@@ -1,7 +1,7 @@
 /**
  * One contract for every game. Pick tests with `-t`, and set:
  *   CONTRACT_GAMES    how many plain random games to play of each game
- *   CONTRACT_DEEP     how many random games to inspect of each scenario
+ *   CONTRACT_DEEP     how many random games to inspect of each scenario, with every check at every prompt
  *   CONTRACT_SEED     the first seed; to inspect a game that failed, give its seed and `-t GAME/SCENARIO`
  *   CONTRACT_DUELS    "all" pits greedy against random in every two-seat scenario, not just the first
  */
@@ -13,8 +13,13 @@ import { inspect } from "./contract/inspection.ts";
 import { trial } from "./contract/trials.ts";
 import { bundle } from "./support/bundle.ts";
 
-const { CONTRACT_GAMES, CONTRACT_DEEP = "1", CONTRACT_SEED = "1", CONTRACT_DUELS } = process.env;
+const { CONTRACT_GAMES, CONTRACT_DEEP, CONTRACT_SEED = "1", CONTRACT_DUELS } = process.env;
 const firstSeed = Number(CONTRACT_SEED);
+/** Unless asked for more, only a game's first scenario has the slow checks at every prompt. */
+const STRIDE = 10;
+const RANDOM_GAMES = 2000;
+/** For games of which that many would take over 40 seconds. */
+const FEWER_RANDOM_GAMES = { "wizard-kings": 600 };
 const invariants = import.meta.glob("./games/*/invariants.ts");
 
 /** The long runs use a bundle, as the product does: through the test runner, rules are several times slower. */
@@ -44,23 +49,24 @@ for (const id of SHIPPED.ids) {
     });
 
     for (const scenario of scenarios) {
+      const stride = CONTRACT_DEEP || scenario === scenarios[0] ? 1 : STRIDE;
       const inspectWith = (bot, seed) =>
         trial(game, scenario, seed, (rules) =>
-          inspect({ game, setup: scenario.setup, rules, seed, bot, problemsIn }),
+          inspect({ game, setup: scenario.setup, rules, seed, bot, stride, problemsIn }),
         );
 
-      test(`${id}/${scenario.id} keeps the contract at every prompt of random play`, () => {
-        for (let seed = firstSeed; seed < firstSeed + Number(CONTRACT_DEEP); seed++) {
+      test(`${id}/${scenario.id} keeps the contract in random play`, () => {
+        for (let seed = firstSeed; seed < firstSeed + Number(CONTRACT_DEEP ?? 1); seed++) {
           expect(inspectWith(BOTS.random, seed)).toBeGreaterThan(0);
         }
       }, 0);
 
-      test(`${id}/${scenario.id} keeps the contract at every prompt of greedy play`, () => {
+      test(`${id}/${scenario.id} keeps the contract in greedy play`, () => {
         expect(inspectWith(BOTS.greedy, firstSeed + 1 + scenarios.indexOf(scenario))).toBeGreaterThan(0);
       }, 0);
     }
 
-    const games = Number(CONTRACT_GAMES ?? 2000);
+    const games = Number(CONTRACT_GAMES ?? FEWER_RANDOM_GAMES[id] ?? RANDOM_GAMES);
     test(`${games} random games with random rules all end`, async () => {
       const { game, playRandomGames } = await atFullSpeed(id);
       expect(playRandomGames(game, scenarios, firstSeed, games)).toBeGreaterThan(games);

@@ -1,4 +1,4 @@
-/** Plays one game, and holds it to the whole contract at every prompt. */
+/** Plays one game, and holds it to the contract as it goes. */
 import assert from "node:assert/strict";
 import type { Bot } from "../../src/bots/bots.ts";
 import type { Game, Setup } from "../../src/engine/game.ts";
@@ -6,9 +6,9 @@ import { stateAfter } from "../../src/engine/history.ts";
 import { Match } from "../../src/engine/match.ts";
 import type { Position } from "../../src/engine/position.ts";
 import type { Prompt } from "../../src/engine/procedure.ts";
-import { type PromptView, previewPrompt } from "../../src/engine/prompt-view.ts";
+import { type PromptView, previewPrompt, viewOfPrompt } from "../../src/engine/prompt-view.ts";
 import { keysOf } from "../../src/engine/question.ts";
-import { type Random, seededDice, stream } from "../../src/engine/random.ts";
+import { pickOne, type Random, seededDice, stream } from "../../src/engine/random.ts";
 import { type Entry, isInput } from "../../src/engine/record.ts";
 import type { RuleChoices } from "../../src/engine/rule-choices.ts";
 import type { Seat, Table, Viewer } from "../../src/engine/table.ts";
@@ -20,15 +20,18 @@ export interface Inspection {
   rules: RuleChoices;
   seed: number;
   bot: Bot;
+  /** Looking ahead, redrawing and reloading are slow. They run at the first prompts of each kind, then at every nth. */
+  stride?: number;
   /** The game's own invariants. */
   problemsIn?(table: Table): string[];
 }
 
 const MOST_PROMPTS = 200_000;
+const FIRST_OF_EACH_KIND = 10;
 const PROMPTS_BETWEEN_ENDINGS = 97;
 
 /** With the random bot, it is the same game that `playOut` gives for the seed. Gives the number of prompts. */
-export function inspect({ game, setup, rules, seed, bot, problemsIn }: Inspection): number {
+export function inspect({ game, setup, rules, seed, bot, stride = 1, problemsIn }: Inspection): number {
   const setupBefore = JSON.parse(JSON.stringify(setup));
   const match = Match.start(withCheckpointChecks(game, problemsIn), setup, rules);
   const { position, record } = match;
@@ -38,6 +41,7 @@ export function inspect({ game, setup, rules, seed, bot, problemsIn }: Inspectio
   const viewers = [null, ...setup.seats.keys()];
   assertPlain(record.start, "The starting state");
 
+  const timesAsked = new Map<string, number>();
   let loaded: Match | undefined;
   let prompts = 0;
   for (let read = 0; ; prompts++) {
@@ -51,17 +55,20 @@ export function inspect({ game, setup, rules, seed, bot, problemsIn }: Inspectio
 
     const [prompt] = position.prompts;
     const { seat, options, question } = prompt;
-    const shown = checkPrompt(position, prompt);
-    const onlooker = viewers[prompts % viewers.length];
+    const times = timesAsked.get(question.id) ?? 0;
+    timesAsked.set(question.id, times + 1);
+    const isThorough = times < FIRST_OF_EACH_KIND || times % stride === 0;
+    const shown = checkPrompt(position, prompt, isThorough);
+    const onlooker = pickOne(redraws, viewers);
     readable(position.viewFor(onlooker), "The view");
-    if (game.secrets) {
+    if (isThorough && game.secrets) {
       checkRedraw(position, seat, shown, redraws);
       if (onlooker !== null && onlooker !== seat) {
         checkRedraw(position, onlooker, previewPrompt(position, onlooker), redraws);
       }
     }
     if (prompts % PROMPTS_BETWEEN_ENDINGS === 0) checkEndsNow(savedAndLoaded(game, match), seed);
-    loaded = savedAndLoaded(game, match);
+    loaded = isThorough ? savedAndLoaded(game, match) : undefined;
     const isDecision = options.length > 1 || question.accept;
     match.answer(seat, [question.key(isDecision ? bot.choose(position, prompt, whims[seat]) : options[0])]);
   }
@@ -111,14 +118,14 @@ function checkEvents({ game, content }: Match, { events = [] }: Entry, viewers: 
   }
 }
 
-function checkPrompt(position: Position, prompt: Prompt): PromptView {
+function checkPrompt(position: Position, prompt: Prompt, looksAhead: boolean): PromptView {
   const { game } = position.box;
   const { question, seat, options } = prompt;
   const what = `The prompt "${question.id}"`;
   const before = JSON.stringify(position.tableFor(seat).state);
   assertPlain(position.table.state, `At the prompt "${question.id}", state`);
 
-  const shown = previewPrompt(position, seat);
+  const shown = looksAhead ? previewPrompt(position, seat) : viewOfPrompt(position.tableFor(seat), prompt);
   readable(shown, what);
   for (const view of [shown, ...shown.options.flatMap(({ next }) => next ?? [])]) checkOptions(game, view);
   const interruption = question.interruption;
