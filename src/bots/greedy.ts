@@ -11,7 +11,9 @@ export function greedy(position: Position, prompt: Prompt, random: Random): unkn
   const imagined = position.redrawn(seat, random);
   const same = must(imagined.promptFor(seat), "prompt in the redrawn position");
   const key = same.question.key(bestOption(imagined, same, random));
-  return must(optionFor(position.tableFor(seat), prompt, key), `option "${key}" in the real position`);
+  const option = optionFor(position.tableFor(seat), prompt, key);
+  if (option === undefined) throw new Error(`The real position has no option "${key}"`);
+  return option;
 }
 
 function bestOption(position: Position, prompt: Prompt, random: Random): unknown {

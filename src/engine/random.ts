@@ -1,6 +1,5 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { must } from "./errors.ts";
 import type { Roll } from "./procedure.ts";
 
 /** Gives a whole number from 0 up to, but not including, `bound`. */
@@ -45,7 +44,8 @@ export function seededDice(seed: number): DiceSource {
 }
 
 export function pickOne<T>(random: Random, items: readonly T[]): T {
-  return must(items[random(items.length)], "item to pick");
+  if (items.length === 0) throw new Error("Nothing to pick from");
+  return items[random(items.length)] as T;
 }
 
 export function shuffled<T>(random: Random, items: readonly T[]): T[] {

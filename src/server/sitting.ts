@@ -1,6 +1,6 @@
 import type { BotId } from "../bots/bots.ts";
 import { Chronicle } from "../engine/chronicle.ts";
-import { InputError, must } from "../engine/errors.ts";
+import { InputError } from "../engine/errors.ts";
 import type { Match } from "../engine/match.ts";
 import type { Prompt, Roll } from "../engine/procedure.ts";
 import type { Seat, Viewer } from "../engine/table.ts";
@@ -79,8 +79,8 @@ export class Sitting {
   /** All that was delegated at once counts as one move, so that one undo takes it back. */
   answerForBot(seat: Seat, key: string): void {
     const { delegated } = this.chair(seat);
-    if (delegated?.begun) must(this.match.position.answer(seat, key) || null, `option "${key}"`);
-    else this.match.answer(seat, [key]);
+    if (!delegated?.begun) this.match.answer(seat, [key]);
+    else if (!this.match.position.answer(seat, key)) throw new Error(`The answer "${key}" is not legal`);
     if (delegated) delegated.begun = true;
   }
 
