@@ -1,0 +1,141 @@
+import { must } from "../../../engine/errors.ts";
+import { slug } from "../../../engine/names.ts";
+import type { RuleChoices } from "../../../engine/rule-choices.ts";
+import { type DiceSum, d, parseDice, raised } from "../model/dice-sum.ts";
+import { limb } from "../model/equipment.ts";
+import type { Item, Profile, Repertoire } from "../model/profile.ts";
+import {
+  BODY_ARMOR,
+  COMMON_WEAPONS,
+  NORMAL_WEAPONS,
+  type Priced,
+  SIZED_WEAPONS,
+  STOCK_UNITS,
+  type Stat,
+} from "./catalogue.ts";
+import type { Gear, UnitEntry } from "./warband-file.ts";
+
+/** The rules that shape a profile. Plain JSON: a battle keeps it, so that its units can be shown without rules. */
+export interface ProfileOptions {
+  steps: "flat" | "modifiers" | "dice";
+  classes: boolean;
+  levels: boolean;
+  upgrades: boolean;
+  magic: boolean;
+}
+
+export function profileOptions(choices: RuleChoices): ProfileOptions {
+  const isOn = (rule: string): boolean => choices[rule]?.on ?? true;
+  const steps = isOn("maximum-profiles") ? choices["maximum-profiles"]?.settings.steps : undefined;
+  return {
+    steps: steps === "modifiers" || steps === "dice" ? steps : "flat",
+    classes: isOn("unit-classes"),
+    levels: isOn("levelling"),
+    upgrades: isOn("weapon-upgrades"),
+    magic: isOn("magic-items"),
+  };
+}
+
+const SKILL_DICE = [d(1, 6), d(1, 8), d(1, 10), d(1, 12)];
+const ARMOR_DICE = [d(1, 6), d(1, 6, 1), d(1, 6, 2), d(2, 6), d(2, 6, 1), d(2, 6, 2)];
+const RANKS = { grunt: 0, special: 0, leet: 1, champion: 2, hero: 3 };
+const STOCK_RANKS = { minifig: 0, horse: 0, officer: 1, hero: 3 };
+const ANY_CLICHE: Repertoire = { name: "Action hero", feats: ["leap", "smite", "dodge"] };
+const ANY_MAGICK: Repertoire = { name: "Battle", feats: ["blast", "smite", "mend"] };
+/** The upgrade chart starts a rifle from this range. */
+const CHART_RIFLE_RANGE = 12;
+
+function onLadder(ladder: readonly DiceSum[], steps: number): DiceSum {
+  const rung = Math.min(steps, ladder.length - 1);
+  return raised(must(ladder[rung], "rung"), steps - rung);
+}
+
+export function plainGear({ item, size }: Gear): Priced {
+  const listed = [...NORMAL_WEAPONS, ...COMMON_WEAPONS].find((each) => each.item.id === item);
+  return SIZED_WEAPONS[item]?.(size) ?? must(listed, `gear "${item}"`);
+}
+
+function upgraded(item: Item, { damage, range, use, shots }: NonNullable<Gear["upgrades"]>): Item {
+  if (damage + range + use + shots === 0) return item;
+  const start = item.id === "long-ranged" ? Math.max(item.range, CHART_RIFLE_RANGE) : item.range;
+  return {
+    ...item,
+    damage: raised(item.damage, 2 * damage),
+    range: start && start + 3 * range,
+    thrown: item.thrown && raised(item.thrown, 3 * range),
+    use: Math.max(1, Math.ceil(item.use + damage / 4 + range / 2 - use)),
+    shots: item.shots + shots,
+  };
+}
+
+export function itemOf(gear: Gear, options: ProfileOptions): Item {
+  let { item } = plainGear(gear);
+  const { custom, tags } = gear;
+  const magic = options.magic ? gear.magic : undefined;
+  if (options.upgrades && gear.upgrades) item = upgraded(item, gear.upgrades);
+  if (options.upgrades && custom) {
+    const { use = item.use, shots = item.shots, range = item.range, damage = "" } = custom;
+    item = { ...item, use, shots, range, damage: parseDice(damage) ?? item.damage };
+  }
+  if (magic) item = upgraded(item, magic);
+  const name = gear.name ?? item.name;
+  return {
+    ...item,
+    id: slug(name),
+    name,
+    hands: gear.hands ?? item.hands,
+    pointed: tags.includes("pointed"),
+    pistol: tags.includes("pistol"),
+    channeling: tags.includes("channeling"),
+    enchantment: magic ?? null,
+  };
+}
+
+export function profileOf(entry: UnitEntry, options: ProfileOptions): Profile {
+  const { creation, injuries } = entry;
+  const stock = STOCK_UNITS[entry.stock];
+  const isHorse = !creation && entry.stock === "horse";
+  const isMinifig = !creation && !isHorse;
+  const steps = (stat: Stat): number => entry.stats[stat] + (options.levels ? entry.levels[stat] : 0);
+  const suffered = (injury: string): number => injuries.filter((each) => each === injury).length;
+  const notation = !creation && entry.stock === "minifig" ? options.steps : "flat";
+  const plainArmor = creation ? (creation.level ? d(creation.level, 10) : d(1, 6)) : stock.armor;
+  const armor = {
+    flat: raised(plainArmor, steps("armor")),
+    modifiers: d(1, 6, steps("armor")),
+    dice: onLadder(ARMOR_DICE, steps("armor")),
+  }[notation];
+  const items = entry.gear
+    .filter(({ item }) => item !== BODY_ARMOR.id)
+    .flatMap((gear) => Array<Item>(gear.count).fill(itemOf(gear, options)))
+    .map((item): Item => (isMinifig ? item : { ...item, hands: 0, burden: 0 }));
+  const size = creation?.size ?? stock.size;
+  const isLiving = creation?.monster ?? true;
+  return {
+    name: entry.name,
+    icon: entry.icon ?? (isMinifig ? "meeple" : isLiving ? "horse-head" : "jeep"),
+    class: entry.class,
+    body: isMinifig ? "minifig" : isLiving ? "creature" : "machine",
+    size,
+    skill: notation === "dice" ? onLadder(SKILL_DICE, steps("skill")) : raised(stock.skill, steps("skill")),
+    move: Math.max(0, (creation?.move ?? stock.move) + steps("move") - suffered("leg")),
+    flies: creation?.flies ?? false,
+    armor: raised(armor, -suffered("chest")),
+    bodyArmor: entry.gear.some(({ item }) => item === BODY_ARMOR.id),
+    attacks: 1 + steps("attacks"),
+    hp: size + steps("hp"),
+    mind: creation?.mind ?? (isHorse ? "half" : "full"),
+    minds: 1 + (creation?.["extra-minds"] ?? 0),
+    seats: creation?.seats ?? (isHorse ? 1 : 0),
+    enclosed: creation?.enclosed ?? false,
+    rank: Math.max(options.classes ? RANKS[entry.class] : 0, STOCK_RANKS[entry.stock]),
+    redShirts: options.classes && (entry.class === "hero" || entry.class === "champion"),
+    items: isHorse ? [limb("Kick"), ...items] : items,
+    abilities: [...new Set<string>([...stock.abilities, ...entry.abilities, ...entry.learned])],
+    corsair: entry.tags.includes("corsair"),
+    cliche: entry.cliche ?? ANY_CLICHE,
+    magick: entry.magick ?? ANY_MAGICK,
+    injuries,
+    hates: entry.hates,
+  };
+}
