@@ -19,11 +19,12 @@ export const slotField: z.ZodType<Slot> = z.unknown().transform((written, contex
   return z.NEVER;
 });
 
-export const dialField: z.ZodType<Click[]> = z
-  .array(
-    z.tuple([slotField, slotField, slotField, slotField], {
-      error: "A click has four slots: speed, attack, defense and damage.",
-    }),
-  )
-  .min(1)
-  .max(MOST_CLICKS);
+export function dialOf<S extends Slot>(slot: z.ZodType<S>): z.ZodType<Array<[S, S, S, S]>> {
+  const error = "A click has four slots: speed, attack, defense and damage.";
+  return z
+    .array(z.tuple([slot, slot, slot, slot], { error }))
+    .min(1)
+    .max(MOST_CLICKS);
+}
+
+export const dialField: z.ZodType<Click[]> = dialOf(slotField);

@@ -7,11 +7,11 @@ export interface Slot {
 }
 
 /** Speed, attack, defense and damage, in that order. */
-export type Click = [Slot, Slot, Slot, Slot];
+export type Click<S extends Slot = Slot> = [S, S, S, S];
 
 const POSITIONS = { speed: 0, attack: 1, defense: 2, damage: 3 } as const;
 
-export function slotOf(click: Click, stat: Stat): Slot {
+export function slotOf<S extends Slot>(click: Click<S>, stat: Stat): S {
   return click[POSITIONS[stat]];
 }
 

@@ -1,0 +1,4 @@
+version: 1
+name: Busker
+icon: guitar
+speed: 4

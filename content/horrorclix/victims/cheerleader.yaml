@@ -1,0 +1,4 @@
+version: 1
+name: Cheerleader
+icon: cheerful
+speed: 5

@@ -1,0 +1,4 @@
+version: 1
+name: Cook
+icon: cook
+speed: 3

@@ -1,0 +1,4 @@
+version: 1
+name: Deputy
+icon: police-officer-head
+speed: 4

@@ -1,0 +1,4 @@
+version: 1
+name: Farmer
+icon: farmer
+speed: 3

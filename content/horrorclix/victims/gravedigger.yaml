@@ -1,0 +1,4 @@
+version: 1
+name: Gravedigger
+icon: miner
+speed: 3

@@ -1,0 +1,4 @@
+version: 1
+name: Nurse
+icon: nurse-female
+speed: 4

@@ -1,0 +1,4 @@
+version: 1
+name: Paper Boy
+icon: newspaper
+speed: 6

@@ -1,0 +1,4 @@
+version: 1
+name: Photographer
+icon: photo-camera
+speed: 5

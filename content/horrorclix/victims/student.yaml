@@ -1,0 +1,4 @@
+version: 1
+name: Student
+icon: graduate-cap
+speed: 4
