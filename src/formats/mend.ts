@@ -8,10 +8,11 @@ import { asTyped } from "./text.ts";
  * Working from a schema's complaints means that no schema has to allow for these things itself.
  */
 export function mend(data: unknown, problem: Problem): boolean {
-  if (problem.code === "unrecognized_keys") {
+  if (problem.fields) {
+    const { unknown, known } = problem.fields;
     const fields = valueAt(data, problem.path);
     if (!isFields(fields)) return false;
-    return problem.keys.filter((key) => rename(fields, key, matchName(key, problem.known ?? []))).length > 0;
+    return unknown.filter((key) => rename(fields, key, matchName(key, known))).length > 0;
   }
   const parent = valueAt(data, problem.path.slice(0, -1));
   const key = problem.path.at(-1);

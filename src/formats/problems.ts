@@ -3,8 +3,8 @@ import { matchName, unknownName } from "../engine/names.ts";
 import { counted } from "../engine/sentence.ts";
 import { isFields, type Path, quoted } from "./data.ts";
 
-/** `known` lists the fields that an object may have, when it has others. */
-export type Problem = z.core.$ZodIssue & { known?: string[] };
+/** `fields` is there when an object has some that its schema does not know. */
+export type Problem = z.core.$ZodIssue & { fields?: { unknown: string[]; known: string[] } };
 
 // Set for all of zod, because schemas that parse within a transform would not inherit it from one call.
 z.config({ customError: wordIssue });
@@ -59,7 +59,8 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
       );
     case "unrecognized_keys": {
       const known = fieldsOf(issue.inst);
-      Object.assign(issue, { known });
+      // Under its own code, zod would carry on into an outer transform, and hand it a part that was never read.
+      Object.assign(issue, { code: "custom", fields: { unknown: issue.keys, known } });
       const key = String(issue.keys[0]);
       const meant = matchName(key, known);
       return meant && Object.hasOwn(input as object, meant)

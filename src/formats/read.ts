@@ -19,8 +19,7 @@ export function readSource<T>(source: Source, schema: z.ZodType<T>): T {
   const result = blamingSource(source, [], () => parseMending(schema, source.data));
   if ("value" in result) return result.value;
   const problem = chief(result.problems);
-  const path =
-    problem.code === "unrecognized_keys" ? [...problem.path, ...problem.keys.slice(0, 1)] : problem.path;
+  const path = [...problem.path, ...(problem.fields?.unknown.slice(0, 1) ?? [])];
   throw new FileError(source.file, source.lineOf(path), messageOf(problem));
 }
 
@@ -58,7 +57,7 @@ function parseMending<T>(schema: z.ZodType<T>, written: unknown): { value: T } |
 
 /** A misspelt field also shows up as a missing one, and the misspelling is the cause. */
 function chief(problems: readonly Problem[]): Problem {
-  return must(problems.find(({ code }) => code === "unrecognized_keys") ?? problems[0], "problem");
+  return must(problems.find(({ fields }) => fields) ?? problems[0], "problem");
 }
 
 function messageOf({ path, message }: Problem): string {

@@ -146,6 +146,15 @@ describe("a mistake is named with its file and line", () => {
     expect(await refusalOf(() => read(TEXT.replace(from, to)))).toBe(`knight.yaml:${message}`);
   });
 
+  test("a part with an unknown field never reaches an outer transform", async () => {
+    const schema = z
+      .object({ weapons: knight.shape.weapons })
+      .transform(({ weapons }) => weapons[0].type.length);
+    const lengthIn = (text) => readSource(parseYaml(text, "a.yaml"), schema);
+    expect(lengthIn("weapons: [{type: long-bow, range: 1}]")).toBe(8);
+    expect(await refusalOf(() => lengthIn("weapons: [{type: sword, edge: 1}]"))).toContain('no field "edge"');
+  });
+
   test("what is not a text file", async () => {
     expect(await refusalOf(() => read(Buffer.from([0x50, 0x4b, 3, 4, 0, 0])))).toBe(
       "knight.yaml: This is not a text file.",
