@@ -4,6 +4,7 @@ import { requireName } from "../engine/names.ts";
 
 /** The only list of games. Each loads when it is first wanted. */
 const GAMES: Record<string, () => Promise<Game>> = {
+  heroclix: async () => (await import("./heroclix/game.ts")).heroclix,
   "wizard-kings": async () => (await import("./wizard-kings/game.ts")).wizardKings,
 };
 
