@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { listed, signed } from "../../../engine/sentence.ts";
+import type { CardText, KeywordChange, Modifier } from "../../../games/heroclix/files/figure-file.ts";
+import { POWERS } from "../../../games/heroclix/model/powers.ts";
+import { RuleLink } from "../../rules/rule-link.tsx";
+
+export function spaced(id: string): string {
+  return id.replaceAll("-", " ");
+}
+
+function modifierInWords({ value, by, for: group, keyword }: Modifier): string {
+  const whom = group === "self" ? "" : ` for ${spaced(group)}`;
+  return `${signed(by)} ${spaced(value)}${whom}${keyword ? ` with the ${keyword} keyword` : ""}.`;
+}
+
+function keywordChangeInWords(verb: string, { keyword, for: group, when }: KeywordChange): string {
+  const moment = when === "game-start" ? "At the start of the game" : "While the force is built";
+  return `${moment}, ${group === "self" ? `it ${verb}s` : `${group} ${verb}`} the ${keyword} keyword.`;
+}
+
+/** All that a trait or special power does, apart from the standard powers that it grants. */
+function effectsInWords(text: CardText): string[] {
+  return [
+    ...text.modifiers.map(modifierInWords),
+    ...text["grants-keywords"].map((change) => keywordChangeInWords("gain", change)),
+    ...text["removes-keywords"].map((change) => keywordChangeInWords("lose", change)),
+    ...(text.text ? [`${text.text} (Not enforced: apply it in referee mode.)`] : []),
+  ];
+}
+
+export function textInWords(text: CardText): string {
+  const powers = text.powers.map((id) => POWERS[id].name);
+  return [...(powers.length > 0 ? [`Can use ${listed(powers)}.`] : []), ...effectsInWords(text)].join(" ");
+}
+
+export function CardTextLine({ text, kind }: { text: CardText; kind: "Trait" | "Special" }): ReactNode {
+  return (
+    <p className="card-text">
+      <span className="badge">{kind}</span> <strong>{text.name}.</strong>{" "}
+      {text.powers.map((id, at) => (
+        <span key={id}>
+          {at === 0 && "Can use "}
+          <RuleLink rule={id} />
+          {at < text.powers.length - 1 ? ", " : ". "}
+        </span>
+      ))}
+      {effectsInWords(text).join(" ")}
+    </p>
+  );
+}

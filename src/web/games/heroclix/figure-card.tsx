@@ -1,0 +1,163 @@
+import dolphin from "icon:dolphin";
+import wing from "icon:feathered-wing";
+import type { ReactNode } from "react";
+import { slug } from "../../../engine/names.ts";
+import type { RuleChoices } from "../../../engine/rule-choices.ts";
+import { counted, listed, signed } from "../../../engine/sentence.ts";
+import type { FigureFile } from "../../../games/heroclix/files/figure-file.ts";
+import { textsOn } from "../../../games/heroclix/model/content.ts";
+import { abilitiesOf, cardOf, clickOf, heldObject, lostPowers, nameOf } from "../../../games/heroclix/model/figures.ts";
+import { isPower, POWERS } from "../../../games/heroclix/model/powers.ts";
+import type { Effect, Figure, Scene } from "../../../games/heroclix/model/state.ts";
+import { RuleLink, useRules } from "../../rules/rule-link.tsx";
+import { Portrait } from "../clix/base.tsx";
+import { Dial, PowerChip, type PowerLook } from "../clix/dial.tsx";
+import { CardTextLine, spaced, textInWords } from "./card-text.tsx";
+import { baseOf, findFigure } from "./scene.ts";
+
+interface FigureCardProps {
+  scene: Scene;
+  figure: Figure;
+  rules: RuleChoices;
+}
+
+export function FigureCard({ scene, figure, rules }: FigureCardProps): ReactNode {
+  const { name, printed } = cardOf(scene, figure);
+  const ruleOf = useRules();
+  const knockedOut = figure.status === "ko";
+
+  function powerOf(id: string): PowerLook {
+    if (isPower(id)) return { ...POWERS[id], summary: ruleOf(id)?.summary ?? "" };
+    const special = printed["special-powers"].find((text) => slug(text.name) === id);
+    return { name: special?.name ?? id, colour: "white", summary: special ? textInWords(special) : "" };
+  }
+
+  const speedIcon = printed.symbols.includes("flight") ? wing : printed.symbols.includes("swim") ? dolphin : undefined;
+  return (
+    <section className="card figure-card" aria-label={`Card of ${name}`}>
+      <div className="figure-head">
+        <Portrait {...baseOf(scene, figure)} />
+        <div>
+          <h2>{name}</h2>
+          <p className="muted">
+            {figure.keywords.map((id, at) => (
+              <span key={id}>
+                {at > 0 && ", "}
+                <Keyword scene={scene} id={id} />
+              </span>
+            ))}
+          </p>
+        </div>
+        <p className="muted figure-facts">
+          {printed.points} pts
+          <br />
+          range {printed.range}
+          {printed.targets > 1 && ` ×${printed.targets}`}
+        </p>
+      </div>
+      <Dial
+        dial={printed.dial}
+        click={knockedOut ? printed.dial.length + 1 : figure.click}
+        powerOf={powerOf}
+        icons={{ speed: speedIcon }}
+      />
+      {!knockedOut && <Powers scene={scene} figure={figure} rules={rules} />}
+      {extrasOf(printed).map((extra) => (
+        <p key={extra} className="muted">
+          {extra}
+        </p>
+      ))}
+      <ul className="conditions">
+        {[...figure.effects.entries()].map(([key, effect]) => (
+          <li key={key}>
+            <EffectLine scene={scene} effect={effect} nameOfPower={(id) => powerOf(id).name} />
+          </li>
+        ))}
+        {conditionsOf(scene, figure, rules).map((condition) => (
+          <li key={condition}>{condition}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Generic keywords are in italics. */
+export function Keyword({ scene, id }: { scene: Scene; id: string }): ReactNode {
+  const { name = spaced(id), generic = false } = scene.content.keywords.get(id) ?? {};
+  return generic ? <i title="A generic keyword">{name}</i> : name;
+}
+
+function Powers({ scene, figure, rules }: FigureCardProps): ReactNode {
+  const { printed } = cardOf(scene, figure);
+  const click = clickOf(scene, figure);
+  const onDial = click.flatMap(({ power }) => (power !== undefined && isPower(power) ? [power] : []));
+  const others = [...printed.symbols, ...(printed.size === "standard" ? [] : [printed.size])];
+  const hindrance = (id: string): string | undefined => {
+    if (rules[id]?.on === false) return "banned";
+    return lostPowers(figure).includes(id) ? "lost" : undefined;
+  };
+  return (
+    <>
+      <ul className="powers" aria-label="Powers on this click">
+        {[...onDial, ...others].map((id) => (
+          <li key={id} className={hindrance(id) && "unusable"}>
+            {isPower(id) && <PowerChip colour={POWERS[id].colour} stat={POWERS[id].slot} />}
+            <RuleLink rule={id} />
+            {hindrance(id) && <span className="badge">{hindrance(id)}</span>}
+          </li>
+        ))}
+      </ul>
+      {textsOn(printed, click, lostPowers(figure)).map((text) => (
+        <CardTextLine key={text.name} text={text} kind={printed.traits.includes(text) ? "Trait" : "Special"} />
+      ))}
+    </>
+  );
+}
+
+function extrasOf(printed: FigureFile): string[] {
+  const improved = (what: string, kinds: readonly string[]): string | false =>
+    kinds.length > 0 && `Improved ${what}: ${listed(kinds.map(spaced))}.`;
+  return [
+    printed.bystander && "A bystander: any damage knocks it out.",
+    printed.passengers > 0 && `Carries ${counted(printed.passengers, "passenger")}.`,
+    improved("Movement", printed["improved-movement"]),
+    improved("Targeting", printed["improved-targeting"]),
+  ].filter((line) => line !== false);
+}
+
+interface EffectProps {
+  scene: Scene;
+  effect: Effect;
+  nameOfPower(id: string): string;
+}
+
+function EffectLine({ scene, effect: { rule, source, change }, nameOfPower }: EffectProps): ReactNode {
+  const author = findFigure(scene, source);
+  return (
+    <>
+      {"loses" in change ? `No ${nameOfPower(change.loses)}` : `${signed(change.by)} ${change.value}`}, from{" "}
+      {author ? (
+        <>
+          {nameOf(scene, author)}'s <RuleLink rule={rule} />
+        </>
+      ) : (
+        "the referee"
+      )}
+      .
+    </>
+  );
+}
+
+function conditionsOf(scene: Scene, figure: Figure, rules: RuleChoices): string[] {
+  if (figure.status === "ko") return ["Knocked out."];
+  if (figure.status === "sideline") return ["On the sideline."];
+  const has = (id: string): boolean => abilitiesOf(scene, figure).includes(id) && rules[id]?.on !== false;
+  const hurts = !has("willpower") && rules.pushing?.on !== false;
+  const held = heldObject(scene, figure);
+  return [
+    figure.tokens === 1 && `1 action token${hurts ? ": a second would deal it 1 damage" : ""}.`,
+    figure.tokens === 2 && `2 action tokens${has("colossal") ? "" : ": it must rest for a turn"}.`,
+    held !== undefined && `Holding a ${held.weight} object.`,
+    figure.side !== figure.owner && "Under the other side's control.",
+  ].filter((line) => line !== false);
+}

@@ -1,0 +1,45 @@
+import cape from "icon:cape";
+import icons from "icons:heroclix";
+import type { GameEvent } from "../../../engine/table.ts";
+import type { Scenario } from "../../../games/heroclix/files/scenario-file.ts";
+import { type Content, prepare } from "../../../games/heroclix/model/content.ts";
+import { cardOf, clicksLeft } from "../../../games/heroclix/model/figures.ts";
+import type { Figure, Scene, State } from "../../../games/heroclix/model/state.ts";
+import type { Point } from "../../board/use-camera.ts";
+import type { TableProps } from "../../table/contract.ts";
+import type { BaseProps } from "../clix/base.tsx";
+import { middleOf } from "../clix/geometry.ts";
+
+export interface HeroClix {
+  view: State;
+  setup: Scenario;
+  event: GameEvent;
+}
+
+export type Props = TableProps<HeroClix>;
+
+const prepared = new WeakMap<Scenario, Content>();
+
+export function sceneOf({ view, setup }: Pick<Props, "view" | "setup">): Scene {
+  const content = prepared.get(setup) ?? prepare(setup);
+  prepared.set(setup, content);
+  return { state: view, content };
+}
+
+export function findFigure({ state }: Scene, id: unknown): Figure | undefined {
+  return state.figures.find((figure) => figure.id === id);
+}
+
+export function positionOf(scene: Scene, figure: Figure, at = figure.at): Point {
+  return middleOf(at, cardOf(scene, figure).printed.base);
+}
+
+export function baseOf(scene: Scene, figure: Figure): BaseProps {
+  const { icon = "", dial } = cardOf(scene, figure).printed;
+  return {
+    seat: figure.side,
+    icon: icons[icon] ?? cape,
+    health: figure.status === "ko" ? 0 : clicksLeft(scene, figure) / dial.length,
+    tokens: figure.tokens,
+  };
+}
