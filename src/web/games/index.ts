@@ -33,6 +33,7 @@ export const WEB_GAMES: readonly WebGame[] = [
   {
     id: "heroclix",
     name: "HeroClix",
+    load: async () => (await import("./heroclix/table.tsx")).table,
     cover: {
       sky: ["#27306b", "#f0795a"],
       ground: "#cfc4ab",

@@ -34,8 +34,8 @@ export interface TableProps<T extends Shown = Shown> {
   viewer: Viewer;
   /** Null when the viewer has nothing to decide on the board that is shown. */
   decision: Decision | null;
-  /** The event that led to `view`, to animate. Key the animation by `line`, so that it runs once. */
-  playing: { event: T["event"]; line: number } | null;
+  /** The event that led to `view`, to animate, and the view before. Key the animation by `line`, so that it runs once. */
+  playing: { event: T["event"]; line: number; before: T["view"] } | null;
   /** The piece or place that the viewer is looking into, which the board and the panels share. */
   selected: string | null;
   select(id: string | null): void;
@@ -57,7 +57,14 @@ export interface GameTable<T extends Shown = Shown> {
   /** Replaces the prompt bar's buttons, which are otherwise an `OptionButton` for each option off the board. */
   Buttons?: ComponentType<TableProps<T> & { decision: Decision }>;
   /** A few words beside a seat's name: "45 pts". */
-  standing(view: T["view"], seat: Seat): string;
+  standing(view: T["view"], seat: Seat, setup: T["setup"]): string;
+  /** How to answer on the board, in a few words that go before the prompt's own detail. */
+  hint?(props: TableProps<T>): string | undefined;
+  /**
+   * One answer or roll can cause several events, and only the views `before` and `after` them all are known.
+   * This gives the view part-way, with some still `pending`, so that a piece does not fall before it is hit.
+   */
+  partway?(before: T["view"], after: T["view"], pending: ReadonlyArray<T["event"]>): T["view"];
   /** The letter that picks an option, by the option's key. Z, D, S and N are the shell's. */
   shortcuts?: Record<string, string>;
   /** How long playback dwells on an event at normal speed, in milliseconds, if not the usual time. */

@@ -78,7 +78,7 @@ export function PromptBar({ session, state: { snapshot }, table, shared }: Promp
   const delegate = (all: boolean): unknown => session.send({ type: "delegate", ticket, all });
   const text = `${who === "You" ? "Your decision" : who}: ${prompt.text}`;
   return (
-    <Bar seat={viewer} text={text} detail={prompt.detail}>
+    <Bar seat={viewer} text={text} detail={[table.hint?.(shared), prompt.detail].filter(Boolean).join(" · ")}>
       {trail.length > 0 ? (
         <KeyButton shortcut="Escape" onPress={() => decision.chooseFrom(trail.length - 1)}>
           Back

@@ -1,5 +1,5 @@
 import "./table.css";
-import { type CSSProperties, type ReactNode, useCallback, useState } from "react";
+import { type CSSProperties, type ReactNode, useCallback, useMemo, useState } from "react";
 import type { GameDetails } from "../../server/protocol.ts";
 import { api } from "../api.ts";
 import { Confirm } from "../ui/dialog.tsx";
@@ -12,6 +12,7 @@ import type { GameTable, TableProps } from "./contract.ts";
 import { EndScreen } from "./end-screen.tsx";
 import { Header } from "./header.tsx";
 import { Log } from "./log.tsx";
+import { momentAt } from "./moment.ts";
 import { Bar, PromptBar } from "./prompt-bar.tsx";
 import { RulesDialog } from "./rules-dialog.tsx";
 import type { Session, SessionState } from "./session.ts";
@@ -53,7 +54,8 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
   const behind = shown < lines.length;
   const at = past?.line ?? shown - 1;
   const line = past || state.fresh ? lines[at] : undefined;
-  const view = past?.view ?? ((behind && lines[at]?.view) || snapshot.view);
+  const moment = useMemo(() => momentAt(lines, at, table), [lines, at, table]);
+  const view = past ? (moment?.view ?? past.view) : (behind && moment?.view) || snapshot.view;
   const shared: TableProps = {
     view,
     setup,
@@ -61,12 +63,12 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
     seats,
     viewer,
     decision: behind || past || refereeing ? null : decision,
-    playing: line?.event ? { event: line.event, line: at } : null,
+    playing: line?.event ? { event: line.event, line: at, before: moment?.before ?? view } : null,
     selected,
     select,
     refereeing,
   };
-  const standings = seats.map((_, seat) => table.standing(view, seat));
+  const standings = seats.map((_, seat) => table.standing(view, seat, setup));
   const close = (): void => setDialog(null);
 
   function bar(): ReactNode {

@@ -69,18 +69,20 @@ export function useDecision(
 
   const settled = draft.length === 0 || (deepened?.lookahead === lookahead && deepened.draft === draft);
   const prompt = lookahead?.at(draft);
-  if (!lookahead || !prompt) return { decision: null, settled };
 
-  const follow = async (keys: string[]): Promise<void> => {
-    // If the server cannot be asked, the answer is sent as it is, and the session reports the trouble.
-    if (await lookahead.leadsFurther(keys).catch(() => false)) hold({ ticket, keys });
-    else if (await session.send({ type: "answer", ticket, keys })) hold({ ticket, keys: NO_DRAFT });
-  };
-  const decision: Decision = {
-    prompt,
-    trail: lookahead.trail(draft),
-    choose: (...keys) => void follow([...draft, ...keys]),
-    chooseFrom: (depth, ...keys) => void follow([...draft.slice(0, depth), ...keys]),
-  };
+  const decision = useMemo((): Decision | null => {
+    if (!lookahead || !prompt) return null;
+    const follow = async (keys: string[]): Promise<void> => {
+      // If the server cannot be asked, the answer is sent as it is, and the session reports the trouble.
+      if (await lookahead.leadsFurther(keys).catch(() => false)) hold({ ticket, keys });
+      else await session.send({ type: "answer", ticket, keys });
+    };
+    return {
+      prompt,
+      trail: lookahead.trail(draft),
+      choose: (...keys) => void follow([...draft, ...keys]),
+      chooseFrom: (depth, ...keys) => void follow([...draft.slice(0, depth), ...keys]),
+    };
+  }, [session, lookahead, prompt, draft, ticket]);
   return { decision, settled };
 }

@@ -1,6 +1,6 @@
 import "./clix.css";
 import waves from "icon:waves";
-import { memo, type ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import {
   type Grid,
   hasWall,
@@ -45,8 +45,16 @@ export function groundOf(grid: Grid, square: Square): string {
     .join(", ");
 }
 
+interface SquareMapProps {
+  grid: Grid;
+  look: MapLook;
+  /** Drawn on the terrain, under the walls. */
+  children?: ReactNode;
+}
+
 /** A map's floor, terrain, heights, walls and coordinates. */
-export const SquareMap = memo(function SquareMap({ grid, look }: { grid: Grid; look: MapLook }): ReactNode {
+export function SquareMap({ grid, look, children }: SquareMapProps): ReactNode {
+  const id = useId();
   const squares = squaresOn(grid);
   const edges = innerEdges(grid, squares);
   const having = (terrain: Terrain): Square[] =>
@@ -56,28 +64,29 @@ export const SquareMap = memo(function SquareMap({ grid, look }: { grid: Grid; l
   const walls = linesOf(edges.filter((edge) => hasWall(grid, edge)));
   return (
     <g className="square-map">
-      <Patterns look={look} />
-      <clipPath id="map-edge">
+      <Patterns id={id} look={look} />
+      <clipPath id={`${id}-edge`}>
         <rect {...size} />
       </clipPath>
-      <g clipPath="url(#map-edge)">
+      <g clipPath={`url(#${id}-edge)`}>
         <rect {...size} fill={look.floor[0]} />
         <path d={patchOf(squares.filter((at) => (columnOf(at) + rowOf(at)) % 2))} fill={look.floor[1]} />
-        <path d={patchOf(indoors)} fill="url(#indoors)" />
-        <path d={patchOf(having(Terrain.hindering))} fill="url(#hindering)" />
-        <path d={patchOf(having(Terrain.water))} fill="url(#water)" />
+        <path d={patchOf(indoors)} fill={`url(#${id}-indoors)`} />
+        <path d={patchOf(having(Terrain.hindering))} fill={`url(#${id}-hindering)`} />
+        <path d={patchOf(having(Terrain.water))} fill={`url(#${id}-water)`} />
         <path d={linesOf(rimOf(having(Terrain.water)))} stroke={look.water.ink} strokeWidth="1.5" />
         <path d={linesOf(edges)} stroke="#000" opacity="0.1" />
         <path d={linesOf(rimOf(indoors))} stroke="#9a7417" strokeWidth="2" strokeDasharray="3 5" />
         <Heights grid={grid} squares={squares} />
         <path d={patchOf(having(Terrain.blocking))} transform="translate(3 5)" opacity="0.25" />
-        <path d={patchOf(having(Terrain.blocking))} fill="url(#blocking)" />
+        <path d={patchOf(having(Terrain.blocking))} fill={`url(#${id}-blocking)`} />
         <path
           d={linesOf(rimOf(having(Terrain.blocking)))}
           stroke={look.wall}
           strokeWidth="2"
           strokeLinecap="square"
         />
+        {children}
         <g strokeWidth="7" strokeLinecap="round">
           <path d={walls} stroke="#000" opacity="0.22" transform="translate(2 3)" />
           <path d={walls} stroke={look.wall} />
@@ -86,11 +95,12 @@ export const SquareMap = memo(function SquareMap({ grid, look }: { grid: Grid; l
       <Coordinates grid={grid} />
     </g>
   );
-});
+}
 
-function Patterns({ look: { hindering, water, blocking, indoors } }: { look: MapLook }): ReactNode {
-  const tile = (id: string, fill: string, drawing: ReactNode): ReactNode => (
-    <pattern id={id} width={CELL} height={CELL} patternUnits="userSpaceOnUse">
+function Patterns({ id, look }: { id: string; look: MapLook }): ReactNode {
+  const { hindering, water, blocking, indoors } = look;
+  const tile = (name: string, fill: string, drawing: ReactNode): ReactNode => (
+    <pattern id={`${id}-${name}`} width={CELL} height={CELL} patternUnits="userSpaceOnUse">
       <rect width={CELL} height={CELL} fill={fill} />
       {drawing}
     </pattern>
@@ -114,6 +124,7 @@ function Patterns({ look: { hindering, water, blocking, indoors } }: { look: Map
 
 /** Each level lies paler than the one below, casts a shadow on it, and is numbered at its corners. */
 function Heights({ grid, squares }: { grid: Grid; squares: readonly Square[] }): ReactNode {
+  const id = useId();
   const top = squares.reduce((highest, square) => Math.max(highest, levelAt(grid, square)), 1);
   const levels = Array.from({ length: top - 1 }, (_, at) => at + 2);
   const corners = squares.filter(
@@ -128,10 +139,10 @@ function Heights({ grid, squares }: { grid: Grid; squares: readonly Square[] }):
         const rim = linesOf(rimOf(raised));
         return (
           <g key={level} strokeLinecap="square">
-            <clipPath id={`below-${level}`}>
+            <clipPath id={`${id}-${level}`}>
               <path d={patchOf(squares.filter((square) => levelAt(grid, square) < level))} />
             </clipPath>
-            <g clipPath={`url(#below-${level})`} fill="#1a1424">
+            <g clipPath={`url(#${id}-${level})`} fill="#1a1424">
               <path d={patchOf(raised)} transform="translate(8 11)" opacity="0.16" />
               <path d={patchOf(raised)} transform="translate(3 5)" opacity="0.22" />
             </g>

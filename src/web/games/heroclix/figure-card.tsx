@@ -6,7 +6,14 @@ import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { counted, listed, signed } from "../../../engine/sentence.ts";
 import type { FigureFile } from "../../../games/heroclix/files/figure-file.ts";
 import { textsOn } from "../../../games/heroclix/model/content.ts";
-import { abilitiesOf, cardOf, clickOf, heldObject, lostPowers, nameOf } from "../../../games/heroclix/model/figures.ts";
+import {
+  abilitiesOf,
+  cardOf,
+  clickOf,
+  heldObject,
+  lostPowers,
+  nameOf,
+} from "../../../games/heroclix/model/figures.ts";
 import { isPower, POWERS } from "../../../games/heroclix/model/powers.ts";
 import type { Effect, Figure, Scene } from "../../../games/heroclix/model/state.ts";
 import { RuleLink, useRules } from "../../rules/rule-link.tsx";
@@ -32,7 +39,11 @@ export function FigureCard({ scene, figure, rules }: FigureCardProps): ReactNode
     return { name: special?.name ?? id, colour: "white", summary: special ? textInWords(special) : "" };
   }
 
-  const speedIcon = printed.symbols.includes("flight") ? wing : printed.symbols.includes("swim") ? dolphin : undefined;
+  const speedIcon = printed.symbols.includes("flight")
+    ? wing
+    : printed.symbols.includes("swim")
+      ? dolphin
+      : undefined;
   return (
     <section className="card figure-card" aria-label={`Card of ${name}`}>
       <div className="figure-head">
@@ -108,7 +119,11 @@ function Powers({ scene, figure, rules }: FigureCardProps): ReactNode {
         ))}
       </ul>
       {textsOn(printed, click, lostPowers(figure)).map((text) => (
-        <CardTextLine key={text.name} text={text} kind={printed.traits.includes(text) ? "Trait" : "Special"} />
+        <CardTextLine
+          key={text.name}
+          text={text}
+          kind={printed.traits.includes(text) ? "Trait" : "Special"}
+        />
       ))}
     </>
   );

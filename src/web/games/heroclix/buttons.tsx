@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import type { OptionView } from "../../../engine/prompt-view.ts";
+import { digitFor, isOffBoard, OptionButton } from "../../table/buttons.tsx";
+import type { Decision } from "../../table/contract.ts";
+import { OptionButtons } from "../../table/prompt-bar.tsx";
+import { offersOf } from "./offers.ts";
+import { findFigure, type Props, sceneOf } from "./scene.ts";
+
+const END_TURN = "end-turn";
+const SHORTCUTS = { [END_TURN]: "E", done: "A" };
+
+function labelOf({ kind, label, next }: OptionView): string {
+  return kind === "move" && next?.options.some((option) => option.kind === "carry")
+    ? `${label} or carry`
+    : label;
+}
+
+/** A figure's actions stay in the bar as switches for what the board shows, until one asks for more. */
+export function Buttons({ decision }: { decision: Decision }): ReactNode {
+  const { prompt, trail } = decision;
+  const last = trail.at(-1);
+  const within = last?.prompt.id === "action" && !prompt.options.some(isOffBoard) ? last : undefined;
+  const actions = within?.prompt ?? prompt;
+  if (actions.id !== "action") return <OptionButtons decision={decision} shortcuts={SHORTCUTS} />;
+
+  const depth = within ? trail.length - 1 : trail.length;
+  const endTurn = trail[0]?.prompt.options.find(({ key }) => key === END_TURN);
+  return (
+    <>
+      {actions.options.map((action, at) => {
+        const pressed = action.key === within?.option.key;
+        return (
+          <OptionButton
+            key={action.key}
+            option={{ ...action, label: labelOf(action) }}
+            shortcut={digitFor(at)}
+            pressed={action.next && pressed}
+            onPress={() => decision.chooseFrom(depth, ...(pressed ? [] : [action.key]))}
+          />
+        );
+      })}
+      {endTurn && (
+        <OptionButton
+          option={endTurn}
+          primary
+          shortcut="E"
+          onPress={() => decision.chooseFrom(0, END_TURN)}
+        />
+      )}
+    </>
+  );
+}
+
+export function hint(props: Props): string | undefined {
+  if (props.decision?.prompt.id !== "action") return undefined;
+  const scene = sceneOf(props);
+  const { places, pieces } = offersOf(scene, props.decision);
+  const things = [
+    places.size > 0 && "a square",
+    [...pieces.keys()].some((id) => findFigure(scene, id)) && "a target",
+  ].filter(Boolean);
+  return things.length > 0 ? `Pick ${things.join(" or ")}` : undefined;
+}
