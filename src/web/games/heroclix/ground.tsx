@@ -7,7 +7,7 @@ import rubble from "icon:stone-pile";
 import { memo, type ReactNode } from "react";
 import type { Square } from "../../../boards/square/squares.ts";
 import type { MapFile } from "../../../games/heroclix/files/map-file.ts";
-import { battlefieldOf, gridOf, topMarker } from "../../../games/heroclix/model/map.ts";
+import { battlefieldOf, gridOf, objectAt, topMarker } from "../../../games/heroclix/model/map.ts";
 import type { Marker, Scene } from "../../../games/heroclix/model/state.ts";
 import { Glyph } from "../../ui/icon.tsx";
 import { lookOf } from "../../ui/seats.tsx";
@@ -49,8 +49,14 @@ const MARKERS: Partial<Record<Marker["kind"], { fill: string; ink: string; icon:
 
 export function describeSquare(scene: Scene, square: Square): string {
   const kind = topMarker(scene, square)?.kind;
-  const ground = groundOf(gridOf(scene), square);
-  return kind && MARKERS[kind] ? `${kind}, ${ground}` : ground;
+  const object = objectAt(scene, square);
+  return [
+    kind && MARKERS[kind] && kind,
+    groundOf(gridOf(scene), square),
+    object && `a ${object.weight} object`,
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** The map as it is now, with its markers and starting areas. */

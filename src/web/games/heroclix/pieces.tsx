@@ -126,13 +126,7 @@ export function ObjectPiece({
       <Glyph outline={icon} size={19} fill="#3a2c18" />
     </g>
   );
-  if (offers.length === 0) {
-    return (
-      <g className="see-through" role="img" aria-label={name}>
-        {drawing}
-      </g>
-    );
-  }
+  if (offers.length === 0) return <g className="see-through">{drawing}</g>;
   return (
     <Spot piece={object.id} label={name} tip={offers[0]?.label} offered onPick={onPick}>
       {drawing}

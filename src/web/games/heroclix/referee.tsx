@@ -75,7 +75,7 @@ function FigureForm({ scene, figure, edit }: FormProps & { figure: Figure }): Re
         />
       </div>
       <div className="row">
-        <Select
+        <Select<Value>
           label="For a round"
           value={value}
           options={VALUES.map((id) => ({ id, name: id }))}
