@@ -1,5 +1,5 @@
 import anvil from "icon:anvil";
-import swirl from "icon:swirl";
+import swirl from "icon:vortex";
 import crate from "icon:wooden-crate";
 import type { ReactNode } from "react";
 import { type Square, squareName } from "../../../boards/square/squares.ts";
