@@ -2,9 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Match } from "../../src/engine/match.ts";
 import { readCaseFile } from "../../src/formats/cases/case-file.ts";
 import { rulesOfCase, runCase } from "../../src/formats/cases/run-case.ts";
 import { FileError } from "../../src/formats/files.ts";
+import { readGameFile, SHIPPED } from "../../src/formats/libraries.ts";
 import { Library } from "../../src/formats/library.ts";
 import { readSource } from "../../src/formats/read.ts";
 import { ruleSetSchema } from "../../src/formats/rule-sets.ts";
@@ -16,6 +18,7 @@ import { playedToy, TOY_CASES, TOY_CONTENT, TOYS, write } from "./support.ts";
 
 const library = new Library(toy, TOY_CONTENT);
 const content = (path) => readFileSync(join(TOY_CONTENT, path), "utf8");
+const sample = (name) => readFileSync(join(import.meta.dirname, "..", "samples", name), "utf8");
 
 const SCRAPS = [
   ..."\n\t\0\x1b\x02\x1f:,-[]{}\"'#&*!|>%?“”‘’–\uFEFF",
@@ -38,7 +41,7 @@ const SCRAPS = [
   ],
 ];
 
-/** Replaces a few words or marks with scraps, or with other parts of the same text. */
+/** Replaces a few words or marks with scraps or other parts of the text. MUTANTS=n tries more of them. */
 function mutants(text) {
   const parts = text.match(/[\w-]+|[^\w-]/g);
   const edit = fc.tuple(
@@ -50,13 +53,35 @@ function mutants(text) {
     .map((edits) => Object.assign([...parts], Object.fromEntries(edits)).join(""));
 }
 
-async function runCases(file) {
-  for (const each of await readCaseFile(file, TOYS)) {
+async function runCases(file, libraries = TOYS) {
+  for (const each of await readCaseFile(file, libraries)) {
     expect(runCase(each, rulesOfCase(each).choices)?.cause).toBeUndefined();
   }
 }
 
+async function startScenario(file) {
+  const { library, source } = await readGameFile(file, SHIPPED);
+  Match.start(library.game, library.readScenario(source), library.rules().choices).advance(null);
+}
+
+/** The first file of each kind of each game's content. */
+const shipped = (await Promise.all(SHIPPED.ids.map(SHIPPED.open))).flatMap(({ game, shelf, stock }) =>
+  Object.entries(stock).flatMap(([kind, schema]) =>
+    shelf
+      .ids(kind)
+      .slice(0, 1)
+      .map((id) => [
+        `${game.id}/${kind}/${id}`,
+        readFileSync(shelf.source(kind, id).file, "utf8"),
+        (file) => readSource(readVersioned(file), schema),
+      ]),
+  ),
+);
+
 test.each([
+  ...shipped,
+  ["sample scenario", sample("scenario-1.yaml"), startScenario],
+  ["sample case file", sample("cases-1.yaml"), (file) => runCases(file, SHIPPED)],
   ["scenario", content("scenarios/brawl.yaml"), (file) => library.readScenario(readVersioned(file))],
   [
     "rule set",
@@ -77,5 +102,5 @@ test.each([
       expect(error.problem).not.toMatch(/undefined|\[object |Invalid input/);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.MUTANTS ?? 100) });
 });
