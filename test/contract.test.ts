@@ -18,8 +18,6 @@ const firstSeed = Number(CONTRACT_SEED);
 /** Unless asked for more, only a game's first scenario has the slow checks at every prompt. */
 const STRIDE = 10;
 const RANDOM_GAMES = 2000;
-/** For games of which that many would take over 40 seconds. */
-const FEWER_RANDOM_GAMES = { "wizard-kings": 600 };
 const invariants = import.meta.glob("./games/*/invariants.ts");
 
 /** The long runs use a bundle, as the product does: through the test runner, rules are several times slower. */
@@ -66,7 +64,7 @@ for (const id of SHIPPED.ids) {
       }, 0);
     }
 
-    const games = Number(CONTRACT_GAMES ?? FEWER_RANDOM_GAMES[id] ?? RANDOM_GAMES);
+    const games = Number(CONTRACT_GAMES ?? RANDOM_GAMES);
     test(`${games} random games with random rules all end`, async () => {
       const { game, playRandomGames } = await atFullSpeed(id);
       expect(playRandomGames(game, scenarios, firstSeed, games)).toBeGreaterThan(games);
