@@ -45,9 +45,8 @@ export function canSee(state: State, block: Block, viewer: Viewer): boolean {
 export function viewOf(content: Content, state: State, viewer: Viewer): View {
   const faces = facesOf(state, viewer);
   const backs = backsOf(state, viewer);
-  const holders = [...faces.filter((face) => !kindOf({ content }, face).isTreasure), ...backs];
   const citiesOf = (seat: Seat): number =>
-    sum(content.board.cities.map(({ hex, value }) => (apparentHolder(holders, hex) === seat ? value : 0)));
+    sum(content.board.cities.map(({ hex, value }) => (apparentHolder(content, faces, backs, hex) === seat ? value : 0)));
   const own = viewer === null ? undefined : state.realms[viewer];
   return {
     round: state.round,
@@ -71,8 +70,9 @@ export function viewOf(content: Content, state: State, viewer: Viewer): View {
   };
 }
 
-export function apparentHolder(blocks: ReadonlyArray<{ owner: Seat; hex: Hex }>, hex: Hex): Seat | null {
-  const [owner, rival] = new Set(blocks.filter((block) => block.hex === hex).map((block) => block.owner));
+export function apparentHolder(content: Content, faces: readonly Face[], backs: readonly Backs[], hex: Hex): Seat | null {
+  const guards = faces.filter((face) => face.hex === hex && !kindOf({ content }, face).isTreasure);
+  const [owner, rival] = new Set([...guards, ...backs.filter((stack) => stack.hex === hex)].map((each) => each.owner));
   return rival === undefined ? (owner ?? null) : null;
 }
 

@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import type { WizardKings } from "../../../games/wizard-kings/game.ts";
+import { digitFor, KeyButton } from "../../table/buttons.tsx";
+import { gameTable } from "../../table/contract.ts";
+import { Board } from "./board.tsx";
+import { choicesOf } from "./choices.ts";
+import { Panel } from "./panel.tsx";
+import { Referee } from "./referee.tsx";
+import { type Props, sceneOf } from "./scene.ts";
+
+const SHORTCUTS: Record<string, string> = { done: "E", stop: "E", fire: "F", pass: "P", plot: "H" };
+const MAIN_KEYS = ["done", "stop", "fire"];
+/** Kinds of option that get a button although they can be picked on the map or the battle board too. */
+const ALSO_BUTTONS = ["choice", "battle", "hit", "target", "offering", "call", "bearer"];
+
+const PACE: Record<string, number> = {
+  buys: 0,
+  collects: 350,
+  "finishes-building": 250,
+  "names-capital": 250,
+  "sends-tribute": 250,
+  "rolls-initiative": 700,
+  "round-begins": 350,
+  passes: 350,
+  shows: 900,
+};
+
+function Buttons(props: Props): ReactNode {
+  const { options, pick, prompt } = choicesOf(sceneOf(props), props);
+  const buttons = options.filter(
+    ({ kind = "", piece, place }) => ALSO_BUTTONS.includes(kind) || (piece === undefined && place === undefined),
+  );
+  const numbered = buttons.filter(({ key }) => !(key in SHORTCUTS));
+  return buttons.map((option) => (
+    <KeyButton
+      key={option.key}
+      primary={MAIN_KEYS.includes(option.key) && !prompt?.setUp}
+      shortcut={SHORTCUTS[option.key] ?? digitFor(numbered.indexOf(option))}
+      title={typeof option.data === "string" ? option.data : undefined}
+      onPress={() => pick(option)}
+    >
+      {option.label}
+    </KeyButton>
+  ));
+}
+
+export const table = gameTable<WizardKings>({
+  Board,
+  Panel,
+  Referee,
+  Buttons,
+  standing({ realms, phase }, seat) {
+    if (phase === "set-up") return "deploying";
+    return realms[seat]?.out ? "out" : `${realms[seat]?.cities} GP of cities`;
+  },
+  pace: ({ type }) => PACE[type],
+});
