@@ -46,7 +46,11 @@ export function viewOf(content: Content, state: State, viewer: Viewer): View {
   const faces = facesOf(state, viewer);
   const backs = backsOf(state, viewer);
   const citiesOf = (seat: Seat): number =>
-    sum(content.board.cities.map(({ hex, value }) => (apparentHolder(content, faces, backs, hex) === seat ? value : 0)));
+    sum(
+      content.board.cities.map(({ hex, value }) =>
+        apparentHolder(content, faces, backs, hex) === seat ? value : 0,
+      ),
+    );
   const own = viewer === null ? undefined : state.realms[viewer];
   return {
     round: state.round,
@@ -70,9 +74,16 @@ export function viewOf(content: Content, state: State, viewer: Viewer): View {
   };
 }
 
-export function apparentHolder(content: Content, faces: readonly Face[], backs: readonly Backs[], hex: Hex): Seat | null {
+export function apparentHolder(
+  content: Content,
+  faces: readonly Face[],
+  backs: readonly Backs[],
+  hex: Hex,
+): Seat | null {
   const guards = faces.filter((face) => face.hex === hex && !kindOf({ content }, face).isTreasure);
-  const [owner, rival] = new Set([...guards, ...backs.filter((stack) => stack.hex === hex)].map((each) => each.owner));
+  const [owner, rival] = new Set(
+    [...guards, ...backs.filter((stack) => stack.hex === hex)].map((each) => each.owner),
+  );
   return rival === undefined ? (owner ?? null) : null;
 }
 

@@ -80,5 +80,6 @@ export const WEB_GAMES: readonly WebGame[] = [
       skyline: castle,
       pieces: [swordsman, dragon, wizard],
     },
+    load: async () => (await import("./wizard-kings/table.tsx")).table,
   },
 ];

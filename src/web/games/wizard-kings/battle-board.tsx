@@ -37,7 +37,9 @@ function fightersOf({ state }: Scene): Fighting[] {
 /** The battle's blocks in firing order, from the left. */
 export function BattleBoard(all: BattleProps): ReactNode {
   const { scene, battle } = all;
-  const fighters = fightersOf(scene).sort((a, b) => SIDES.indexOf(a.fight.side) - SIDES.indexOf(b.fight.side));
+  const fighters = fightersOf(scene).sort(
+    (a, b) => SIDES.indexOf(a.fight.side) - SIDES.indexOf(b.fight.side),
+  );
   const isInLine = (face: Fighting): boolean => !face.fight.reserve && !kindOf(scene, face).isTreasure;
   const unseen = scene.state.backs.filter(({ hex }) => hex === battle.hex);
   const aside = fighters.filter((face) => !isInLine(face));
@@ -90,16 +92,30 @@ export function BattleBoard(all: BattleProps): ReactNode {
 
 function Camp({ scene, props, battle, side }: BattleProps & { side: Side }): ReactNode {
   const settings = moraleSettings(props.rules);
-  const troops = fightersOf(scene).filter((face) => face.fight.side === side && !kindOf(scene, face).isTreasure);
-  const isUnsure = scene.state.backs.some(({ hex, owner }) => hex === battle.hex && sideOf(battle, owner) === side);
+  const troops = fightersOf(scene).filter(
+    (face) => face.fight.side === side && !kindOf(scene, face).isTreasure,
+  );
+  const isUnsure = scene.state.backs.some(
+    ({ hex, owner }) => hex === battle.hex && sideOf(battle, owner) === side,
+  );
   const losses = battle.losses[side];
   return (
     <div className="wk-camp">
       <p className="row">
         <span className="badge">{SIDE_NAMES[side]}</span>
-        {battle.parties.map(({ seat, side: theirs }) => theirs === side && <SeatLabel key={seat} seats={props.seats} seat={seat} />)}
+        {battle.parties.map(
+          ({ seat, side: theirs }) =>
+            theirs === side && <SeatLabel key={seat} seats={props.seats} seat={seat} />,
+        )}
       </p>
-      {settings && <MoraleMeter losses={losses} began={startingSteps(losses, troops)} isUnsure={isUnsure} settings={settings} />}
+      {settings && (
+        <MoraleMeter
+          losses={losses}
+          began={startingSteps(losses, troops)}
+          isUnsure={isUnsure}
+          settings={settings}
+        />
+      )}
     </div>
   );
 }
@@ -112,7 +128,8 @@ function statusOf({ scene, props, battle }: BattleProps, face: Fighting): string
   if (strengthened) return "+1 Strength";
   if (origin === "summoned") return "summoned";
   if (!moraleSettings(props.rules) || kind.isFort || kind.isTreasure) return "";
-  const castled = side === "defence" && fightersOf(scene).some((other) => kindOf(scene, other).role === "castle");
+  const castled =
+    side === "defence" && fightersOf(scene).some((other) => kindOf(scene, other).role === "castle");
   return `morale ${moraleOf(scene, kind, battle.hex, castled)}`;
 }
 
@@ -124,18 +141,36 @@ function Fighter({ face, ...all }: BattleProps & { face: Fighting }): ReactNode 
   const isBusy = event && (fires.is(event) || casts.is(event) || checksMorale.is(event)) && event.tag === tag;
   const isStruck = event && takesHits.is(event) && event.tag === tag;
   const status = statusOf(all, face);
-  const marks = { offered: picker, acting: choices.actor === face || (isBusy && !props.decision), acted, struck: isStruck, routed: ordered };
+  const marks = {
+    offered: picker,
+    acting: choices.actor === face || (isBusy && !props.decision),
+    acted,
+    struck: isStruck,
+    routed: ordered,
+  };
   const classes = Object.entries(marks).flatMap(([name, applies]) => (applies ? name : []));
   return (
     <button
       type="button"
       className={["wk-fighter", ...classes].join(" ")}
       data-fighter={tag}
-      aria-label={[`${nameOf(scene, face)} of ${seatName(props.seats, face.owner)}`, side, status, acted && "has acted"].filter(Boolean).join(", ")}
+      aria-label={[
+        `${nameOf(scene, face)} of ${seatName(props.seats, face.owner)}`,
+        side,
+        status,
+        acted && "has acted",
+      ]
+        .filter(Boolean)
+        .join(", ")}
       onClick={() => (picker ? picker() : props.select(keyOf(scene, face)))}
     >
       <BlockPicture>
-        <BlockFace owner={face.owner} kind={kindOf(scene, face)} steps={face.steps} hasArtifact={face.artifact !== null} />
+        <BlockFace
+          owner={face.owner}
+          kind={kindOf(scene, face)}
+          steps={face.steps}
+          hasArtifact={face.artifact !== null}
+        />
       </BlockPicture>
       <span>{kindOf(scene, face).name}</span>
       <small>{status}</small>
@@ -152,7 +187,8 @@ function Orders({ scene, choices: { options, actor, pick } }: BattleProps): Reac
     <div className="wk-orders">
       {actor && shot && (
         <p>
-          <strong>{nameOf(scene, actor)}</strong> averages {((shot.strength.value * Math.min(6, shot.firepower.value)) / 6).toFixed(1)} hits
+          <strong>{nameOf(scene, actor)}</strong> averages{" "}
+          {((shot.strength.value * Math.min(6, shot.firepower.value)) / 6).toFixed(1)} hits
           {Object.entries(shot).flatMap(([what, { parts }]) =>
             parts.map(({ rule, change }: ShotData["strength"]["parts"][number]) => (
               <span key={`${what}/${rule}`}>
@@ -167,7 +203,13 @@ function Orders({ scene, choices: { options, actor, pick } }: BattleProps): Reac
         <p className="row">
           <span className="muted">Retreat to</span>
           {retreats.map((option) => (
-            <button key={option.key} type="button" className="button" aria-label={option.label} onClick={() => pick(option)}>
+            <button
+              key={option.key}
+              type="button"
+              className="button"
+              aria-label={option.label}
+              onClick={() => pick(option)}
+            >
               {shorten(option)}
             </button>
           ))}

@@ -1,6 +1,6 @@
 import sword from "icon:broadsword";
-import fort from "icon:tower-flag";
 import soldier from "icon:swordman";
+import fort from "icon:tower-flag";
 import icons from "icons:wizard-kings";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../engine/table.ts";
@@ -51,14 +51,28 @@ export function BlockFace({ owner, kind, steps, hasArtifact }: FaceProps): React
       <g className="wk-turning" style={{ rotate: `${(steps - kind.steps) * 90}deg` }}>
         <rect x={-17.5} y={-17.5} width={35} height={35} rx={2.5} className="wk-sticker" />
         {edges.map((pips) => (
-          <g key={pips} transform={`rotate(${(kind.steps - pips) * 90})`} className={pips === steps ? "wk-pips now" : "wk-pips"}>
+          <g
+            key={pips}
+            transform={`rotate(${(kind.steps - pips) * 90})`}
+            className={pips === steps ? "wk-pips now" : "wk-pips"}
+          >
             {edges.slice(0, pips).map((pip) => (
-              <circle key={pip} cx={(pip - (pips + 1) / 2) * (pips === steps ? PIP_GAP : 4)} cy={pips === steps ? -13.4 : -15} r={pips === steps ? 2.7 : 1.2} />
+              <circle
+                key={pip}
+                cx={(pip - (pips + 1) / 2) * (pips === steps ? PIP_GAP : 4)}
+                cy={pips === steps ? -13.4 : -15}
+                r={pips === steps ? 2.7 : 1.2}
+              />
             ))}
           </g>
         ))}
       </g>
-      <Glyph outline={icons[kind.icon ?? ""] ?? (kind.isFort ? fort : soldier)} size={23} y={2} fill="#2b2118" />
+      <Glyph
+        outline={icons[kind.icon ?? ""] ?? (kind.isFort ? fort : soldier)}
+        size={23}
+        y={2}
+        fill="#2b2118"
+      />
       {kind.rating && (
         <g transform="translate(12 15.5)" className="wk-rating">
           <rect x={-9.5} y={-6} width={19} height={12} rx={3} />
@@ -86,5 +100,7 @@ export function BlockPicture({ children }: { children: ReactNode }): ReactNode {
 
 /** "B2 · Move 2 · forest". */
 export function statsOf({ rating, move, type, isFort, isTreasure }: Kind): string {
-  return [isTreasure ? "Treasure" : rating, isFort ? "fort" : `Move ${move}`, type === "none" ? [] : type].flat().join(" · ");
+  return [isTreasure ? "Treasure" : rating, isFort ? "fort" : `Move ${move}`, type === "none" ? [] : type]
+    .flat()
+    .join(" · ");
 }

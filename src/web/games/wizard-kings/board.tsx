@@ -26,25 +26,44 @@ export function Board(props: Props): ReactNode {
   const journey = journeyOf(scene, props.playing?.event);
   const claimed = new Set(site ? [] : optionsByHex(scene, choices).keys());
   const home = props.decision ? state.faces.find((face) => choices.pickerOf(face)) : undefined;
-  const focus = choices.actor?.hex ?? grid.named(site?.place ?? "") ?? state.battle?.hex ?? journey?.to ?? home?.hex;
-  const area = { x: -MARGIN, y: -MARGIN, width: layout.width + 2 * MARGIN, height: layout.height + 2 * MARGIN };
+  const focus =
+    choices.actor?.hex ?? grid.named(site?.place ?? "") ?? state.battle?.hex ?? journey?.to ?? home?.hex;
+  const area = {
+    x: -MARGIN,
+    y: -MARGIN,
+    width: layout.width + 2 * MARGIN,
+    height: layout.height + 2 * MARGIN,
+  };
 
   return (
     <div className={layout.width > layout.height * 1.2 ? "wk-stage" : "wk-stage tall"}>
       <div className="wk-map">
-        <BoardFrame label="The map" area={area} phoneScale={PHONE_SCALE} follow={focus === undefined ? undefined : layout.centre(focus)}>
+        <BoardFrame
+          label="The map"
+          area={area}
+          phoneScale={PHONE_SCALE}
+          follow={focus === undefined ? undefined : layout.centre(focus)}
+        >
           <Landscape scene={scene} />
           <Towns scene={scene} />
           <Places scene={scene} props={props} choices={choices} />
           <Contests scene={scene} />
-          {journey && <Trail scene={scene} path={[journey.from, journey.via ?? [], journey.to].flat()} colour={lookOf(journey.seat).colour} />}
+          {journey && (
+            <Trail
+              scene={scene}
+              path={[journey.from, journey.via ?? [], journey.to].flat()}
+              colour={lookOf(journey.seat).colour}
+            />
+          )}
           <Stacks scene={scene} props={props} choices={choices} claimed={claimed} />
           <Signs scene={scene} rules={props.rules} />
           <HexsideUse scene={scene} />
           <OtherWays scene={scene} choices={choices} />
         </BoardFrame>
       </div>
-      {state.battle && state.battle.stage !== "regroup" && <BattleBoard scene={scene} props={props} choices={choices} battle={state.battle} />}
+      {state.battle && state.battle.stage !== "regroup" && (
+        <BattleBoard scene={scene} props={props} choices={choices} battle={state.battle} />
+      )}
       {site && <BuildScreen scene={scene} props={props} site={site} />}
     </div>
   );

@@ -20,9 +20,11 @@ export function BuildScreen({ scene, props, site }: BuildProps): ReactNode {
   const { options = [], whyNot = {}, seat = 0 } = site.next ?? {};
   const isSetUp = state.phase === "set-up";
   const hexOf = ({ place = "" }: OptionView): number => content.board.grid.named(place) ?? 0;
-  const blocksAt = (option: OptionView): typeof state.faces => state.faces.filter(({ hex, owner }) => hex === hexOf(option) && owner === seat);
+  const blocksAt = (option: OptionView): typeof state.faces =>
+    state.faces.filter(({ hex, owner }) => hex === hexOf(option) && owner === seat);
   const army = armyOf(scene, seat);
-  const newOnes = (kind: Kind): OptionView[] => options.filter((option) => option.kind === "new" && dataOf(option).item === kind.id);
+  const newOnes = (kind: Kind): OptionView[] =>
+    options.filter((option) => option.kind === "new" && dataOf(option).item === kind.id);
   const barred = new Map<string, string[]>();
   for (const { id, name } of army.kinds) {
     const reason = whyNot[id];
@@ -39,21 +41,49 @@ export function BuildScreen({ scene, props, site }: BuildProps): ReactNode {
       <header className="row">
         {isSetUp && <strong className="wk-purse">{state.own?.purse} GP</strong>}
         {sitesOf(props.decision).map((option) => (
-          <button key={option.key} type="button" className="button" aria-pressed={option === site} onClick={() => props.select(option.place ?? null)}>
+          <button
+            key={option.key}
+            type="button"
+            className="button"
+            aria-pressed={option === site}
+            onClick={() => props.select(option.place ?? null)}
+          >
             {option.label}
-            <span className="badge">{isSetUp ? blocksAt(option).length || "empty" : `${state.gold[hexOf(option)]} GP`}</span>
+            <span className="badge">
+              {isSetUp ? blocksAt(option).length || "empty" : `${state.gold[hexOf(option)]} GP`}
+            </span>
           </button>
         ))}
       </header>
       <div className="wk-wares" key={site.key}>
         <ul aria-label={`Blocks at ${site.label}`}>
           {blocksAt(site).map((face) => (
-            <Ware key={face.id} owner={seat} kind={kindOf(scene, face)} steps={face.steps} title={nameOf(scene, face)} offers={options.filter(({ piece }) => piece === face.id)} buy={buy} isOwned />
+            <Ware
+              key={face.id}
+              owner={seat}
+              kind={kindOf(scene, face)}
+              steps={face.steps}
+              title={nameOf(scene, face)}
+              offers={options.filter(({ piece }) => piece === face.id)}
+              buy={buy}
+              isOwned
+            />
           ))}
         </ul>
         <ul aria-label="New blocks">
           {army.kinds.map(
-            (kind) => newOnes(kind).length > 0 && <Ware key={kind.id} owner={seat} kind={kind} steps={kind.steps} title={kind.name} offers={newOnes(kind)} buy={buy} />,
+            (kind) =>
+              newOnes(kind).length > 0 && (
+                <Ware
+                  key={kind.id}
+                  owner={seat}
+                  kind={kind}
+                  steps={kind.steps}
+                  title={kind.name}
+                  offers={newOnes(kind)}
+                  buy={buy}
+                />
+              ),
           )}
         </ul>
         <p className="muted">
@@ -97,16 +127,27 @@ function Ware({ owner, kind, steps, title, offers, isOwned, buy }: WareProps): R
       </BlockPicture>
       <div>
         <p>
-          <strong>{title}</strong> <small className="muted">{statsOf(kind).replace(`${kind.rating} · `, "")}</small>
+          <strong>{title}</strong>{" "}
+          <small className="muted">{statsOf(kind).replace(`${kind.rating} · `, "")}</small>
         </p>
         <div className="offers">
           {offers.map((option) => (
-            <button key={option.key} type="button" aria-label={option.label} title={option.label} onClick={() => buy(option)}>
+            <button
+              key={option.key}
+              type="button"
+              aria-label={option.label}
+              title={option.label}
+              onClick={() => buy(option)}
+            >
               {captionOf(option)}
               {option.kind !== "cash" && <small>{dataOf(option).cost} GP</small>}
             </button>
           ))}
-          {offers.length === 0 && <small className="muted">{steps === kind.steps ? "At full strength" : "No step can be added now"}</small>}
+          {offers.length === 0 && (
+            <small className="muted">
+              {steps === kind.steps ? "At full strength" : "No step can be added now"}
+            </small>
+          )}
         </div>
       </div>
     </li>

@@ -4,7 +4,14 @@ import type { Decision } from "../../table/contract.ts";
 import { keyOf, type Props, type Scene, selectedFace, selectedHex } from "./scene.ts";
 
 /** In these prompts a `piece` is a block's tag in the battle, and in all others its id. */
-const BATTLE_PROMPTS = ["next-block", "combat-turn", "take-hit", "spell-target", "sacrifice-steps", "forced-retreat"];
+const BATTLE_PROMPTS = [
+  "next-block",
+  "combat-turn",
+  "take-hit",
+  "spell-target",
+  "sacrifice-steps",
+  "forced-retreat",
+];
 /** These have several options for each block, and are shown for one block at a time. */
 const BY_BLOCK = ["sacrifice-steps", "forced-retreat"];
 
@@ -19,12 +26,19 @@ export interface Choices {
   pickerOf(face: Face): (() => void) | undefined;
 }
 
-const NOTHING: Choices = { prompt: undefined, options: [], actor: undefined, pick() {}, pickerOf: () => undefined };
+const NOTHING: Choices = {
+  prompt: undefined,
+  options: [],
+  actor: undefined,
+  pick() {},
+  pickerOf: () => undefined,
+};
 
 export function choicesOf(scene: Scene, { decision, selected, select }: Props): Choices {
   if (!decision) return NOTHING;
   const { prompt, trail } = decision;
-  const pieceOf = (face: Face): string | null | undefined => (BATTLE_PROMPTS.includes(prompt.id) ? face.fight?.tag : face.id);
+  const pieceOf = (face: Face): string | null | undefined =>
+    BATTLE_PROMPTS.includes(prompt.id) ? face.fight?.tag : face.id;
   const faceOf = (piece: string | undefined): Face | undefined =>
     piece === undefined ? undefined : scene.state.faces.find((face) => pieceOf(face) === piece);
   const optionFor = ({ options }: PromptView, face: Face): OptionView | undefined =>
@@ -34,13 +48,26 @@ export function choicesOf(scene: Scene, { decision, selected, select }: Props): 
   if (prompt.id === "next-block" || BY_BLOCK.includes(prompt.id)) {
     const chosen = selectedFace(scene, selected);
     const lead = (chosen && optionFor(prompt, chosen)) ?? prompt.options[0];
-    const pickerOf: Choices["pickerOf"] = (face) => optionFor(prompt, face) && (() => select(keyOf(scene, face)));
+    const pickerOf: Choices["pickerOf"] = (face) =>
+      optionFor(prompt, face) && (() => select(keyOf(scene, face)));
     const actor = faceOf(lead?.piece);
     if (lead && prompt.id === "next-block") {
       const options = lead.next?.options ?? [];
-      return { prompt: lead.next, options, actor, pickerOf, pick: ({ key }) => decision.choose(lead.key, key) };
+      return {
+        prompt: lead.next,
+        options,
+        actor,
+        pickerOf,
+        pick: ({ key }) => decision.choose(lead.key, key),
+      };
     }
-    return { prompt, options: prompt.options.filter(({ piece }) => piece === lead?.piece), actor, pick, pickerOf };
+    return {
+      prompt,
+      options: prompt.options.filter(({ piece }) => piece === lead?.piece),
+      actor,
+      pick,
+      pickerOf,
+    };
   }
 
   const first = trail[0]?.prompt;

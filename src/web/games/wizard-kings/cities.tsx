@@ -18,7 +18,9 @@ const WIDEST_NAME = 62;
 
 /** Whose Capital a hex is. */
 export function crownOf({ state }: Scene, rules: RuleChoices, hex: Hex): Seat | undefined {
-  const seat = state.realms.findIndex(({ marks, out }) => marks[capital.id] === hex && (!out || state.isOver));
+  const seat = state.realms.findIndex(
+    ({ marks, out }) => marks[capital.id] === hex && (!out || state.isOver),
+  );
   return rules[capital.id]?.on && seat >= 0 ? seat : undefined;
 }
 
@@ -44,7 +46,13 @@ function Plate({ scene, city }: { scene: Scene; city: City }): ReactNode {
   const { x, y } = scene.layout.centre(city.hex);
   return (
     <g transform={`translate(${x - width / 2} ${y + 36})`} className="wk-plate">
-      <rect y={-7.5} width={width} height={15} rx={7.5} stroke={holder === null ? "#8c8677" : lookOf(holder).colour} />
+      <rect
+        y={-7.5}
+        width={width}
+        height={15}
+        rx={7.5}
+        stroke={holder === null ? "#8c8677" : lookOf(holder).colour}
+      />
       <circle cx={7.5} r={6} fill="#f4ead0" />
       <text x={7.5} y={3.5} className="value">
         {city.value}

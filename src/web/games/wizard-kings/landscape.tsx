@@ -49,17 +49,36 @@ function Peak({ x, y, size }: Point & { size: number }): ReactNode {
   );
 }
 
-function Feature({ terrain, hex, plot, x, y }: Point & { terrain: HexTerrain; hex: Hex; plot: number }): ReactNode {
+function Feature({
+  terrain,
+  hex,
+  plot,
+  x,
+  y,
+}: Point & { terrain: HexTerrain; hex: Hex; plot: number }): ReactNode {
   const luck = wobble(hex, plot);
   const at = { x: x + 3 * wobble(hex, plot, "x"), y: y + 3 * wobble(hex, plot, "y") };
-  const ripple = (d: string, stroke: string): ReactNode => <path d={`M${at.x - 10} ${at.y}${d}`} className="wk-ripple" stroke={stroke} />;
+  const ripple = (d: string, stroke: string): ReactNode => (
+    <path d={`M${at.x - 10} ${at.y}${d}`} className="wk-ripple" stroke={stroke} />
+  );
   switch (terrain) {
     case "forest":
-      return <Glyph outline={luck > 0.2 ? oak : pine} size={25 + 3 * luck} {...at} fill={luck > 0.2 ? "#3f6f3a" : "#2c5a35"} />;
+      return (
+        <Glyph
+          outline={luck > 0.2 ? oak : pine}
+          size={25 + 3 * luck}
+          {...at}
+          fill={luck > 0.2 ? "#3f6f3a" : "#2c5a35"}
+        />
+      );
     case "mountain":
       return <Peak {...at} size={23 + 5 * luck} />;
     case "swamp":
-      return plot % 2 ? <Glyph outline={reed} size={19} {...at} fill="#46654b" /> : ripple("h9m3 0h8m-16 4h11", "#5b8790");
+      return plot % 2 ? (
+        <Glyph outline={reed} size={19} {...at} fill="#46654b" />
+      ) : (
+        ripple("h9m3 0h8m-16 4h11", "#5b8790")
+      );
     case "desert":
       if (luck > 0.6) return <Glyph outline={cactus} size={17} {...at} fill="#8d9457" />;
       return luck > -0.5 && ripple("q6-7 12-2t9 1", "#c6a560");
@@ -73,18 +92,26 @@ function Feature({ terrain, hex, plot, x, y }: Point & { terrain: HexTerrain; he
 /** A line from one point to another that sways to either side on the way. */
 function meander(from: Point, to: Point, sway: number): string {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const bend = (share: number, side: number): string => `${from.x + dx * share - dy * side} ${from.y + dy * share + dx * side}`;
+  const bend = (share: number, side: number): string =>
+    `${from.x + dx * share - dy * side} ${from.y + dy * share + dx * side}`;
   return `M${from.x} ${from.y}C${bend(0.33, sway)} ${bend(0.67, -sway)} ${to.x} ${to.y}`;
 }
 
 function Painting({ scene }: { scene: Scene }): ReactNode {
   const { layout, content } = scene;
   const { grid, roads, cityAt } = content.board;
-  const edges = (links: readonly Link[], sway: number): string => links.map((link) => meander(...layout.ends(link), sway)).join("");
-  const sidesOf = (terrain: string): Link[] => grid.sides.filter(({ side }) => terrainAcross(scene, side) === terrain);
+  const edges = (links: readonly Link[], sway: number): string =>
+    links.map((link) => meander(...layout.ends(link), sway)).join("");
+  const sidesOf = (terrain: string): Link[] =>
+    grid.sides.filter(({ side }) => terrainAcross(scene, side) === terrain);
   const isWet = (hex: Hex): boolean => isWater(terrainAt(scene, hex));
-  const coast = edges(grid.sides.filter(({ from, to }) => isWet(from) !== isWet(to)), 0.1);
-  const straits = grid.sides.filter(({ from, to, side }) => isWater(terrainAcross(scene, side)) && !isWet(from) && !isWet(to));
+  const coast = edges(
+    grid.sides.filter(({ from, to }) => isWet(from) !== isWet(to)),
+    0.1,
+  );
+  const straits = grid.sides.filter(
+    ({ from, to, side }) => isWater(terrainAcross(scene, side)) && !isWet(from) && !isWet(to),
+  );
   const rivers = edges(sidesOf("river"), 0.2);
   const road = grid.sides
     .filter(({ side }) => roads[side])
@@ -111,18 +138,39 @@ function Painting({ scene }: { scene: Scene }): ReactNode {
       {grid.hexes.map((hex) => {
         const { x, y } = layout.centre(hex);
         return PLOTS.map(([right, down], plot) =>
-          cityAt[hex] && plot > 2 ? null : <Feature key={`${right},${down}`} terrain={terrainAt(scene, hex)} hex={hex} plot={plot} x={x + right} y={y + down} />,
+          cityAt[hex] && plot > 2 ? null : (
+            <Feature
+              key={`${right},${down}`}
+              terrain={terrainAt(scene, hex)}
+              hex={hex}
+              plot={plot}
+              x={x + right}
+              y={y + down}
+            />
+          ),
         );
       })}
       {sidesOf("mountain").flatMap((link) => {
         const [a, b] = layout.ends(link);
         const shares = roads[link.side] ? [0.12, 0.88] : [0.2, 0.5, 0.8];
-        return shares.map((share) => <Peak key={`${link.side}/${share}`} x={a.x + (b.x - a.x) * share} y={a.y + (b.y - a.y) * share} size={14} />);
+        return shares.map((share) => (
+          <Peak
+            key={`${link.side}/${share}`}
+            x={a.x + (b.x - a.x) * share}
+            y={a.y + (b.y - a.y) * share}
+            size={14}
+          />
+        ));
       })}
       <path d={road} className="wk-verge" />
       <path d={road} className="wk-road" />
       {grid.hexes.map((hex) => (
-        <text key={hex} x={layout.centre(hex).x} y={layout.centre(hex).y - 38} className={isWet(hex) ? "wk-coordinate wet" : "wk-coordinate"}>
+        <text
+          key={hex}
+          x={layout.centre(hex).x}
+          y={layout.centre(hex).y - 38}
+          className={isWet(hex) ? "wk-coordinate wet" : "wk-coordinate"}
+        >
           {hexName(scene, hex)}
         </text>
       ))}
@@ -133,5 +181,6 @@ function Painting({ scene }: { scene: Scene }): ReactNode {
 /** The painted maps. They change only when the referee repaints them. */
 export const Landscape = memo(
   Painting,
-  ({ scene: a }, { scene: b }) => a.content === b.content && JSON.stringify(a.state.repainted) === JSON.stringify(b.state.repainted),
+  ({ scene: a }, { scene: b }) =>
+    a.content === b.content && JSON.stringify(a.state.repainted) === JSON.stringify(b.state.repainted),
 );

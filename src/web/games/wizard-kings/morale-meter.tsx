@@ -1,7 +1,12 @@
 import type { ReactNode } from "react";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { counted } from "../../../engine/sentence.ts";
-import { breakingPoint, type MoraleSettings, morale, stepsLost } from "../../../games/wizard-kings/house/morale.ts";
+import {
+  breakingPoint,
+  type MoraleSettings,
+  morale,
+  stepsLost,
+} from "../../../games/wizard-kings/house/morale.ts";
 import type { Losses } from "../../../games/wizard-kings/model/state.ts";
 import { RuleLink } from "../../rules/rule-link.tsx";
 

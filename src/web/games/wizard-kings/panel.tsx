@@ -49,7 +49,11 @@ export function Panel(props: Props): ReactNode {
   return (
     <>
       <TurnCard scene={scene} props={props} />
-      {shown ? <BlockCard scene={scene} face={shown} /> : hex !== undefined && <HexCard scene={scene} props={props} hex={hex} />}
+      {shown ? (
+        <BlockCard scene={scene} face={shown} />
+      ) : (
+        hex !== undefined && <HexCard scene={scene} props={props} hex={hex} />
+      )}
     </>
   );
 }
@@ -78,7 +82,8 @@ function TurnCard({ scene: { state, content }, props }: { scene: Scene; props: P
           </>
         )}
         <p className="muted">
-          <RuleLink rule="victory">To win</RuleLink>, hold {content.goal === null ? "" : `${content.goal} GP of cities, or `}the most
+          <RuleLink rule="victory">To win</RuleLink>, hold{" "}
+          {content.goal === null ? "" : `${content.goal} GP of cities, or `}the most
           {content.goal === null ? " GP of cities" : ""} after turn {content.turns}.
         </p>
       </div>
@@ -90,7 +95,9 @@ function BlockCard({ scene, face }: { scene: Scene; face: Face }): ReactNode {
   const kind = kindOf(scene, face);
   const army = armyOf(scene, face.owner);
   const artifact = artifactOf(scene, face);
-  const rules = [RULE_FOR[kind.role], RULE_FOR[kind.type], kind.power ? "chaos" : undefined].flatMap((rule) => rule ?? []);
+  const rules = [RULE_FOR[kind.role], RULE_FOR[kind.type], kind.power ? "chaos" : undefined].flatMap(
+    (rule) => rule ?? [],
+  );
   return (
     <section className="card wk-card stack tight" aria-label="Block">
       <header>
@@ -115,11 +122,14 @@ function BlockCard({ scene, face }: { scene: Scene; face: Face }): ReactNode {
       )}
       {spellsKnown(army, kind).map((spell) => (
         <p key={spell.id}>
-          <strong>{spell.name}</strong> <span className="badge">{counted(spell.level, "step")}</span> <span className="muted">{spellText(spell)}.</span>
+          <strong>{spell.name}</strong> <span className="badge">{counted(spell.level, "step")}</span>{" "}
+          <span className="muted">{spellText(spell)}.</span>
         </p>
       ))}
       <small className="muted">
-        {kind.printed.length > 0 ? `Its printed ${listed(kind.printed)} ${kind.printed.length > 1 ? "are" : "is"} known; the rest are stand-ins.` : "Its figures are stand-ins."}
+        {kind.printed.length > 0
+          ? `Its printed ${listed(kind.printed)} ${kind.printed.length > 1 ? "are" : "is"} known; the rest are stand-ins.`
+          : "Its figures are stand-ins."}
       </small>
     </section>
   );
@@ -134,7 +144,12 @@ function HexCard({ scene, props, hex }: { scene: Scene; props: Props; hex: Hex }
       <p>
         {facts.map((fact) => `${fact}. `)}
         <RuleLink rule="stacking">Holds {stack} blocks</RuleLink>
-        {stop && <>, and <RuleLink rule="movement">halts</RuleLink> those not native</>}.
+        {stop && (
+          <>
+            , and <RuleLink rule="movement">halts</RuleLink> those not native
+          </>
+        )}
+        .
       </p>
       <dl className="wk-facts">
         {board.grid.linksOf(hex).map(({ to, side }) => {

@@ -62,7 +62,9 @@ function offerOf(scene: Scene, choices: Choices, option: OptionView): { tip: Rea
     tip: (
       <>
         <strong>{option.label}</strong>
-        {choices.actor && isOnFoot && <Crossings scene={scene} path={path} kind={kindOf(scene, choices.actor)} />}
+        {choices.actor && isOnFoot && (
+          <Crossings scene={scene} path={path} kind={kindOf(scene, choices.actor)} />
+        )}
       </>
     ),
     preview: <Trail scene={scene} path={path} colour={option.kind === "attack" ? "#ff6b5a" : "#fff"} />,
@@ -119,7 +121,16 @@ export function OtherWays({ scene, choices }: Omit<PlacesProps, "props">): React
     const icon = MARKER_ICONS[option.kind ?? ""];
     const at = scene.layout.along({ from, to }, 0.5);
     return (
-      <Spot key={option.key} label={option.label} place={`way:${option.key}`} offered confirmTap className={`wk-way ${option.kind}`} onPick={() => choices.pick(option)} {...offerOf(scene, choices, option)}>
+      <Spot
+        key={option.key}
+        label={option.label}
+        place={`way:${option.key}`}
+        offered
+        confirmTap
+        className={`wk-way ${option.kind}`}
+        onPick={() => choices.pick(option)}
+        {...offerOf(scene, choices, option)}
+      >
         <circle cx={at.x} cy={at.y} r={11} />
         {icon ? (
           <Glyph outline={icon} size={15} {...at} fill="#fff" />

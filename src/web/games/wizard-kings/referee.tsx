@@ -43,12 +43,25 @@ export function Referee(props: RefereeProps<WizardKings>): ReactNode {
 function BlockForm({ scene, edit, face, id }: FormProps & { face: Face; id: string }): ReactNode {
   const which = { seat: face.owner, block: id };
   const steps = Array.from({ length: kindOf(scene, face).steps }, (_, at) => String(at + 1));
-  const hexes = scene.content.board.grid.hexes.map((hex) => ({ id: hexName(scene, hex), name: placeName(scene, hex) }));
+  const hexes = scene.content.board.grid.hexes.map((hex) => ({
+    id: hexName(scene, hex),
+    name: placeName(scene, hex),
+  }));
   return (
     <>
       <strong>{nameOf(scene, face)}</strong>
-      <Select label="Steps" value={String(face.steps)} options={named(steps)} onChange={(count) => edit({ type: "steps", ...which, steps: Number(count) })} />
-      <Select label="Hex" value={hexName(scene, face.hex)} options={hexes} onChange={(hex) => edit({ type: "move", ...which, hex })} />
+      <Select
+        label="Steps"
+        value={String(face.steps)}
+        options={named(steps)}
+        onChange={(count) => edit({ type: "steps", ...which, steps: Number(count) })}
+      />
+      <Select
+        label="Hex"
+        value={hexName(scene, face.hex)}
+        options={hexes}
+        onChange={(hex) => edit({ type: "move", ...which, hex })}
+      />
       <button type="button" className="button" onClick={() => edit({ type: "steps", ...which, steps: 0 })}>
         Return it to the pool
       </button>
@@ -64,11 +77,21 @@ function HexForm({ scene, edit, hex }: FormProps & { hex: Hex }): ReactNode {
       <strong>{placeName(scene, hex)}</strong>
       <div className="row">
         <NumberField label="GP markers" value={gold} min={0} max={999} onChange={setGold} />
-        <button type="button" className="button" disabled={gold === scene.state.gold[hex]} onClick={() => edit({ type: "gold", hex: at, gold })}>
+        <button
+          type="button"
+          className="button"
+          disabled={gold === scene.state.gold[hex]}
+          onClick={() => edit({ type: "gold", hex: at, gold })}
+        >
           Set gold
         </button>
       </div>
-      <Select label="Terrain" value={terrainAt(scene, hex)} options={named(HEX_TERRAINS)} onChange={(terrain) => edit({ type: "terrain", hex: at, terrain })} />
+      <Select
+        label="Terrain"
+        value={terrainAt(scene, hex)}
+        options={named(HEX_TERRAINS)}
+        onChange={(terrain) => edit({ type: "terrain", hex: at, terrain })}
+      />
       {scene.content.board.grid.linksOf(hex).map(({ to, side }) => (
         <Select
           key={side}
@@ -89,7 +112,11 @@ function AddForm({ scene, edit, hex, seat }: FormProps & { hex: Hex; seat: Seat 
   return (
     <div className="row">
       <Select label="New block" value={chosen} options={kinds} onChange={choose} />
-      <button type="button" className="button" onClick={() => edit({ type: "add", seat, kind: chosen, steps, hex: hexName(scene, hex) })}>
+      <button
+        type="button"
+        className="button"
+        onClick={() => edit({ type: "add", seat, kind: chosen, steps, hex: hexName(scene, hex) })}
+      >
         Add
       </button>
     </div>

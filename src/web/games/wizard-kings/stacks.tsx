@@ -27,10 +27,14 @@ const LARGEST = 42;
 function standingsIn(scene: Scene, hex: Hex): Standing[] {
   const { faces, backs } = scene.state;
   const blocks = [
-    ...faces.filter((face) => face.hex === hex).map((face) => ({ key: keyOf(scene, face), owner: face.owner, face })),
+    ...faces
+      .filter((face) => face.hex === hex)
+      .map((face) => ({ key: keyOf(scene, face), owner: face.owner, face })),
     ...backs
       .filter((stack) => stack.hex === hex)
-      .flatMap(({ owner, count }) => Array.from({ length: count }, (_, at) => ({ key: `${owner}/${hex}/${at}`, owner, face: undefined }))),
+      .flatMap(({ owner, count }) =>
+        Array.from({ length: count }, (_, at) => ({ key: `${owner}/${hex}/${at}`, owner, face: undefined })),
+      ),
   ].sort((a, b) => a.owner - b.owner);
   const rows = [2, 6, 12].filter((most) => blocks.length > most).length + 1;
   const columns = Math.ceil(blocks.length / rows);
@@ -40,7 +44,13 @@ function standingsIn(scene: Scene, hex: Hex): Standing[] {
     const row = Math.floor(at / columns);
     const inRow = Math.min(columns, blocks.length - row * columns);
     const x = centre.x + ((at % columns) - (inRow - 1) / 2) * pitch;
-    return { ...block, hex, x, y: centre.y - 3 + (row - (rows - 1) / 2) * pitch, scale: (pitch * 0.92) / BLOCK };
+    return {
+      ...block,
+      hex,
+      x,
+      y: centre.y - 3 + (row - (rows - 1) / 2) * pitch,
+      scale: (pitch * 0.92) / BLOCK,
+    };
   });
 }
 
@@ -55,7 +65,9 @@ interface StacksProps {
 export function Stacks({ scene, props, choices, claimed }: StacksProps): ReactNode {
   const standings = scene.content.board.grid.hexes.flatMap((hex) => standingsIn(scene, hex));
   const journey = journeyOf(scene, props.playing?.event);
-  const arrival = standings.findLast(({ hex, owner, face }) => !face && hex === journey?.to && owner === journey.seat);
+  const arrival = standings.findLast(
+    ({ hex, owner, face }) => !face && hex === journey?.to && owner === journey.seat,
+  );
 
   // In a steady order, since an element that React moves loses its transition.
   return standings
@@ -67,14 +79,22 @@ export function Stacks({ scene, props, choices, claimed }: StacksProps): ReactNo
         const from = standing === arrival && journey ? scene.layout.centre(journey.from) : undefined;
         const slide = from && ({ "--from": `${from.x - x}px ${from.y - y}px` } as CSSProperties);
         return (
-          <g key={from ? `${key}@${props.playing?.line}` : key} className={from ? "wk-stand arriving" : "wk-stand"} style={{ ...style, ...slide }} pointerEvents="none">
+          <g
+            key={from ? `${key}@${props.playing?.line}` : key}
+            className={from ? "wk-stand arriving" : "wk-stand"}
+            style={{ ...style, ...slide }}
+            pointerEvents="none"
+          >
             <BlockBack owner={owner} />
           </g>
         );
       }
       const picker = face.fight ? undefined : choices.pickerOf(face);
       const isActor = choices.actor === face;
-      const refusal = face.id === null || picker ? undefined : (props.decision?.trail[0]?.prompt ?? choices.prompt)?.whyNot[face.id];
+      const refusal =
+        face.id === null || picker
+          ? undefined
+          : (props.decision?.trail[0]?.prompt ?? choices.prompt)?.whyNot[face.id];
       const kind = kindOf(scene, face);
       return (
         <g key={key} className="wk-stand" style={style} pointerEvents={claimed.has(hex) ? "none" : undefined}>
@@ -83,7 +103,9 @@ export function Stacks({ scene, props, choices, claimed }: StacksProps): ReactNo
             piece={face.id ?? undefined}
             offered={picker !== undefined}
             current={isActor}
-            className={[face.moved && "wk-spent", (isActor || key === props.selected) && "wk-chosen"].filter(Boolean).join(" ")}
+            className={[face.moved && "wk-spent", (isActor || key === props.selected) && "wk-chosen"]
+              .filter(Boolean)
+              .join(" ")}
             tip={
               <>
                 <strong>{nameOf(scene, face)}</strong>

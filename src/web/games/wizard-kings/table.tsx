@@ -28,7 +28,8 @@ const PACE: Record<string, number> = {
 function Buttons(props: Props): ReactNode {
   const { options, pick, prompt } = choicesOf(sceneOf(props), props);
   const buttons = options.filter(
-    ({ kind = "", piece, place }) => ALSO_BUTTONS.includes(kind) || (piece === undefined && place === undefined),
+    ({ kind = "", piece, place }) =>
+      ALSO_BUTTONS.includes(kind) || (piece === undefined && place === undefined),
   );
   const numbered = buttons.filter(({ key }) => !(key in SHORTCUTS));
   return buttons.map((option) => (

@@ -24,11 +24,23 @@ export function journeyOf({ content }: Scene, event: GameEvent | undefined): Jou
   const { grid } = content.board;
   const [from, to] = [grid.named(event.from), grid.named(event.to)];
   const via = moves.is(event) ? grid.named(event.via ?? "") : undefined;
-  return from === undefined || to === undefined ? undefined : { seat: event.seat, from, via: via === from ? undefined : via, to };
+  return from === undefined || to === undefined
+    ? undefined
+    : { seat: event.seat, from, via: via === from ? undefined : via, to };
 }
 
 /** Puts its children on a link, `share` of the way along and pointing along it. */
-export function OnLink({ scene, link, share, children }: { scene: Scene; link: Pick<Link, "from" | "to">; share: number; children: ReactNode }): ReactNode {
+export function OnLink({
+  scene,
+  link,
+  share,
+  children,
+}: {
+  scene: Scene;
+  link: Pick<Link, "from" | "to">;
+  share: number;
+  children: ReactNode;
+}): ReactNode {
   const [at, end] = [scene.layout.along(link, share), scene.layout.centre(link.to)];
   const angle = (Math.atan2(end.y - at.y, end.x - at.x) * 180) / Math.PI;
   return <g transform={`translate(${at.x} ${at.y}) rotate(${angle})`}>{children}</g>;
@@ -36,11 +48,22 @@ export function OnLink({ scene, link, share, children }: { scene: Scene; link: P
 
 export const ARROWHEAD = "M-6-7L8 0L-6 7L-3 0Z";
 
-export function Trail({ scene, path, colour }: { scene: Scene; path: readonly Hex[]; colour: string }): ReactNode {
+export function Trail({
+  scene,
+  path,
+  colour,
+}: {
+  scene: Scene;
+  path: readonly Hex[];
+  colour: string;
+}): ReactNode {
   const [from, to] = path.slice(-2);
   if (from === undefined || to === undefined) return null;
   const share = 1 - 0.3 / scene.content.board.grid.distance(from, to);
-  const points = pointsOf([...path.slice(0, -1).map((hex) => scene.layout.centre(hex)), scene.layout.along({ from, to }, share)]);
+  const points = pointsOf([
+    ...path.slice(0, -1).map((hex) => scene.layout.centre(hex)),
+    scene.layout.along({ from, to }, share),
+  ]);
   return (
     <g className="wk-trail" pointerEvents="none">
       <polyline points={points} />
@@ -60,7 +83,10 @@ export function Contests({ scene }: { scene: Scene }): ReactNode {
     const corner = scene.layout.corners(hex, 0.92)[1];
     return (
       <g key={hex} pointerEvents="none">
-        <polygon points={pointsOf(scene.layout.corners(hex, 0.97))} className={contest === battle ? "wk-contest now" : "wk-contest"} />
+        <polygon
+          points={pointsOf(scene.layout.corners(hex, 0.97))}
+          className={contest === battle ? "wk-contest now" : "wk-contest"}
+        />
         {entries.map(({ from, seat }) => (
           <OnLink key={from} scene={scene} link={{ from, to: hex }} share={0.44}>
             <path d={ARROWHEAD} fill={lookOf(seat).colour} className="wk-entry" />
@@ -94,7 +120,10 @@ export function HexsideUse({ scene }: { scene: Scene }): ReactNode {
           </g>
         )}
         {flyer > 0 && (
-          <g transform={`translate(0 ${isWalked ? 14 : 0})`} className={flyer >= chart.flyers ? "full" : undefined}>
+          <g
+            transform={`translate(0 ${isWalked ? 14 : 0})`}
+            className={flyer >= chart.flyers ? "full" : undefined}
+          >
             <rect x={-17} y={-6.5} width={34} height={13} rx={6.5} />
             <Glyph outline={wing} size={10} x={-9} fill="#fff" />
             <text x={5} y={3.4}>{`${flyer}/${chart.flyers}`}</text>
@@ -106,7 +135,15 @@ export function HexsideUse({ scene }: { scene: Scene }): ReactNode {
 }
 
 /** For a tip: what each hexside of a route is, and what this block would leave of it. */
-export function Crossings({ scene, path, kind }: { scene: Scene; path: readonly Hex[]; kind: Kind }): ReactNode {
+export function Crossings({
+  scene,
+  path,
+  kind,
+}: {
+  scene: Scene;
+  path: readonly Hex[];
+  kind: Kind;
+}): ReactNode {
   const { grid, roads } = scene.content.board;
   const traffic = scene.state.own ?? NO_TRAFFIC;
   const links = path.slice(1).flatMap((to, at) => grid.link(path[at] ?? to, to) ?? []);
@@ -117,7 +154,8 @@ export function Crossings({ scene, path, kind }: { scene: Scene; path: readonly 
         return (
           <div key={side}>
             <dt>
-              {hexName(scene, from)}–{hexName(scene, to)}, {kind.type === "flyer" ? "flying" : roads[side] ? "road" : terrainFor(scene, traffic, side)}
+              {hexName(scene, from)}–{hexName(scene, to)},{" "}
+              {kind.type === "flyer" ? "flying" : roads[side] ? "road" : terrainFor(scene, traffic, side)}
             </dt>
             <dd>{left > 0 ? `${left} more may follow` : "fills it"}</dd>
           </div>
