@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
-import type { Setup } from "../../engine/game.ts";
-import { parseWithin, type Shelf, shortText } from "../../engine/shelf.ts";
+import { parseWithin, shortText } from "../../engine/shelf.ts";
 import { engage } from "./base/pinning.ts";
 import { cityTotal } from "./base/victory.ts";
-import { hexNamed, linkNamed, mapSchema } from "./content/map.ts";
-import { type Scenario, scenarioSchema } from "./content/scenario.ts";
+import { hexNamed, linkNamed } from "./content/map.ts";
+import type { Scenario } from "./content/scenario.ts";
+import { mapFile } from "./files/map-file.ts";
 import { artifactOf, blocksIn, kindOf, labelOf } from "./model/blocks.ts";
 import { goldAt, hexName } from "./model/land.ts";
 import type { Block, War } from "./model/state.ts";
@@ -31,13 +31,12 @@ const positionFields = z.strictObject({
   entered: z.array(shortText).default([]),
 });
 
-export function casePosition(shelf: Shelf): z.ZodType<{ setup: Scenario & Setup; arrange(war: War): void }> {
-  const scenario = scenarioSchema(shelf);
+export function casePosition(
+  scenario: z.ZodType<Scenario>,
+): z.ZodType<{ setup: Scenario; arrange(war: War): void }> {
   return positionFields.transform((position, context) => {
     const { hexes, cities, roads, sides, terrain, turns, goal, seats } = position;
-    const maps = position.maps ?? [
-      [{ map: parseWithin(context, mapSchema, { hexes, cities, roads, sides }) }],
-    ];
+    const maps = position.maps ?? [[{ map: parseWithin(context, mapFile, { hexes, cities, roads, sides }) }]];
     if (context.issues.length > 0) return z.NEVER;
     const setup = parseWithin(context, scenario, { name: "Case", maps, terrain, turns, goal, seats });
     return { setup, arrange: (war: War) => arrange(war, position) };

@@ -6,11 +6,11 @@ import { BASE_RULES } from "./base/rules.ts";
 import { startingState } from "./base/set-up.ts";
 import { step } from "./base/turn.ts";
 import { casePosition, facts } from "./cases.ts";
-import { armySchema, blockSetSchema } from "./content/army.ts";
-import { mapSchema } from "./content/map.ts";
-import { type Content, prepare, type Scenario, scenarioSchema } from "./content/scenario.ts";
-import { terrainChart } from "./content/terrain.ts";
-import { HOUSE_JUDGES, HOUSE_RULES } from "./house/rules.ts";
+import { type Content, prepare, type Scenario } from "./content/scenario.ts";
+import { armyFile, blockSetFile } from "./files/army-file.ts";
+import { mapFile, terrainFile } from "./files/map-file.ts";
+import { scenarioFile } from "./files/scenario-file.ts";
+import { HOUSE_JUDGES, HOUSE_MARKS, HOUSE_RULES } from "./house/rules.ts";
 import { BUYING_JUDGES } from "./judgement/buying.ts";
 import { FIGHTING_JUDGES } from "./judgement/fighting.ts";
 import { MARCHING_JUDGES } from "./judgement/marching.ts";
@@ -61,11 +61,11 @@ export const wizardKings: Game<WizardKings> = {
   migrations: [],
 
   stock: (shelf) => ({
-    scenarios: scenarioSchema(shelf),
-    forces: armySchema(shelf),
-    blocks: blockSetSchema,
-    maps: mapSchema,
-    terrain: terrainChart,
+    scenarios: scenarioFile(shelf, HOUSE_MARKS),
+    forces: armyFile(shelf),
+    blocks: blockSetFile,
+    maps: mapFile,
+    terrain: terrainFile,
   }),
   prepare,
   start: startingState,
@@ -83,5 +83,5 @@ export const wizardKings: Game<WizardKings> = {
   },
   referee: { edits: editSchema, apply: applyEdit },
   judges: [...BUYING_JUDGES, ...MARCHING_JUDGES, ...FIGHTING_JUDGES, ...HOUSE_JUDGES],
-  cases: { position: casePosition, facts },
+  cases: { position: (shelf) => casePosition(scenarioFile(shelf, HOUSE_MARKS)), facts },
 };

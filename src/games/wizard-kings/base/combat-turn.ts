@@ -67,6 +67,7 @@ export const nextBlock = question<War, Fighter, string>({
   id: "next-block",
   key: tagOf,
   text: (_, letter) => `Choose which of your ${letter} blocks acts next`,
+  detail: () => "Give an order to the marked block, or pick another on the battle board.",
   show: (war, block) => ({ label: labelOf(war, block), piece: tagOf(block), kind: "actor" }),
   narrows: () => true,
 });

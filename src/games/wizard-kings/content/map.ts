@@ -1,7 +1,5 @@
-import * as z from "zod";
 import { type Hex, HexGrid, type Link } from "../../../boards/hex/grid.ts";
 import { InputError } from "../../../engine/errors.ts";
-import { shortText } from "../../../engine/shelf.ts";
 import { type HexTerrain, isWater, SIDE_TERRAINS, type SideTerrain } from "./terrain.ts";
 
 const LEGEND: Record<string, HexTerrain> = {
@@ -16,23 +14,16 @@ const LEGEND: Record<string, HexTerrain> = {
 
 const LONGEST_SIDE = 40;
 
-const hexList = z.string().trim().max(4000);
-
-const mapFields = z.strictObject({
-  name: shortText.default("Map"),
+export interface MapData {
+  name: string;
   /** A row of letters from the legend for each row of hexes. Spaces are ignored. */
-  hexes: z.string().max(8000),
-  cities: z
-    .array(z.strictObject({ name: shortText.optional(), at: shortText, value: z.int().min(1).max(9) }))
-    .max(40)
-    .default([]),
+  hexes: string;
+  cities: Array<{ name?: string; at: string; value: number }>;
   /** Each is the hexes that it runs through: "A4 B4 C3". */
-  roads: z.array(hexList).max(200).default([]),
+  roads: string[];
   /** Hexsides that differ from the usual, by terrain: "B2-C2 B3-C2". */
-  sides: z.partialRecord(z.enum(SIDE_TERRAINS), hexList).default({}),
-});
-
-export type MapData = z.infer<typeof mapFields>;
+  sides: Partial<Record<SideTerrain, string>>;
+}
 
 /** One map, read. */
 export interface Sheet {
@@ -54,23 +45,6 @@ export class ContentError extends InputError {
     this.path = path;
   }
 }
-
-/** A schema's check that `build` works on what was read. */
-export function buildable<Data>(
-  build: (data: Data) => unknown,
-): (payload: z.core.ParsePayload<Data>) => void {
-  return ({ value, issues }) => {
-    if (issues.length > 0) return;
-    try {
-      build(value);
-    } catch (error) {
-      if (!(error instanceof ContentError)) throw error;
-      issues.push({ code: "custom", input: value, path: error.path, message: error.message });
-    }
-  };
-}
-
-export const mapSchema = mapFields.check(buildable(readSheet));
 
 export function hexNamed(grid: HexGrid, name: string, path: Path): Hex {
   const hex = grid.named(name);

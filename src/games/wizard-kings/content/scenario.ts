@@ -1,15 +1,12 @@
-import * as z from "zod";
 import type { Hex } from "../../../boards/hex/grid.ts";
+import type { Setup } from "../../../engine/game.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
-import { type Shelf, scenarioFields, shelved, shortText } from "../../../engine/shelf.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { type Army, type ArmyData, armyFrom, armySchema, garrisonCost, type Kind, kindIn } from "./army.ts";
+import { type Army, type ArmyData, armyFrom, type Kind, kindIn } from "./army.ts";
 import { type Board, joinMaps, type Placement } from "./board.ts";
-import { buildable, ContentError, hexNamed, mapSchema } from "./map.ts";
-import { type HexTerrain, isWater, type TerrainChart, terrainChart } from "./terrain.ts";
+import { ContentError, hexNamed } from "./map.ts";
+import { type HexTerrain, isWater, type TerrainChart } from "./terrain.ts";
 
-export const MOST_SEATS = 7;
-const MOST_MAPS = 16;
 const GOAL_PER_MAP = 7.5;
 
 export interface SeatData {
@@ -22,7 +19,7 @@ export interface SeatData {
   marks: Record<string, string>;
 }
 
-export interface Scenario extends z.infer<z.ZodObject<typeof scenarioFields>> {
+export interface Scenario extends Setup {
   /** Rows of maps, from the top. */
   maps: Placement[][];
   terrain: TerrainChart;
@@ -31,32 +28,6 @@ export interface Scenario extends z.infer<z.ZodObject<typeof scenarioFields>> {
   /** The GP of cities that win at once, if not the usual figure; 0 for none. */
   goal?: number;
   seats: SeatData[];
-}
-
-export const blocksByHex = z.record(shortText, z.string().max(1000));
-
-export function scenarioSchema(shelf: Shelf): z.ZodType<Scenario> {
-  const placement = z.strictObject({
-    map: shelved(shelf, "maps", "map", mapSchema),
-    home: z.int().min(0).optional(),
-    turned: z.boolean().default(false),
-  });
-  const seat = z.strictObject({
-    force: shelved(shelf, "forces", "army", armySchema(shelf)),
-    gold: z.int().min(0).max(500).default(50),
-    blocks: blocksByHex.default({}),
-    marks: z.record(shortText, shortText).default({}),
-  });
-  return z
-    .strictObject({
-      ...scenarioFields,
-      maps: z.array(z.array(placement).min(1).max(MOST_MAPS)).min(1).max(MOST_MAPS),
-      terrain: shelved(shelf, "terrain", "terrain table", terrainChart).prefault("standard"),
-      turns: z.int().min(1).max(100).default(10),
-      goal: z.int().min(0).max(999).optional(),
-      seats: z.array(seat).min(2).max(MOST_SEATS),
-    })
-    .check(buildable(checkScenario));
 }
 
 /** A block as a scenario or a case writes it: "Hero(3) with Sword". */
@@ -88,8 +59,8 @@ export function prepare(scenario: Scenario): Content {
   const board = joinMaps(scenario.maps);
   const names = scenario.seats.map(({ force }) => force.name);
   const players = scenario.seats.map(({ force, gold, blocks, marks }, seat): Player => {
-    const twins = names.slice(0, seat).filter((name) => name === force.name).length;
-    const army = { ...armyFrom(force), ...(twins > 0 && { name: `${force.name} ${twins + 1}` }) };
+    const twins = names.filter((name) => name === force.name).length;
+    const army = { ...armyFrom(force), ...(twins > 1 && { name: `${force.name} ${seat + 1}` }) };
     const marked = Object.entries(marks).map(([rule, name]) => [
       rule,
       hexNamed(board.grid, name, ["seats", seat, "marks", rule]),
@@ -107,12 +78,7 @@ export function prepare(scenario: Scenario): Content {
   };
 }
 
-export function readBlocks(
-  board: Board,
-  army: Army,
-  written: Record<string, string>,
-  seat: Seat,
-): WrittenBlock[] {
+function readBlocks(board: Board, army: Army, written: Record<string, string>, seat: Seat): WrittenBlock[] {
   const blocks: WrittenBlock[] = [];
   for (const [name, list] of Object.entries(written)) {
     const path = ["seats", seat, "blocks", name];
@@ -147,39 +113,4 @@ function readBlock(army: Army, text: string, refuse: (message: string) => never)
   if (steps < 1 || steps > kind.steps)
     refuse(`${kind.name} has from 1 to ${kind.steps} steps, not ${steps}.`);
   return { kind, steps, artifact: borne ? among("artifact", borne, army.artifacts) : null };
-}
-
-function checkScenario(scenario: Scenario): void {
-  if (scenario.maps.flat().length > MOST_MAPS) {
-    throw new ContentError(["maps"], `A scenario may have at most ${MOST_MAPS} maps.`);
-  }
-  const { players, board } = prepare(scenario);
-  for (const [down, row] of scenario.maps.entries()) {
-    const across = row.findIndex(({ home = 0 }) => home >= players.length);
-    if (across >= 0) {
-      throw new ContentError(["maps", down, across, "home"], `Seats run from 0 to ${players.length - 1}.`);
-    }
-  }
-  for (const [seat, { army, gold, given }] of players.entries()) {
-    const held = given.filter(({ kind }) => !kind.isTreasure).map(({ hex }) => hex);
-    const empty = board.cities.filter(({ home, hex }) => home === seat && !held.includes(hex)).length;
-    const left = (kind: Kind): number => kind.pool - given.filter((block) => block.kind === kind).length;
-    if (garrisonCost(army, empty, left) > gold) {
-      throw new ContentError(
-        ["seats", seat, "gold"],
-        `${gold} GP cannot put a block in each of ${empty} cities.`,
-      );
-    }
-    const shared = given.find(({ hex }) =>
-      players.slice(0, seat).some((rival) => rival.given.some((block) => block.hex === hex)),
-    );
-    const abroad = given.find(({ hex }) => (board.cityAt[hex]?.home ?? seat) !== seat);
-    const taken = shared ?? abroad;
-    if (taken) {
-      throw new ContentError(
-        ["seats", seat, "blocks"],
-        `${board.grid.nameOf(taken.hex)} is another player's at the start.`,
-      );
-    }
-  }
 }

@@ -1,41 +1,22 @@
-import * as z from "zod";
-import { shortText } from "../../../engine/shelf.ts";
-import { HEX_TERRAINS, SIDE_TERRAINS } from "./terrain.ts";
-
-const few = z.int().min(1).max(12);
-
-const volley = {
-  dice: z.int().min(1).max(40),
-  firepower: z.int().min(1).max(6),
-};
-
-function effect<Name extends string, Shape extends z.ZodRawShape>(
-  name: Name,
-  shape: Shape,
-): z.ZodObject<typeof common & { effect: z.ZodLiteral<Name> } & Shape, z.core.$strict> {
-  return z.strictObject({ ...common, effect: z.literal(name), ...shape });
-}
-
-const common = {
-  name: shortText,
-  level: z.int().min(1).max(4).default(1),
-  /** It can be cast only in a hex of this terrain. */
-  in: z.enum(HEX_TERRAINS).optional(),
-};
+import type { HexTerrain, SideTerrain } from "./terrain.ts";
 
 /** A spell is one of a few effects, with its figures. */
-export const spellSchema = z.discriminatedUnion("effect", [
-  effect("target", { ...volley, only: z.literal("forts").optional() }),
-  effect("spread", volley),
-  effect("strengthen", { who: z.enum(["one", "all"]) }),
-  effect("repel", { blocks: few }),
-  effect("summon", { block: shortText, steps: z.int().min(1).max(4) }),
-  effect("call", { blocks: few }),
-  effect("sacrifice", { hits: few }),
-  effect("bridge", { over: z.array(z.enum(SIDE_TERRAINS)).min(1).max(SIDE_TERRAINS.length) }),
-]);
+export type SpellData = {
+  name: string;
+  level: number;
+  /** It can be cast only in a hex of this terrain. */
+  in?: HexTerrain;
+} & (
+  | { effect: "target"; dice: number; firepower: number; only?: "forts" }
+  | { effect: "spread"; dice: number; firepower: number }
+  | { effect: "strengthen"; who: "one" | "all" }
+  | { effect: "repel"; blocks: number }
+  | { effect: "summon"; block: string; steps: number }
+  | { effect: "call"; blocks: number }
+  | { effect: "sacrifice"; hits: number }
+  | { effect: "bridge"; over: SideTerrain[] }
+);
 
-export type SpellData = z.infer<typeof spellSchema>;
 export type Spell = SpellData & { id: string };
 export type SpellOf<Effect extends Spell["effect"]> = Extract<Spell, { effect: Effect }>;
 

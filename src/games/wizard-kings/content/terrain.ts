@@ -1,5 +1,3 @@
-import * as z from "zod";
-
 export const HEX_TERRAINS = ["clear", "forest", "swamp", "desert", "mountain", "sea", "lake"] as const;
 export const SIDE_TERRAINS = [...HEX_TERRAINS, "river"] as const;
 
@@ -10,28 +8,19 @@ export function isWater(terrain: SideTerrain): boolean {
   return terrain === "sea" || terrain === "lake";
 }
 
-const count = z.int().min(0).max(99);
-const sideFigures = z.strictObject({ limit: count, natives: count });
-const hexFigures = sideFigures.extend({ stop: z.boolean(), stack: count.min(1) });
+/** How many blocks may cross a hexside, and how many counting those native to it. */
+export interface SideFigures {
+  limit: number;
+  natives: number;
+}
 
-/** The terrain table. `limit` is how many blocks may cross a hexside, and `natives` how many with natives. */
-export const terrainChart = z.strictObject({
-  clear: hexFigures,
-  forest: hexFigures,
-  swamp: hexFigures,
-  desert: hexFigures,
-  mountain: hexFigures,
-  sea: hexFigures,
-  lake: hexFigures,
-  river: sideFigures,
-  road: sideFigures,
+export interface TerrainChart extends Record<HexTerrain, SideFigures & { stop: boolean; stack: number }> {
+  river: SideFigures;
+  road: SideFigures;
   /** A road over a mountain hexside. */
-  pass: sideFigures,
+  pass: SideFigures;
   /** How many flyers may cross any hexside. */
-  flyers: count,
+  flyers: number;
   /** The most sea hexsides in a sea move. */
-  voyage: count.max(20),
-});
-
-export type TerrainChart = z.infer<typeof terrainChart>;
-export type SideFigures = z.infer<typeof sideFigures>;
+  voyage: number;
+}

@@ -23,3 +23,6 @@ export const HOUSE_RULES: readonly Rule[] = [
 ];
 
 export const HOUSE_JUDGES: readonly Judge[] = [mainHexsideJudge, nameCapitalJudge, sendTributeJudge];
+
+/** The rules that mark a hex for each player. */
+export const HOUSE_MARKS: readonly string[] = [capital.id];

@@ -74,7 +74,7 @@ export function BlockFace({ owner, kind, steps, hasArtifact }: FaceProps): React
         fill="#2b2118"
       />
       {kind.rating && (
-        <g transform="translate(12 15.5)" className="wk-rating">
+        <g transform="translate(13 17) scale(.92)" className="wk-rating">
           <rect x={-9.5} y={-6} width={19} height={12} rx={3} />
           <text y={3.8}>{kind.rating}</text>
         </g>

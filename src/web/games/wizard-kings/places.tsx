@@ -101,7 +101,7 @@ export function Places({ scene, props, choices }: PlacesProps): ReactNode {
         onPick={() => (option && offer ? choices.pick(option) : props.select(name))}
       >
         <polygon points={pointsOf(scene.layout.corners(hex))} className="area" />
-        <polygon points={pointsOf(scene.layout.corners(hex, 0.93))} className="rim" />
+        <polygon points={pointsOf(scene.layout.corners(hex, 0.86))} className="rim" />
       </Spot>
     );
   });

@@ -107,11 +107,13 @@ export function Stacks({ scene, props, choices, claimed }: StacksProps): ReactNo
               .filter(Boolean)
               .join(" ")}
             tip={
-              <>
-                <strong>{nameOf(scene, face)}</strong>
-                <p className="muted">{statsOf(kind)}</p>
-                {refusal && <p>{refusal}</p>}
-              </>
+              !isActor && (
+                <>
+                  <strong>{nameOf(scene, face)}</strong>
+                  <p className="muted">{statsOf(kind)}</p>
+                  {refusal && <p>{refusal}</p>}
+                </>
+              )
             }
             onPick={() => {
               props.select(key);

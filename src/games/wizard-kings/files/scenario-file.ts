@@ -1,0 +1,73 @@
+import * as z from "zod";
+import { type Shelf, scenarioFields, shelved, shortText } from "../../../engine/shelf.ts";
+import { garrisonCost, type Kind } from "../content/army.ts";
+import { ContentError } from "../content/map.ts";
+import { prepare, type Scenario } from "../content/scenario.ts";
+import { armyFile } from "./army-file.ts";
+import { buildable, mapFile, terrainFile } from "./map-file.ts";
+
+const MOST_SEATS = 7;
+const MOST_MAPS = 16;
+
+/** `marks` are the ids of the rules that a scenario may name a hex for. */
+export function scenarioFile(shelf: Shelf, marks: readonly string[]): z.ZodType<Scenario> {
+  const placement = z.strictObject({
+    map: shelved(shelf, "maps", "map", mapFile),
+    home: z.int().min(0).optional(),
+    turned: z.boolean().default(false),
+  });
+  const seat = z.strictObject({
+    force: shelved(shelf, "forces", "army", armyFile(shelf)),
+    gold: z.int().min(0).max(500).default(50),
+    blocks: z.record(shortText, z.string().max(1000)).default({}),
+    marks: z
+      .partialRecord(z.enum(marks), shortText)
+      .transform((named) => named as Record<string, string>)
+      .default({}),
+  });
+  return z
+    .strictObject({
+      ...scenarioFields,
+      maps: z.array(z.array(placement).min(1).max(MOST_MAPS)).min(1).max(MOST_MAPS),
+      terrain: shelved(shelf, "terrain", "terrain table", terrainFile).prefault("standard"),
+      turns: z.int().min(1).max(100).default(10),
+      goal: z.int().min(0).max(999).optional(),
+      seats: z.array(seat).min(2).max(MOST_SEATS),
+    })
+    .check(buildable(checkScenario));
+}
+
+function checkScenario(scenario: Scenario): void {
+  if (scenario.maps.flat().length > MOST_MAPS) {
+    throw new ContentError(["maps"], `A scenario may have at most ${MOST_MAPS} maps.`);
+  }
+  const { players, board } = prepare(scenario);
+  for (const [down, row] of scenario.maps.entries()) {
+    const across = row.findIndex(({ home = 0 }) => home >= players.length);
+    if (across >= 0) {
+      throw new ContentError(["maps", down, across, "home"], `Seats run from 0 to ${players.length - 1}.`);
+    }
+  }
+  for (const [seat, { army, gold, given }] of players.entries()) {
+    const held = given.filter(({ kind }) => !kind.isTreasure).map(({ hex }) => hex);
+    const empty = board.cities.filter(({ home, hex }) => home === seat && !held.includes(hex)).length;
+    const left = (kind: Kind): number => kind.pool - given.filter((block) => block.kind === kind).length;
+    if (garrisonCost(army, empty, left) > gold) {
+      throw new ContentError(
+        ["seats", seat, "gold"],
+        `${gold} GP cannot put a block in each of ${empty} cities.`,
+      );
+    }
+    const shared = given.find(({ hex }) =>
+      players.slice(0, seat).some((rival) => rival.given.some((block) => block.hex === hex)),
+    );
+    const abroad = given.find(({ hex }) => (board.cityAt[hex]?.home ?? seat) !== seat);
+    const taken = shared ?? abroad;
+    if (taken) {
+      throw new ContentError(
+        ["seats", seat, "blocks"],
+        `${board.grid.nameOf(taken.hex)} is another player's at the start.`,
+      );
+    }
+  }
+}
