@@ -1,4 +1,3 @@
-import { slug } from "../../../engine/names.ts";
 import { question } from "../../../engine/question.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { say, signed } from "../../../engine/sentence.ts";
@@ -8,8 +7,9 @@ import { FROM_OTHER_EDITIONS } from "../base/sections.ts";
 import { figuresSeen, whyUnseen } from "../base/targeting.ts";
 import { VALUES } from "../base/values.ts";
 import type { ActionOffer, Reach } from "../model/combat.ts";
+import type { Card } from "../model/content.ts";
 import { eventKind } from "../model/events.ts";
-import { abilitiesOf, cardOf, enemiesOf, lostPowers, nameOf, textsOf } from "../model/figures.ts";
+import { abilitiesOf, cardOf, clickOf, enemiesOf, lostPowers, nameOf } from "../model/figures.ts";
 import { rerolls } from "../model/points.ts";
 import { isPower, POWERS } from "../model/powers.ts";
 import type { Figure, Table, Value } from "../model/state.ts";
@@ -87,20 +87,22 @@ export interface Outwittable {
   showing: boolean;
 }
 
-/** Every standard and special power on its card that it has not lost, those it can use now first. */
+function powersLeft(table: Table, figure: Figure): Card["powers"] {
+  const lost = lostPowers(figure);
+  return cardOf(table, figure).powers.filter(
+    ({ id }) => !lost.includes(id) && (!isPower(id) || table.rules.isOn(id)),
+  );
+}
+
+/** Those that it can use now come first. */
 export function outwittable(table: Table, figure: Figure): Outwittable[] {
-  const { abilities, printed } = cardOf(table, figure);
-  const [now, texts, lost] = [abilitiesOf(table, figure), textsOf(table, figure), lostPowers(figure)];
-  const standard = [...new Set(abilities.flat())].filter(isPower).filter((id) => table.rules.isOn(id));
-  return [
-    ...standard.map((id) => ({ id, name: POWERS[id].name, showing: now.includes(id) })),
-    ...printed["special-powers"].map((text) => ({
-      id: slug(text.name),
-      name: text.name,
-      showing: texts.includes(text),
-    })),
-  ]
-    .filter(({ id }) => !lost.includes(id))
+  const [abilities, click] = [abilitiesOf(table, figure), clickOf(table, figure)];
+  return powersLeft(table, figure)
+    .map(({ id, name }) => ({
+      id,
+      name,
+      showing: abilities.includes(id) || click.some((slot) => slot.power === id),
+    }))
     .sort((a, b) => Number(b.showing) - Number(a.showing));
 }
 
@@ -124,7 +126,7 @@ const outwitted = eventKind<{ figure: string; target: string; power: string }>(
 
 export function outwitTargets(table: Table, figure: Figure): Figure[] {
   return figuresSeen(table, figure, WITS, enemiesOf(table, figure)).filter(
-    (enemy) => outwittable(table, enemy).length > 0,
+    (enemy) => powersLeft(table, enemy).length > 0,
   );
 }
 

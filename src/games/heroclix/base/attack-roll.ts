@@ -29,7 +29,8 @@ function verdict({ targets, critical }: AttackRoll, tell: Teller): Sentence {
 export const attacked = eventKind<AttackRoll>("attacked", (event, tell) => {
   const { figure, kind, dice, attack, total, targets, rerolled, rule } = event;
   const victims = listed(targets.map((target) => tell.name(target.figure)));
-  const means = rule === "attacks" ? [] : say` with ${tell.rule(rule)}`;
+  const means =
+    rule === "attacks" ? [] : say` with ${tell.rule(rule, rule === "objects" ? "an object" : undefined)}`;
   const opening = rerolled
     ? rerolledBy(rerolled, tell)
     : say`${tell.name(figure)} ${kind === "close" ? "strikes" : "shoots"} ${victims}${means}`;

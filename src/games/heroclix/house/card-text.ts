@@ -1,4 +1,3 @@
-import { slug } from "../../../engine/names.ts";
 import type { Hook } from "../../../engine/rule.ts";
 import { VALUES } from "../base/values.ts";
 import type { KeywordChange, Modifier } from "../files/figure-file.ts";
@@ -10,7 +9,7 @@ import { changeKeyword } from "./keywords.ts";
 import { houseRule } from "./section.ts";
 
 function reaches(table: Table, bearer: Figure, { for: group, keyword }: Modifier, figure: Figure): boolean {
-  if (keyword !== undefined && !figure.keywords.includes(slug(keyword))) return false;
+  if (keyword !== undefined && !figure.keywords.includes(keyword)) return false;
   switch (group) {
     case "self":
       return figure === bearer;
@@ -24,21 +23,21 @@ function reaches(table: Table, bearer: Figure, { for: group, keyword }: Modifier
 }
 
 /** The sum of the modifiers that apply, counting each unique one once. */
-function modifiersWhere(
+function modifiersTo(
   table: Table,
+  value: Modifier["value"],
   applies: (modifier: Modifier, bearer: Figure) => boolean,
 ): number | undefined {
-  let total: number | undefined;
+  const modifiers = table.content.modifiers.get(value);
+  if (!modifiers) return undefined;
+  let total = 0;
   const counted: string[] = [];
-  for (const index of table.content.modifying) {
-    const bearer = table.state.figures[index] as Figure;
-    for (const { name, modifiers } of isOnMap(bearer) ? textsOf(table, bearer) : []) {
-      for (const modifier of modifiers) {
-        if (!applies(modifier, bearer) || (modifier.unique && counted.includes(name))) continue;
-        if (modifier.unique) counted.push(name);
-        total = (total ?? 0) + modifier.by;
-      }
-    }
+  for (const modifier of modifiers) {
+    const { text, unique, by } = modifier;
+    const bearer = table.state.figures[modifier.bearer] as Figure;
+    if (!isOnMap(bearer) || !applies(modifier, bearer) || !textsOf(table, bearer).includes(text)) continue;
+    if (!unique || !counted.includes(text.name)) total += by;
+    if (unique) counted.push(text.name);
   }
   return total;
 }
@@ -48,12 +47,11 @@ function valueHooks(beyondLimit: boolean): Hook[] {
     COMBAT_VALUES[value].add(
       "always",
       (table, { figure }) =>
-        modifiersWhere(
+        modifiersTo(
           table,
+          value,
           (modifier, bearer) =>
-            modifier.value === value &&
-            modifier["beyond-limit"] === beyondLimit &&
-            reaches(table, bearer, modifier, figure),
+            modifier["beyond-limit"] === beyondLimit && reaches(table, bearer, modifier, figure),
         ),
       beyondLimit ? { unlimited: true } : {},
     ),
@@ -99,7 +97,7 @@ export const cardText = houseRule({
     ...valueHooks(false),
     ...valueHooks(true),
     actionTotal.add("always", (table, { seat }) =>
-      modifiersWhere(table, ({ value }, bearer) => value === "action-total" && bearer.side === seat),
+      modifiersTo(table, "action-total", (_modifier, bearer) => bearer.side === seat),
     ),
     forcesBuilt.on("always", (table) => changeKeywords(table, "force-construction")),
     gameBegins.on("always", (table) => changeKeywords(table, "game-start")),

@@ -25,16 +25,23 @@ const NO_WAY_THERE = 40;
 const LONGEST_WALK = 400;
 const WALK: MoveStyle = { rule: "movement" };
 
-/** How many steps each square is from the nearest enemy, by the ground that this figure can cross. */
-function gapsFor(table: Table, figure: Figure): (square: Square) => number {
+function nearestOf(squares: readonly Square[], square: Square): number {
+  let nearest = NO_WAY_THERE;
+  for (const other of squares) nearest = Math.min(nearest, distance(other, square));
+  return nearest;
+}
+
+/** How many steps each square is from the nearest enemy, by the ground that one figure can cross. */
+type Gaps = (square: Square) => number;
+
+function gapsFor(table: Table, figure: Figure): Gaps {
   const enemies = enemiesOf(table, figure).flatMap((enemy) => squaresOf(table, enemy));
   const footing = new Footing(table, figure, WALK);
   const { shortest } = explore(enemies.map(startAt), LONGEST_WALK, (from, to) =>
     footing.step(from, to) === Step.barred ? Step.barred : Step.goesOn,
   );
   const steps = new Map(shortest.map((route) => [route.square, route.steps]));
-  return (square) =>
-    steps.get(square) ?? NO_WAY_THERE + Math.min(NO_WAY_THERE, ...enemies.map((at) => distance(at, square)));
+  return (square) => steps.get(square) ?? NO_WAY_THERE + nearestOf(enemies, square);
 }
 
 export function isWalledIn(table: Table, figure: Figure): boolean {
@@ -61,9 +68,9 @@ export function squareRater(
   table: Table,
   figure: Figure,
   style: MoveStyle = WALK,
+  gapAt: Gaps = gapsFor(table, figure),
 ): (square: Square) => number {
   const grid = gridOf(table);
-  const gapAt = gapsFor(table, figure);
   const enemies = enemiesOf(table, figure).flatMap((enemy) => squaresOf(table, enemy));
   const friends = figuresOf(table, figure.side).filter((friend) => friend !== figure);
   const now = attackNow(table, figure, style);
@@ -75,12 +82,16 @@ export function squareRater(
     Math.max(...printed.base) -
     1;
   const supports = isSupporter(table, figure);
+  const attackWeight = now.length > 0 ? 1 : supports ? 0 : NEXT_TURN;
   const wantedGap = supports ? 4 : Math.max(1, range - 1);
 
+  const stealthy = canUse(table, figure, "stealth");
+  const sociable = supports || canUse(table, figure, "mastermind");
+
   return (square) => {
-    const crowFlies = Math.min(...enemies.map((at) => distance(at, square)));
+    const crowFlies = nearestOf(enemies, square);
     let attack = 0;
-    if (crowFlies <= threat) {
+    if (crowFlies <= threat && attackWeight > 0) {
       const [supposed, moved] = suppose(table, figure, square);
       attack = best(attacks.map((offer) => attackWorth(supposed, moved, offer)));
     }
@@ -88,13 +99,12 @@ export function squareRater(
     // Without a shot there is no reason to keep its distance; after a dash there is every reason to.
     const offMark = attack > 0 || supports ? Math.abs(Math.min(gap, crowFlies + 3) - wantedGap) / 2 : gap;
     const footing = style.after ? Math.min(crowFlies, 6) * 2 : -offMark * WORTH_OF_A_STEP;
-    const hidden = terrainAt(grid, square) === Terrain.hindering && canUse(table, figure, "stealth");
+    const hidden = terrainAt(grid, square) === Terrain.hindering && stealthy;
     const company = friends.filter(
       ({ at }) => distance(at, square) === 1 && levelAt(grid, at) === levelAt(grid, square),
     );
-    const sociable = supports || canUse(table, figure, "mastermind");
     return (
-      attack * (now.length > 0 ? 1 : supports ? 0 : NEXT_TURN) +
+      attack * attackWeight +
       footing +
       (hidden ? 1.5 : 0) +
       (company.length === 0 ? 0 : sociable ? 1 + best(company.map(({ click }) => click - 1)) : 0.1)
@@ -106,13 +116,17 @@ function bestDestination(table: Table, plan: MovePlan, rate: (square: Square) =>
   return Math.max(...destinationsOf(table, plan).map(({ square }) => rate(square)));
 }
 
-/** What the best move of this style gains over standing still, any attack that it leads to included. */
-export function moveWorth(table: Table, figure: Figure, style: MoveStyle): number {
-  const plan = planMove(table, figure, style);
-  const rate = squareRater(table, figure, style);
-  const staying = style.followedBy ? squareRater(table, figure)(figure.at) : rate(figure.at);
-  const chance = plan.footing.mustBreakAway ? (7 - breakAwayNeeds(table, figure, style)) / 6 : 1;
-  return (bestDestination(table, plan, rate) - staying) * chance;
+/** What the best move of a style gains over standing still, any attack that it leads to included. */
+export function moveWorths(table: Table, figure: Figure): (style: MoveStyle) => number {
+  let gapAt: Gaps | undefined;
+  return (style) => {
+    gapAt ??= gapsFor(table, figure);
+    const plan = planMove(table, figure, style);
+    const rate = squareRater(table, figure, style, gapAt);
+    const staying = (style.followedBy ? squareRater(table, figure, WALK, gapAt) : rate)(figure.at);
+    const chance = plan.footing.mustBreakAway ? (7 - breakAwayNeeds(table, figure, style)) / 6 : 1;
+    return (bestDestination(table, plan, rate) - staying) * chance;
+  };
 }
 
 /** Far enough from the fight that a ride is worth a friend's action. */

@@ -27,7 +27,7 @@ export const SET_UP_JUDGES: readonly Judge[] = [
 
   judge(chooseWeight, (table, _about, seat) => {
     const strong = startingForce(table, seat).some((figure) =>
-      cardOf(table, figure).abilities[0]?.includes("super-strength"),
+      cardOf(table, figure).clicks[0]?.abilities.includes("super-strength"),
     );
     const wanted = strong && table.state.objectsLeft[seat] === 1 ? "heavy" : "light";
     return (weight) => Number(weight === wanted);

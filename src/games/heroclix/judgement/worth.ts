@@ -122,6 +122,9 @@ export function aimWorth(table: Table, attacker: Figure, strike: Strike, aim: Ai
 
 /** An attack on the best target that there is. */
 export function strikeWorth(table: Table, attacker: Figure, strike: Strike): number {
-  if (strike.area) return worthAgainst(table, attacker, strike, strike.area(table, attacker));
+  if (strike.area) {
+    const aims = strike.area(table, attacker);
+    return aims.length > 0 ? worthAgainst(table, attacker, strike, aims) : 0;
+  }
   return best(aimsOf(table, attacker, strike).map((aim) => aimWorth(table, attacker, strike, aim)));
 }

@@ -3,11 +3,11 @@ import { parseArea, rectangle, type Square, squareAt } from "../../../boards/squ
 import { slug } from "../../../engine/names.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Click } from "../../clix/dial.ts";
-import type { CardText, FigureFile } from "../files/figure-file.ts";
+import type { CardText, FigureFile, Modifier } from "../files/figure-file.ts";
 import type { MapFile } from "../files/map-file.ts";
 import type { Scenario } from "../files/scenario-file.ts";
 import { combined, Movement, Size, Targeting } from "./improvements.ts";
-import { isPower } from "./powers.ts";
+import { isPower, POWERS } from "./powers.ts";
 
 /** All that never changes about one figure on the table. */
 export interface Card {
@@ -22,8 +22,25 @@ export interface Card {
   base: readonly number[];
   movement: number;
   targeting: number;
-  /** The rules that it bears on each click while nothing interferes. */
-  abilities: ReadonlyArray<readonly string[]>;
+  /** What it has on each click while nothing interferes. */
+  clicks: readonly Showing[];
+  /** The same once it has lost some powers, kept as each case comes up. */
+  outwitted: Map<string, Showing>;
+  /** Every standard and special power that it has on any click, by id. */
+  powers: ReadonlyArray<{ id: string; name: string }>;
+}
+
+export interface Showing {
+  /** The rules that it bears: standard powers, however it comes by them, and its symbols and size. */
+  abilities: readonly string[];
+  /** Its traits, and the special powers on this click. */
+  texts: readonly CardText[];
+}
+
+/** One modifier on one card. */
+export interface CardModifier extends Modifier {
+  bearer: number;
+  text: CardText;
 }
 
 export interface Battlefield {
@@ -37,8 +54,8 @@ export interface Content {
   maps: Battlefield[];
   /** In the same order as the state's figures. */
   cards: Card[];
-  /** Those that have card text with modifiers. */
-  modifying: number[];
+  /** By the value that they modify. Their keywords are slugs. */
+  modifiers: Map<Modifier["value"], CardModifier[]>;
   /** Each keyword in play, by its slug, as first spelled. */
   keywords: Map<string, { name: string; generic: boolean }>;
 }
@@ -54,6 +71,8 @@ export function prepare(scenario: Scenario): Content {
   const names = distinctNames(entries.map(({ printed }) => printed.name));
   const cards = entries.map(({ printed, owner, sidelined }, at): Card => {
     const name = names[at] ?? printed.name;
+    const clicks = printed.dial.map((click) => showingOn(printed, click, []));
+    const standard = [...new Set(clicks.flatMap(({ abilities }) => abilities))].filter(isPower);
     return {
       id: idFor(name),
       name,
@@ -64,7 +83,12 @@ export function prepare(scenario: Scenario): Content {
       base: rectangle(0, squareAt(printed.base[0] - 1, printed.base[1] - 1)),
       movement: combined(printed["improved-movement"].map((kind) => Movement[kind])),
       targeting: combined(printed["improved-targeting"].map((kind) => Targeting[kind])),
-      abilities: printed.dial.map((click) => abilitiesOn(printed, click, [])),
+      clicks,
+      outwitted: new Map(),
+      powers: [
+        ...standard.map((id) => ({ id, name: POWERS[id].name })),
+        ...printed["special-powers"].map((text) => ({ id: slug(text.name), name: text.name })),
+      ],
     };
   });
   return {
@@ -75,9 +99,7 @@ export function prepare(scenario: Scenario): Content {
       starts: file.starts.map((area) => parseArea(area) ?? []),
     })),
     cards,
-    modifying: cards.flatMap(({ printed }, at) =>
-      allTexts(printed).some(({ modifiers }) => modifiers.length > 0) ? [at] : [],
-    ),
+    modifiers: modifiersOn(cards),
     keywords: keywordsIn(entries.map(({ printed }) => printed)),
   };
 }
@@ -86,25 +108,34 @@ export function allTexts(figure: FigureFile): CardText[] {
   return [...figure.traits, ...figure["special-powers"]];
 }
 
-/** The traits, and the special powers that this click shows and that are not `lost`. */
-export function textsOn(figure: FigureFile, click: Click, lost: readonly string[]): CardText[] {
-  const showing = figure["special-powers"].filter(({ name }) => {
-    const id = slug(name);
-    return !lost.includes(id) && click.some(({ power }) => power === id);
-  });
-  return [...figure.traits, ...showing];
-}
-
-/** Standard powers, however the figure comes by them, and the rules for its symbols and size. */
-export function abilitiesOn(figure: FigureFile, click: Click, lost: readonly string[]): string[] {
+export function showingOn(figure: FigureFile, click: Click, lost: readonly string[]): Showing {
+  const slots = click.flatMap(({ power }) => (power === undefined || lost.includes(power) ? [] : [power]));
+  const specials = figure["special-powers"].filter(({ name }) => slots.includes(slug(name)));
+  const texts = [...figure.traits, ...specials];
   const abilities = new Set<string>([
-    ...click.flatMap(({ power }) => (power !== undefined && isPower(power) ? [power] : [])),
-    ...textsOn(figure, click, lost).flatMap(({ powers }) => powers),
+    ...slots.filter(isPower),
+    ...texts.flatMap(({ powers }) => powers),
     ...figure.symbols,
   ]);
   if (figure.symbols.includes("indomitable")) abilities.add("willpower");
   if (figure.size !== "standard") abilities.add(figure.size);
-  return [...abilities].filter((id) => !lost.includes(id));
+  return { abilities: [...abilities].filter((id) => !lost.includes(id)), texts };
+}
+
+function modifiersOn(cards: readonly Card[]): Content["modifiers"] {
+  const byValue: Content["modifiers"] = new Map();
+  for (const [bearer, { printed }] of cards.entries()) {
+    for (const text of allTexts(printed)) {
+      for (const modifier of text.modifiers) {
+        const keyword = modifier.keyword && slug(modifier.keyword);
+        byValue.set(modifier.value, [
+          ...(byValue.get(modifier.value) ?? []),
+          { ...modifier, keyword, bearer, text },
+        ]);
+      }
+    }
+  }
+  return byValue;
 }
 
 function idFor(name: string): string {

@@ -4,7 +4,7 @@ import { must } from "../../../engine/errors.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { type Click, type Stat, slotOf } from "../../clix/dial.ts";
 import type { CardText } from "../files/figure-file.ts";
-import { abilitiesOn, type Card, textsOn } from "./content.ts";
+import { type Card, type Showing, showingOn } from "./content.ts";
 import type { Figure, GameObject, Scene, Table } from "./state.ts";
 
 const NONE: readonly never[] = [];
@@ -73,18 +73,24 @@ export function heldObject({ state }: Scene, figure: Figure): GameObject | undef
 }
 
 export function lostPowers({ effects }: Figure): readonly string[] {
-  return effects.length === 0
-    ? NONE
-    : effects.flatMap(({ change }) => ("loses" in change ? [change.loses] : []));
+  let lost: readonly string[] = NONE;
+  for (const { change } of effects) if ("loses" in change) lost = [...lost, change.loses];
+  return lost;
+}
+
+function showingOf(scene: Scene, figure: Figure): Showing {
+  const card = cardOf(scene, figure);
+  const lost = lostPowers(figure);
+  if (lost.length === 0) return card.clicks[figure.click - 1] as Showing;
+  const key = `${figure.click} ${lost}`;
+  const showing = card.outwitted.get(key) ?? showingOn(card.printed, clickOf(scene, figure), lost);
+  card.outwitted.set(key, showing);
+  return showing;
 }
 
 /** The ids of the rules that it bears just now, banned ones included. */
 export function abilitiesOf(scene: Scene, figure: Figure): readonly string[] {
-  if (figure.suppressed || !isOnMap(figure)) return NONE;
-  const card = cardOf(scene, figure);
-  const lost = lostPowers(figure);
-  if (lost.length > 0) return abilitiesOn(card.printed, clickOf(scene, figure), lost);
-  return card.abilities[figure.click - 1] ?? NONE;
+  return figure.suppressed || !isOnMap(figure) ? NONE : showingOf(scene, figure).abilities;
 }
 
 export function canUse(table: Table, figure: Figure, ability: string): boolean {
@@ -93,6 +99,5 @@ export function canUse(table: Table, figure: Figure, ability: string): boolean {
 
 /** Its traits, and the special powers that it can use just now. */
 export function textsOf(scene: Scene, figure: Figure): readonly CardText[] {
-  if (figure.suppressed) return NONE;
-  return textsOn(cardOf(scene, figure).printed, clickOf(scene, figure), lostPowers(figure));
+  return figure.suppressed ? NONE : showingOf(scene, figure).texts;
 }

@@ -5,7 +5,7 @@ import { slug } from "../../../engine/names.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { counted, listed, signed } from "../../../engine/sentence.ts";
 import type { FigureFile } from "../../../games/heroclix/files/figure-file.ts";
-import { textsOn } from "../../../games/heroclix/model/content.ts";
+import { showingOn } from "../../../games/heroclix/model/content.ts";
 import {
   abilitiesOf,
   cardOf,
@@ -118,7 +118,7 @@ function Powers({ scene, figure, rules }: FigureCardProps): ReactNode {
           </li>
         ))}
       </ul>
-      {textsOn(printed, click, lostPowers(figure)).map((text) => (
+      {showingOn(printed, click, lostPowers(figure)).texts.map((text) => (
         <CardTextLine
           key={text.name}
           text={text}
