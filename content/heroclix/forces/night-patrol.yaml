@@ -1,4 +1,4 @@
 version: 1
 name: Night Patrol
-summary: 150 points. Three of the Harbour Watch, a named theme.
-figures: [nightwarden, shade, patch]
+summary: 200 points. Four of the Harbour Watch, a named theme.
+figures: [nightwarden, shade, harpoon, patch]

@@ -20,5 +20,17 @@ terrain: |
   . . . . . . . . . . . . . . # # . . . . % . . .
   . . . . . . % % . . . . . . # # . . . . . . . .
 indoor: ["A1:X16"]
-walls: ["F1:F2 east", "F4:F5 east", "G5:I5 south", "L5:N5 south", "Q1:Q3 east", "R15:R16 east", "R12:R13 east", "P11:R11 south", "K11:M11 south", "G14:G16 east"]
+walls:
+  [
+    "F1:F2 east",
+    "F4:F5 east",
+    "G5:I5 south",
+    "L5:N5 south",
+    "Q1:Q3 east",
+    "R15:R16 east",
+    "R12:R13 east",
+    "P11:R11 south",
+    "K11:M11 south",
+    "G14:G16 east",
+  ]
 starts: ["A6:C11", "V6:X11"]

@@ -1,14 +1,14 @@
 version: 1
 name: First Patrol
-summary: A small fight that teaches the game. Three of the Watch corner the Regent in the fish market.
+summary: A small fight that teaches the game. Four of the Watch corner the Regent in the fish market.
 order: 1
-points: 150
+points: 200
 first: 0
 objects-each: 0
 objects: [{ weight: light, at: E5 }, { weight: light, at: J6 }]
 maps: [fish-market]
 seats:
-  - { force: night-patrol, squares: [B5, B6, A5] }
+  - { force: night-patrol, squares: [B5, B6, B4, A5] }
   - { force: royal-escort, squares: [M6, M5, M7, N6] }
 tips:
   - when: figure
