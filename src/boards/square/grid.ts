@@ -23,12 +23,21 @@ export const TERRAIN_SYMBOLS: Record<string, Terrain> = {
   "#": Terrain.blocking,
 };
 
+/** What stands on an edge. */
+export const Barrier = { none: 0, wall: 1, door: 2, window: 3 } as const;
+export type Barrier = (typeof Barrier)[keyof typeof Barrier];
+
 /** A map as its file describes it. */
 export interface Layout {
   terrain: string[];
   elevation?: string[];
   indoor: string[];
   walls: string[];
+  /** Each takes the place of any wall on its edge. */
+  doors?: string[];
+  windows?: string[];
+  /** Shaded areas of an outdoor map, such as tombs. They are outdoors unless a rule says otherwise. */
+  gray?: string[];
   stairs: Array<[string, string]>;
 }
 
@@ -39,6 +48,7 @@ export interface Grid {
   readonly terrain: Uint8Array;
   readonly levels: Uint8Array;
   readonly indoor: Uint8Array;
+  readonly gray: readonly Square[];
   readonly walls: Uint8Array;
   readonly stairs: ReadonlyArray<readonly [Square, Square]>;
 }
@@ -53,6 +63,7 @@ export function buildGrid(layout: Layout): Grid {
     terrain: new Uint8Array(size),
     levels: new Uint8Array(size),
     indoor: new Uint8Array(size),
+    gray: layout.gray?.flatMap((area) => parseArea(area) ?? []) ?? [],
     walls: new Uint8Array(size * 2),
     stairs: layout.stairs.map(([a, b]) => [must(parseSquare(a), a), must(parseSquare(b), b)]),
   };
@@ -62,7 +73,10 @@ export function buildGrid(layout: Layout): Grid {
     grid.levels[square] = Number(layout.elevation?.[row]?.[column] ?? 1);
   }
   for (const square of layout.indoor.flatMap((area) => parseArea(area) ?? [])) grid.indoor[square] = 1;
-  for (const edge of layout.walls.flatMap((run) => parseEdges(run) ?? [])) grid.walls[edge] = 1;
+  for (const kind of ["wall", "door", "window"] as const) {
+    for (const run of layout[`${kind}s`] ?? [])
+      for (const edge of parseEdges(run) ?? []) grid.walls[edge] = Barrier[kind];
+  }
   return grid;
 }
 
@@ -103,8 +117,12 @@ export function isIndoors(grid: Grid, square: Square): boolean {
   return grid.indoor[square] === 1;
 }
 
+export function barrierAt(grid: Grid, edge: Edge): Barrier {
+  return (grid.walls[edge] ?? Barrier.none) as Barrier;
+}
+
 export function hasWall(grid: Grid, edge: Edge): boolean {
-  return grid.walls[edge] === 1;
+  return grid.walls[edge] === Barrier.wall;
 }
 
 /** A wall that touches an indoor square reaches the ceiling. */

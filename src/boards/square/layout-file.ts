@@ -62,6 +62,13 @@ export const layoutFields = {
     .default([]),
 };
 
+/** The further fields of a map that has buildings to walk into. */
+export const buildingFields = {
+  doors: layoutFields.walls,
+  windows: layoutFields.walls,
+  gray: layoutFields.indoor,
+};
+
 export interface Problem {
   path: Array<string | number>;
   message: string;
@@ -80,14 +87,18 @@ export function areasOffLayout(layout: Layout, field: string, areas: readonly st
 }
 
 export function layoutProblems(layout: Layout): Problem[] {
-  const { terrain, elevation, walls, stairs } = layout;
-  const problems = areasOffLayout(layout, "indoor", layout.indoor);
+  const { terrain, elevation, stairs } = layout;
+  const problems = (["indoor", "gray"] as const).flatMap((field) =>
+    areasOffLayout(layout, field, layout[field] ?? []),
+  );
   if (elevation && (elevation.length !== terrain.length || elevation[0]?.length !== terrain[0]?.length)) {
     problems.push({ path: ["elevation"], message: "The elevation must be the same size as the terrain." });
   }
-  for (const [at, run] of walls.entries()) {
-    if (parseEdges(run)?.every((edge) => sidesOf(edge).every((side) => isOnLayout(layout, side)))) continue;
-    problems.push({ path: ["walls", at], message: `"${run}" must lie between squares of the map.` });
+  for (const field of ["walls", "doors", "windows"] as const) {
+    for (const [at, run] of layout[field]?.entries() ?? []) {
+      if (parseEdges(run)?.every((edge) => sidesOf(edge).every((side) => isOnLayout(layout, side)))) continue;
+      problems.push({ path: [field, at], message: `"${run}" must lie between squares of the map.` });
+    }
   }
   for (const [at, pair] of stairs.entries()) {
     const [a = 0, b = 0] = pair.map(parseSquare);
