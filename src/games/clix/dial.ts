@@ -19,3 +19,15 @@ export function slotOf<S extends Slot>(click: Click<S>, stat: Stat): S {
 export function halved(value: number): number {
   return Math.ceil(value / 2);
 }
+
+export const MOST_TOKENS = 2;
+
+/** The limits of a combat value: modifiers move it by 3 at most, and never below 0. */
+export const RULE_OF_THREE = { additions: { most: 3, rule: "combat-values" }, floor: 0 };
+
+/** Turns a dial back by up to `most` clicks, and no further than click `limit`. Gives how many it turned. */
+export function turnBack(dial: { click: number }, most: number, limit = 1): number {
+  const clicks = Math.max(0, Math.min(most, dial.click - limit));
+  dial.click -= clicks;
+  return clicks;
+}

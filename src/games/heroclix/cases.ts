@@ -1,6 +1,6 @@
-import { squaresOn, Terrain, terrainAt } from "../../boards/square/grid.ts";
-import { edgeName, NOWHERE, parseSquare, squareName } from "../../boards/square/squares.ts";
+import { NOWHERE, parseSquare, squareName } from "../../boards/square/squares.ts";
 import { slug } from "../../engine/names.ts";
+import { groundFacts } from "../clix/cases.ts";
 import { actionsLeft } from "./base/actions.ts";
 import { isInStartingArea } from "./base/placing.ts";
 import { attackOf, damageOf, defenseOf, rangeOf } from "./base/values.ts";
@@ -57,8 +57,6 @@ function factsAbout(table: Table, figure: Figure): Record<string, unknown> {
 
 export function facts(table: Table): Record<string, unknown> {
   const { state } = table;
-  const grid = gridOf(table);
-  const kinds = Object.fromEntries(Object.entries(Terrain).map(([name, terrain]) => [terrain, name]));
   return {
     ...Object.fromEntries(state.figures.map((figure) => [figure.id, factsAbout(table, figure)])),
     active: state.active,
@@ -67,10 +65,7 @@ export function facts(table: Table): Record<string, unknown> {
     scores: SEATS.map((seat) => scoreOf(table, seat)),
     themes: SEATS.map((seat) => themeOf(table, seat)?.name ?? null),
     "rerolls-spent": SEATS.map((seat) => rerollsSpent.read(state)?.[seat] ?? 0),
-    terrain: Object.fromEntries(
-      squaresOn(grid).map((square) => [squareName(square), kinds[terrainAt(grid, square)]]),
-    ),
-    walls: [...grid.walls.keys()].filter((edge) => grid.walls[edge]).map(edgeName),
+    ...groundFacts(gridOf(table)),
     objects: objectsOnMap(table).map(({ weight, at }) => `${weight} ${squareName(at)}`),
   };
 }

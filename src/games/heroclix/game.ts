@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/table.ts";
+import { type Teller, tellerOf } from "../clix/log.ts";
 import { STANDARD_POWERS } from "./abilities/index.ts";
 import { BASE_RULES } from "./base/index.ts";
 import { applyEdit } from "./base/referee.ts";
@@ -14,7 +15,7 @@ import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { HOUSE_RULES } from "./house/index.ts";
 import { JUDGES } from "./judgement/index.ts";
 import { type Content, prepare } from "./model/content.ts";
-import { describeEvent, type Teller } from "./model/events.ts";
+import { describeEvent } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
 import { type State, startingState, type Table } from "./model/state.ts";
 
@@ -30,12 +31,8 @@ interface HeroClix {
 const RULES = [...HOUSE_RULES, ...BASE_RULES, ...STANDARD_POWERS];
 
 function teller({ cards, scenario }: Content): Teller {
-  const [one, other] = scenario.seats.map(({ force }) => force.name);
-  return {
-    name: (figure) => cards.find(({ id }) => id === figure)?.name ?? figure,
-    side: (seat) => (one === other ? `${one} ${(seat ?? 0) + 1}` : ((seat ? other : one) ?? "")),
-    rule: (id, text) => ({ rule: id, text: text ?? RULES.find((rule) => rule.id === id)?.name ?? id }),
-  };
+  const forces = scenario.seats.map(({ force }) => force.name);
+  return tellerOf((figure) => cards.find(({ id }) => id === figure)?.name ?? figure, forces, RULES);
 }
 
 export const heroclix: Game<HeroClix> = {

@@ -1,7 +1,7 @@
 import { question } from "../../../engine/question.ts";
 import type { Hook, Rule } from "../../../engine/rule.ts";
+import { always } from "../../clix/picking.ts";
 import { attackAction, makeAttack } from "../base/attack.ts";
-import { always } from "../base/picking.ts";
 import { FROM_OTHER_EDITIONS, RECALLED } from "../base/sections.ts";
 import type { Strike } from "../model/combat.ts";
 import { nameOf } from "../model/figures.ts";

@@ -2,12 +2,14 @@ import { isOpenGround, squaresNear, Terrain, terrainAt } from "../../../boards/s
 import { distance, type Square, squareName } from "../../../boards/square/squares.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { counted, listed, say } from "../../../engine/sentence.ts";
-import { always, squareQuestion } from "../base/picking.ts";
+import { always } from "../../clix/picking.ts";
+import { addMarker, topMarker } from "../../clix/terrain.ts";
+import { squareQuestion } from "../base/picking.ts";
 import { eyeOf, isInRange, seesSquare } from "../base/sight.ts";
 import type { ActionOffer } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { cardOf } from "../model/figures.ts";
-import { addMarker, figureAt, gridOf, objectAt, squaresOf, topMarker } from "../model/map.ts";
+import { figureAt, gridOf, objectAt, squaresOf } from "../model/map.ts";
 import { attackValue } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { named, offering, power } from "./power.ts";

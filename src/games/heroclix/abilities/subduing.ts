@@ -1,11 +1,12 @@
 import type { Procedure } from "../../../engine/procedure.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { say } from "../../../engine/sentence.ts";
+import { MOST_TOKENS } from "../../clix/dial.ts";
 import { grantAction } from "../base/actions.ts";
 import { attackAction, CLOSE_ATTACK, RANGE_ATTACK } from "../base/attack.ts";
 import { dealDamage } from "../base/damage.ts";
 import { moveAction } from "../base/move.ts";
-import { giveToken, MOST_TOKENS } from "../base/tokens.ts";
+import { giveToken } from "../base/tokens.ts";
 import type { Action, ActionOffer, Attack, Strike } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { POWERS } from "../model/powers.ts";

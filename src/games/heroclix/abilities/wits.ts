@@ -1,8 +1,9 @@
 import { question } from "../../../engine/question.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { say, signed } from "../../../engine/sentence.ts";
+import { always } from "../../clix/picking.ts";
 import { addEffect, effectModifiers } from "../base/effects.ts";
-import { always, figureQuestion } from "../base/picking.ts";
+import { figureQuestion } from "../base/picking.ts";
 import { FROM_OTHER_EDITIONS } from "../base/sections.ts";
 import { figuresSeen, whyUnseen } from "../base/targeting.ts";
 import { VALUES } from "../base/values.ts";

@@ -1,6 +1,8 @@
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import type { Seat } from "../../../engine/table.ts";
+import { MOST_TOKENS } from "../../clix/dial.ts";
+import { refusals } from "../../clix/targets.ts";
 import type { Action, ActionOffer, ActionType } from "../model/combat.ts";
 import { cardOf, enemiesOf, isOnMap, nameOf } from "../model/figures.ts";
 import { actionsOffered, actionTotal, actsWhenSpent, costedActionGiven } from "../model/points.ts";
@@ -8,8 +10,8 @@ import type { Figure, Table } from "../model/state.ts";
 import { resolveAftermath } from "./aftermath.ts";
 import { PLAIN_CLOSE, PLAIN_RANGE } from "./attack.ts";
 import { turnRule } from "./sections.ts";
-import { aimer, isLegal, refusals } from "./targeting.ts";
-import { giveToken, MOST_TOKENS, wouldPush } from "./tokens.ts";
+import { aimer, isLegal } from "./targeting.ts";
+import { giveToken, wouldPush } from "./tokens.ts";
 
 const TYPES: readonly ActionType[] = ["move", "close", "range", "power", "free"];
 

@@ -1,6 +1,6 @@
 import type { Procedure } from "../../../engine/procedure.ts";
-import { question } from "../../../engine/question.ts";
-import { listed, say } from "../../../engine/sentence.ts";
+import { say } from "../../../engine/sentence.ts";
+import { shareQuestion } from "../../clix/targets.ts";
 import type { Action, ActionOffer, ActionType, Aim, Attack, Strike, Target } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { isOnMap, nameOf } from "../model/figures.ts";
@@ -16,27 +16,7 @@ import { hasTarget } from "./targeting.ts";
 import { damageOf } from "./values.ts";
 import { wreck } from "./wreckage.ts";
 
-export interface Sharing {
-  attack: Attack;
-  target: Target;
-  /** Those whose shares are still to be decided. */
-  rest: readonly Target[];
-  left: number;
-}
-
-export const chooseShare = question<Table, number, Sharing>({
-  id: "share",
-  key: String,
-  text: (table, { target, left }) =>
-    `How much of the ${left} damage goes to ${nameOf(table, target.figure)}?`,
-  detail: (table, { rest }) =>
-    `The rest goes to ${listed(
-      rest.map(({ figure }) => nameOf(table, figure)),
-      "or",
-    )}`,
-  show: (_table, share) => ({ label: String(share) }),
-  subject: ({ target }) => target.figure.id,
-});
+export const chooseShare = shareQuestion<Table, Attack, Target>(nameOf);
 
 const fizzled = eventKind<{ figure: string }>(
   "fizzled",
@@ -131,20 +111,7 @@ function* shareNormalDamage(table: Table, attack: Attack, struck: readonly Targe
   const { attacker, strike } = attack;
   attack.normalDamage = damageOf(table, attacker, strike);
   yield* dealingNormalDamage.run(table, { attacker, attack });
-  const shares: number[] = [];
-  let left = attack.normalDamage;
-  for (const [at, target] of struck.slice(0, -1).entries()) {
-    const amounts = Array.from({ length: left + 1 }, (_, amount) => amount);
-    const share = yield* chooseShare.ask(attacker.side, amounts, {
-      attack,
-      target,
-      rest: struck.slice(at + 1),
-      left,
-    });
-    shares.push(share);
-    left -= share;
-  }
-  return [...shares, left];
+  return yield* chooseShare.shareOut(attacker.side, attack, struck, attack.normalDamage);
 }
 
 /** An action that is one attack and nothing more. */

@@ -1,25 +1,14 @@
 import { hits } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
-import { say } from "../../../engine/sentence.ts";
+import { type BreakAway, tellBreakAway } from "../../clix/log.ts";
 import type { Action, MoveStyle } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { breakAwayBonus } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
-import { type Rerolled, rerolledBy, type Standing, withRerolls } from "./rerolls.ts";
+import { type Standing, withRerolls } from "./rerolls.ts";
 import { FROM_OTHER_EDITIONS, mapRule } from "./sections.ts";
 
-const brokeAway = eventKind<{
-  figure: string;
-  dice: number[];
-  needed: number;
-  free: boolean;
-  rerolled: Rerolled;
-}>("break-away", ({ figure, dice, needed, free, rerolled }, tell) => {
-  const opening = rerolled
-    ? rerolledBy(rerolled, tell)
-    : say`${tell.name(figure)} tries to ${tell.rule("break-away", "break away")}`;
-  return say`${opening}: ${{ dice }} needing ${needed}. ${free ? "It gets clear" : "It is held"}.`;
-});
+const brokeAway = eventKind<BreakAway>("break-away", tellBreakAway);
 
 /** The lowest face that succeeds: a 1 never does, and a 6 always. */
 export function breakAwayNeeds(table: Table, figure: Figure, move: MoveStyle): number {

@@ -1,15 +1,9 @@
 import { isOpenGround } from "../../../boards/square/grid.ts";
+import { squaresAreAdjacent } from "../../../boards/square/ground.ts";
 import { DIRECTIONS, type Square } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { abilitiesOf, cardOf, heldObject, nameOf } from "../model/figures.ts";
-import {
-  adjacentFriends,
-  figureAt,
-  gridOf,
-  hasLargeBase,
-  squaresAreAdjacent,
-  squaresOf,
-} from "../model/map.ts";
+import { adjacentFriends, figureAt, gridOf, hasLargeBase, squaresOf } from "../model/map.ts";
 import { passengerRoom, refusesCarrying, speedValue } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { squareQuestion } from "./picking.ts";

@@ -1,41 +1,23 @@
 import type { Procedure } from "../../../engine/procedure.ts";
-import { question } from "../../../engine/question.ts";
-import { counted, listed } from "../../../engine/sentence.ts";
-import type { Explained } from "../../../engine/values.ts";
 import { rollNeeded } from "../../clix/attack-roll.ts";
+import { type Aiming, refusals, type StrikePreview, targetQuestion } from "../../clix/targets.ts";
 import type { Aim, Strike } from "../model/combat.ts";
 import { cardOf, enemiesOf, nameOf } from "../model/figures.ts";
 import { beingTargeted, cautions } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { reducersAgainst } from "./damage.ts";
-import { always, showFigure } from "./picking.ts";
-import { aimer, aimsOf, refusals } from "./targeting.ts";
+import { aimer, aimsOf } from "./targeting.ts";
 import { explainStrike } from "./values.ts";
-
-export interface Aiming {
-  figure: Figure;
-  strike: Strike;
-  chosen: readonly Aim[];
-}
-
-/** The `data` of a target's option: what a player sees on pointing at it. */
-export interface StrikePreview extends Record<"attack" | "defense" | "damage", Explained> {
-  rule: string;
-  kind: Strike["kind"];
-  /** The lowest total of 2d6 that hits. */
-  needs: number;
-  hindered: boolean;
-  /** Damage in place of the damage value: 0 for an attack that deals none. */
-  fixedDamage: number | null;
-  penetrating: boolean;
-  notes: Array<{ rule: string; text: string }>;
-}
 
 export function targetLimit(table: Table, attacker: Figure, strike: Strike): number {
   return strike.kind === "close" || strike.oneTarget ? 1 : cardOf(table, attacker).printed.targets;
 }
 
-function previewOf(table: Table, { figure, strike, chosen }: Aiming, aim: Aim): StrikePreview {
+function previewOf(
+  table: Table,
+  { figure, strike, chosen }: Aiming<Figure, Strike, Aim>,
+  aim: Aim,
+): StrikePreview {
   const values = explainStrike(table, figure, strike, aim);
   const armour = strike.noDamage
     ? []
@@ -55,25 +37,11 @@ function previewOf(table: Table, { figure, strike, chosen }: Aiming, aim: Aim): 
   };
 }
 
-export const chooseTarget = question<Table, Aim | "done", Aiming>({
-  id: "target",
-  key: (option) => (option === "done" ? option : option.figure.id),
-  text: (table, { figure, chosen }) =>
-    chosen.length === 0 ? `Choose a target for ${nameOf(table, figure)}` : "Add another target, or attack",
-  detail: (table, { figure, strike, chosen }) =>
-    chosen.length === 0
-      ? `A ${strike.kind} attack on up to ${counted(targetLimit(table, figure, strike), "target")}`.replace(
-          "up to 1",
-          "one",
-        )
-      : `Aiming at ${listed(chosen.map((aim) => nameOf(table, aim.figure)))}`,
-  show: (table, option, aiming) =>
-    option === "done"
-      ? { label: "Attack", kind: "confirm" }
-      : { ...showFigure(table, option.figure, "target"), data: previewOf(table, aiming, option) },
-  subject: ({ figure }) => figure.id,
+export const chooseTarget = targetQuestion<Table, Figure, Strike, Aim>({
+  nameOf,
+  limit: (table, { figure, strike }) => targetLimit(table, figure, strike),
+  preview: previewOf,
   whyNot: (table, { figure, strike }) => refusals(enemiesOf(table, figure), aimer(table, figure, strike)),
-  narrows: always,
 });
 
 /** False if the target avoids being targeted. */

@@ -2,9 +2,11 @@ import { NOWHERE } from "../../../boards/square/squares.ts";
 import { hits } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
-import { counted, type Sentence, say } from "../../../engine/sentence.ts";
+import { counted, say } from "../../../engine/sentence.ts";
+import { turnBack } from "../../clix/dial.ts";
+import { type Healing, tellHealing, tellWound, type Wound } from "../../clix/log.ts";
 import type { Damage, Reducer } from "../model/combat.ts";
-import { eventKind, type Teller } from "../model/events.ts";
+import { eventKind } from "../model/events.ts";
 import { clicksLeft, heldObject, isOnMap, nameOf, pointsOf } from "../model/figures.ts";
 import { objectAt } from "../model/map.ts";
 import { beingDamaged, damageTaken, reducers } from "../model/points.ts";
@@ -13,26 +15,7 @@ import { endLapsedEffects } from "./effects.ts";
 import { combatRule, FROM_OTHER_EDITIONS } from "./sections.ts";
 import { isShelteredFrom } from "./targeting.ts";
 
-interface Wound {
-  figure: string;
-  dealt: number;
-  taken: number;
-  /** The damage came from an attack, which has had its own line. */
-  attack: boolean;
-  reducer: string | null;
-  dice: number[];
-}
-
-function reduction({ dealt, taken, reducer, dice }: Wound, tell: Teller): Sentence {
-  if (reducer === null) return [];
-  const roll = dice.length > 0 ? say` ${{ dice }}` : [];
-  return say` (${dealt}, less ${dealt - taken} for ${tell.rule(reducer)}${roll})`;
-}
-
-export const damaged = eventKind<Wound>("damaged", (event, tell) => {
-  const cause = event.attack ? [] : say`${tell.rule(event.rule)}: `;
-  return say`${cause}${tell.name(event.figure)} takes ${event.taken || "no"} damage${reduction(event, tell)}.`;
-});
+export const damaged = eventKind<Wound>("damaged", tellWound);
 
 export const knockedOut = eventKind<{ figure: string; points: number }>(
   "knocked-out",
@@ -40,13 +23,7 @@ export const knockedOut = eventKind<{ figure: string; points: number }>(
     say`${tell.name(event.figure)} is knocked out: ${counted(event.points, "point")} to ${tell.side(event.seat)}.`,
 );
 
-export const healed = eventKind<{ figure: string; clicks: number; dice: number[] }>(
-  "healed",
-  (event, tell) => {
-    const roll = event.dice.length > 0 ? say` ${{ dice: event.dice }}` : [];
-    return say`${tell.rule(event.rule)}${roll}: ${tell.name(event.figure)} heals ${counted(event.clicks, "click")}.`;
-  },
-);
+export const healed = eventKind<Healing>("healed", tellHealing);
 
 export const chooseReducer = question<Table, Reducer, Damage>({
   id: "reducer",
@@ -118,9 +95,8 @@ export function knockOut(table: Table, figure: Figure): void {
 }
 
 export function heal(table: Table, figure: Figure, most: number, rule: string, dice: number[] = []): void {
-  const clicks = Math.min(most, figure.click - 1);
-  if (!isOnMap(figure) || clicks <= 0) return;
-  figure.click -= clicks;
+  const clicks = isOnMap(figure) ? turnBack(figure, most) : 0;
+  if (clicks === 0) return;
   healed.emit(table, rule, figure.side, { figure: figure.id, clicks, dice });
   endLapsedEffects(table);
 }

@@ -1,9 +1,11 @@
 import { squaresOn, Terrain, terrainAt } from "../../../boards/square/grid.ts";
-import { distance, parseSquare, type Square, squareName } from "../../../boards/square/squares.ts";
+import { parseSquare, type Square, squareName } from "../../../boards/square/squares.ts";
 import { InputError } from "../../../engine/errors.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
+import { tellDeployment } from "../../clix/log.ts";
+import { overflowFrom } from "../../clix/set-up.ts";
 import { eventKind } from "../model/events.ts";
 import { cardOf, nameOf, startingForce } from "../model/figures.ts";
 import { battlefieldOf, canStandAt, gridOf, objectAt, squaresOf, startingAreaOf } from "../model/map.ts";
@@ -18,10 +20,7 @@ const objectPlaced = eventKind<{ weight: Weight; at: Square }>(
     say`${tell.side(seat)} places a ${tell.rule("objects", `${weight} object`)} on ${squareName(at)}.`,
 );
 
-const deployed = eventKind<{ figure: string; at: Square }>(
-  "deployed",
-  ({ figure, at }, tell) => say`${tell.name(figure)} deploys on ${squareName(at)}.`,
-);
+const deployed = eventKind<{ figure: string; at: Square }>("deployed", tellDeployment);
 
 export const chooseWeight = question<Table, Weight | "done">({
   id: "object",
@@ -86,12 +85,9 @@ function deploymentSquares(table: Table, figure: Figure): Square[] {
     (at) => fits(at) && squaresOf(table, figure, at).every((square) => area.includes(square)),
   );
   if (inside.length > 0) return inside;
-  const outside = squaresOn(gridOf(table)).filter(fits);
+  const outside = overflowFrom(gridOf(table), area, fits);
   if (outside.length === 0) throw new InputError(`There is no room on the map for ${nameOf(table, figure)}.`);
-  const gap = (at: Square): number =>
-    area.reduce((least, square) => Math.min(least, distance(at, square)), Infinity);
-  const nearest = outside.reduce((least, at) => Math.min(least, gap(at)), Infinity);
-  return outside.filter((at) => gap(at) === nearest);
+  return outside;
 }
 
 function presetSquare(table: Table, figure: Figure): Square | undefined {

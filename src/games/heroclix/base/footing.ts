@@ -1,14 +1,6 @@
-import {
-  areStairs,
-  type Grid,
-  hasWall,
-  isIndoors,
-  isIndoorWall,
-  levelAt,
-  Terrain,
-  terrainAt,
-} from "../../../boards/square/grid.ts";
-import { type Rater, Rating, rateCrossing } from "../../../boards/square/lines.ts";
+import { type Grid, hasWall, Terrain, terrainAt } from "../../../boards/square/grid.ts";
+import { Ground, Passes, squaresAreAdjacent } from "../../../boards/square/ground.ts";
+import { Rating, rateCrossing } from "../../../boards/square/lines.ts";
 import { Step } from "../../../boards/square/paths.ts";
 import {
   DIRECTIONS,
@@ -20,7 +12,7 @@ import {
 import type { MoveStyle, Obstacle } from "../model/combat.ts";
 import { cardOf, figuresOnMap } from "../model/figures.ts";
 import { Movement } from "../model/improvements.ts";
-import { areAdjacent, fitsGround, gridOf, squaresAreAdjacent, squaresOf } from "../model/map.ts";
+import { areAdjacent, fitsGround, gridOf, squaresOf } from "../model/map.ts";
 import { holdsFast } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { movementOf } from "./improved.ts";
@@ -30,40 +22,18 @@ const OCCUPIED = 1;
 const IMPASSABLE = 2;
 const BESIDE_ENEMY = 4;
 
+const OUTDOORS = Passes.outdoorBlocking | Passes.outdoorWalls;
+
 /** What the terrain means to a mover with this Improved Movement. */
-class Ground implements Rater {
-  readonly #grid: Grid;
-  readonly #ignores: number;
-
-  constructor(grid: Grid, ignores: number) {
-    this.#grid = grid;
-    this.#ignores = ignores;
-  }
-
-  square(square: Square): Rating {
-    switch (terrainAt(this.#grid, square)) {
-      case Terrain.clear:
-        return Rating.clear;
-      case Terrain.hindering:
-        return this.#ignores & Movement.hindering ? Rating.clear : Rating.hindered;
-      case Terrain.water:
-        return this.#ignores & (Movement.hindering | Movement.water) ? Rating.clear : Rating.hindered;
-      case Terrain.blocking:
-        return this.#blocking(isIndoors(this.#grid, square));
-      case Terrain.offMap:
-        return Rating.blocked;
-    }
-  }
-
-  edge(edge: Edge): Rating {
-    return hasWall(this.#grid, edge) ? this.#blocking(isIndoorWall(this.#grid, edge)) : Rating.clear;
-  }
-
-  #blocking(indoors: boolean): Rating {
-    const passes =
-      this.#ignores & (indoors ? Movement.blocking : Movement.blocking | Movement["outdoor-blocking"]);
-    return passes ? Rating.clear : Rating.blocked;
-  }
+function groundFor(grid: Grid, ignores: number): Ground {
+  return new Ground(
+    grid,
+    (ignores & Movement.elevated && Passes.levels) |
+      (ignores & Movement.hindering && Passes.hindering) |
+      (ignores & Movement.water && Passes.water) |
+      (ignores & Movement["outdoor-blocking"] && OUTDOORS) |
+      (ignores & Movement.blocking && OUTDOORS | Passes.indoorBlocking | Passes.indoorWalls),
+  );
 }
 
 /** Where one figure can step, and stop, in one move. */
@@ -88,9 +58,9 @@ export class Footing {
     this.#base = cardOf(table, mover).base;
     this.#ignores = movementOf(table, mover, style);
     this.destroys = (this.#ignores & Movement["destroy-blocking"]) !== 0;
-    this.#ground = new Ground(this.#grid, this.#ignores);
+    this.#ground = groundFor(this.#grid, this.#ignores);
     this.#groundAhead = this.destroys
-      ? new Ground(this.#grid, this.#ignores | Movement.blocking)
+      ? groundFor(this.#grid, this.#ignores | Movement.blocking)
       : this.#ground;
     this.#marks = new Uint8Array(this.#grid.terrain.length);
     for (const other of figuresOnMap(table))
@@ -117,17 +87,13 @@ export class Footing {
   }
 
   readonly step = (from: Square, to: Square): Step => {
-    const grid = this.#grid;
     let hindered = false;
     let halted = false;
     for (const offset of this.#base) {
       const here = from + offset;
       const there = to + offset;
-      const entered = this.#groundAhead.square(there);
+      const entered = this.#groundAhead.entry(here, there);
       if (entered === Rating.blocked || this.#has(there, IMPASSABLE)) return Step.barred;
-      const changesLevel = levelAt(grid, here) !== levelAt(grid, there);
-      if (changesLevel && !(this.#ignores & Movement.elevated) && !areStairs(grid, here, there))
-        return Step.barred;
       const crossed = rateCrossing(
         here,
         there,

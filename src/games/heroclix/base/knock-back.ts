@@ -1,4 +1,5 @@
 import { isOpenGround, levelAt } from "../../../boards/square/grid.ts";
+import { squaresTouch } from "../../../boards/square/ground.ts";
 import {
   directionAway,
   distance,
@@ -9,14 +10,14 @@ import {
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
+import { always } from "../../clix/picking.ts";
 import type { Attack } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { isOnMap, nameOf } from "../model/figures.ts";
-import { distanceBetween, figureAt, gridOf, hasLargeBase, squaresOf, squaresTouch } from "../model/map.ts";
+import { distanceBetween, figureAt, gridOf, hasLargeBase, squaresOf } from "../model/map.ts";
 import { knocksBack, standsFirm } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { dealDamage } from "./damage.ts";
-import { always } from "./picking.ts";
 import { relocate } from "./placing.ts";
 import { combatRule } from "./sections.ts";
 import { isShelteredFrom } from "./targeting.ts";

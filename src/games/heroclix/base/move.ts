@@ -5,6 +5,7 @@ import type { OptionDisplay, Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, listed, say } from "../../../engine/sentence.ts";
 import { halved } from "../../clix/dial.ts";
+import { always, showSquare } from "../../clix/picking.ts";
 import type { Action, ActionOffer, ActionType, MoveStyle } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { heldObject, nameOf } from "../model/figures.ts";
@@ -23,7 +24,7 @@ import {
   withWaypoint,
 } from "./move-plan.ts";
 import { handleObject, showObject } from "./objects.ts";
-import { always, showSquare, squareQuestion } from "./picking.ts";
+import { squareQuestion } from "./picking.ts";
 import { isInStartingArea, relocate } from "./placing.ts";
 import { FROM_OTHER_EDITIONS, mapRule } from "./sections.ts";
 import { wreck } from "./wreckage.ts";

@@ -1,21 +1,14 @@
-import { isOpenGround, Terrain, terrainAt } from "../../../boards/square/grid.ts";
-import { NOWHERE, parseEdges, parseSquare, type Square, sidesOf } from "../../../boards/square/squares.ts";
+import { isOpenGround } from "../../../boards/square/grid.ts";
+import { NOWHERE } from "../../../boards/square/squares.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { requireName, slug } from "../../../engine/names.ts";
 import { counted, say, signed } from "../../../engine/sentence.ts";
+import type { Teller } from "../../clix/log.ts";
+import { describeCommonEdit, editGround, squareOnMap } from "../../clix/map-edits.ts";
 import type { Edit } from "../files/edit-file.ts";
-import { eventKind, type Teller } from "../model/events.ts";
+import { eventKind } from "../model/events.ts";
 import { cardOf, figureById, figuresOnMap, isOnMap, nameOf } from "../model/figures.ts";
-import {
-  addMarker,
-  canStandAt,
-  fitsGround,
-  gridOf,
-  objectAt,
-  objectsOnMap,
-  removeMarkers,
-  setWall,
-} from "../model/map.ts";
+import { canStandAt, fitsGround, gridOf, objectAt, objectsOnMap } from "../model/map.ts";
 import { addObject, type Figure, type Table } from "../model/state.ts";
 import { removeFromMap } from "./damage.ts";
 import { effectModifiers, endLapsedEffects } from "./effects.ts";
@@ -26,26 +19,18 @@ type FigureEdit = Extract<Edit, { figure: string }>;
 
 function describe(edit: Edit, tell: Teller): string {
   switch (edit.type) {
-    case "place":
-      return `places ${tell.name(edit.figure)} on ${edit.at}`;
     case "remove":
       return edit.to === "ko"
         ? `knocks ${tell.name(edit.figure)} out`
         : `sidelines ${tell.name(edit.figure)}`;
-    case "click":
-      return `turns ${tell.name(edit.figure)} to click ${edit.click}`;
-    case "tokens":
-      return `leaves ${tell.name(edit.figure)} with ${counted(edit.tokens, "action token")}`;
     case "keyword":
       return `${edit.has ? "gives" : "strips"} ${tell.name(edit.figure)} ${edit.has ? "" : "of "}the keyword ${edit.keyword}`;
     case "modify":
       return `gives ${tell.name(edit.figure)} ${signed(edit.by)} ${edit.value} for a round`;
-    case "terrain":
-      return `makes ${edit.at} ${edit.terrain} terrain`;
-    case "wall":
-      return `${edit.standing ? "builds a" : "removes the"} wall at ${edit.edge}`;
     case "object":
       return edit.weight ? `puts a ${edit.weight} object on ${edit.at}` : `removes the object on ${edit.at}`;
+    default:
+      return describeCommonEdit(edit, tell);
   }
 }
 
@@ -54,12 +39,6 @@ const refereed = eventKind<{ edit: Edit }>(
   ({ edit }, tell) => say`The ${tell.rule("referee", "referee")} ${describe(edit, tell)}.`,
 );
 
-function squareOnMap(table: Table, name: string): Square {
-  const square = parseSquare(name) ?? NOWHERE;
-  if (terrainAt(gridOf(table), square) === Terrain.offMap) throw new InputError(`${name} is off the map.`);
-  return square;
-}
-
 function editFigure(table: Table, figure: Figure, edit: FigureEdit): void {
   const name = nameOf(table, figure);
   const clicks = cardOf(table, figure).printed.dial.length;
@@ -67,10 +46,10 @@ function editFigure(table: Table, figure: Figure, edit: FigureEdit): void {
     throw new InputError(`${name} is not on the map.`);
   switch (edit.type) {
     case "place":
-      if (!canStandAt(table, figure, squareOnMap(table, edit.at)))
+      if (!canStandAt(table, figure, squareOnMap(gridOf(table), edit.at)))
         throw new InputError(`${name} does not fit on ${edit.at}.`);
       figure.status = "on-map";
-      relocate(table, figure, squareOnMap(table, edit.at));
+      relocate(table, figure, squareOnMap(gridOf(table), edit.at));
       break;
     case "remove":
       removeFromMap(table, figure, edit.to);
@@ -99,18 +78,10 @@ function editFigure(table: Table, figure: Figure, edit: FigureEdit): void {
 }
 
 function editMap(table: Table, edit: Exclude<Edit, FigureEdit>): void {
-  if (edit.type === "wall") {
-    for (const edge of parseEdges(edit.edge) ?? []) {
-      const offMap = sidesOf(edge).some((side) => terrainAt(gridOf(table), side) === Terrain.offMap);
-      if (offMap) throw new InputError(`${edit.edge} must lie between squares of the map.`);
-      setWall(table, edge, edit.standing);
-    }
-  } else if (edit.type === "terrain") {
-    const square = squareOnMap(table, edit.at);
-    removeMarkers(table, (marker) => marker.square === square);
-    addMarker(table, { square, kind: edit.terrain, seat: null });
+  if (edit.type !== "object") {
+    editGround(table, gridOf(table), edit);
   } else {
-    const square = squareOnMap(table, edit.at);
+    const square = squareOnMap(gridOf(table), edit.at);
     const object = objectAt(table, square);
     if (object) object.at = NOWHERE;
     else if (!edit.weight) throw new InputError(`There is no object on ${edit.at}.`);

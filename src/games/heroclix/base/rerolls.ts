@@ -1,9 +1,8 @@
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
-import { type Sentence, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
+import type { Rerolled } from "../../clix/log.ts";
 import type { Action, Reroll } from "../model/combat.ts";
-import type { Teller } from "../model/events.ts";
 import { nameOf } from "../model/figures.ts";
 import { rerolls } from "../model/points.ts";
 import { type Figure, opponentOf, type Table } from "../model/state.ts";
@@ -19,13 +18,6 @@ export interface Standing {
   failed: boolean;
   /** The lowest total that succeeds at all. */
   needed: number;
-}
-
-/** Goes in the event of a roll that was made again. */
-export type Rerolled = { rule: string; figure: string } | null;
-
-export function rerolledBy(rerolled: NonNullable<Rerolled>, tell: Teller): Sentence {
-  return say`${tell.name(rerolled.figure)} uses ${tell.rule(rerolled.rule)}`;
 }
 
 export function rerollCouldHelp({ roller, succeeded, failed }: Standing, seat: Seat): boolean {

@@ -1,10 +1,10 @@
 import { total } from "../../../engine/dice.ts";
-import { slug } from "../../../engine/names.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { say, signed } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Part } from "../../../engine/values.ts";
+import { chooseMap, mapOptions, type Numbered, numbered } from "../../clix/set-up.ts";
 import { eventKind } from "../model/events.ts";
 import { battlefieldOf } from "../model/map.ts";
 import { firstPlayerRoll, forcesBuilt, forcesRevealed } from "../model/points.ts";
@@ -38,23 +38,6 @@ export const chooseTurnOrder = question<Table, "first" | "second">({
   setUp: true,
 });
 
-interface Numbered {
-  index: number;
-  key: string;
-}
-
-export const chooseMap = question<Table, Numbered>({
-  id: "map",
-  key: ({ key }) => key,
-  text: () => "Pick the map",
-  show: ({ content }, { index }) => ({
-    label: content.maps[index]?.file.name ?? "",
-    kind: "map",
-    data: { map: index },
-  }),
-  setUp: true,
-});
-
 export const chooseArea = question<Table, Numbered>({
   id: "starting-area",
   key: ({ key }) => key,
@@ -66,14 +49,6 @@ export const chooseArea = question<Table, Numbered>({
   },
   setUp: true,
 });
-
-/** Keys from names, made distinct where two are alike. */
-function numbered(names: readonly string[]): Numbered[] {
-  return names.map((key, index) => ({
-    index,
-    key: names.indexOf(key) < index ? `${key}#${index + 1}` : key,
-  }));
-}
 
 export function* revealForces(table: Table): Procedure {
   yield* forcesBuilt.run(table, {});
@@ -107,11 +82,7 @@ export function* settleFirstPlayer(table: Table): Procedure {
 export function* settleMap(table: Table): Procedure {
   const { state, content } = table;
   if (content.maps.length > 1) {
-    state.map = (yield* chooseMap.ask(
-      state.first,
-      numbered(content.maps.map(({ file }) => slug(file.name))),
-      null,
-    )).index;
+    state.map = (yield* chooseMap.ask(state.first, mapOptions(content.maps), null)).index;
     mapChosen.emit(table, "set-up", state.first, { map: battlefieldOf(table).file.name });
   }
   const { starts } = battlefieldOf(table).file;

@@ -1,5 +1,6 @@
 import { Terrain, terrainAt } from "../../../boards/square/grid.ts";
 import type { Hook } from "../../../engine/rule.ts";
+import { MOST_TOKENS } from "../../clix/dial.ts";
 import { AS_FLIGHT, Movement, Targeting } from "../model/improvements.ts";
 import { gridOf, squaresOf } from "../model/map.ts";
 import {
@@ -13,7 +14,6 @@ import {
 } from "../model/points.ts";
 import { damageAfterwards } from "./aftermath.ts";
 import { FROM_OTHER_EDITIONS, RECALLED, symbolRule } from "./sections.ts";
-import { MOST_TOKENS } from "./tokens.ts";
 
 export const flight = symbolRule({
   id: "flight",

@@ -1,17 +1,12 @@
 import { areStairs, type Grid } from "../../../boards/square/grid.ts";
+import { squaresAreAdjacent, squaresTouch } from "../../../boards/square/ground.ts";
 import { Rating } from "../../../boards/square/lines.ts";
 import type { Square } from "../../../boards/square/squares.ts";
+import { refusals } from "../../clix/targets.ts";
 import type { Aim, Reach, Strike } from "../model/combat.ts";
 import { enemiesOf, figuresOnMap } from "../model/figures.ts";
 import { Targeting } from "../model/improvements.ts";
-import {
-  basesMeet,
-  distanceBetween,
-  isEngaged,
-  squaresAreAdjacent,
-  squaresOf,
-  squaresTouch,
-} from "../model/map.ts";
+import { basesMeet, distanceBetween, isEngaged, squaresOf } from "../model/map.ts";
 import { cannotBeStruck, cannotStrike, closeReach, ignoresLevels, isConcealed } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { targetingOf } from "./improved.ts";
@@ -58,18 +53,6 @@ export function figuresSeen(
 export function whyUnseen(table: Table, viewer: Figure, reach: Reach): Record<string, string> {
   const eye = eyeOf(table, viewer, reach);
   return refusals(figuresOnMap(table), (figure) => sight(table, eye, figure));
-}
-
-export function refusals(
-  figures: readonly Figure[],
-  judge: (figure: Figure) => Verdict,
-): Record<string, string> {
-  return Object.fromEntries(
-    figures.flatMap((figure) => {
-      const verdict = judge(figure);
-      return isLegal(verdict) ? [] : [[figure.id, verdict]];
-    }),
-  );
 }
 
 /** Prepares to judge any number of targets for one attack. */

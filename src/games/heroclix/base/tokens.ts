@@ -1,5 +1,6 @@
-import { listed, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
+import { MOST_TOKENS } from "../../clix/dial.ts";
+import { tellClearing, tellToken } from "../../clix/log.ts";
 import type { Action } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { figuresOf, isOnMap } from "../model/figures.ts";
@@ -8,20 +9,9 @@ import type { Figure, Table } from "../model/state.ts";
 import { dealDamage } from "./damage.ts";
 import { FROM_OTHER_EDITIONS, turnRule } from "./sections.ts";
 
-export const MOST_TOKENS = 2;
+export const tokenGiven = eventKind<{ figure: string; tokens: number }>("token-given", tellToken);
 
-export const tokenGiven = eventKind<{ figure: string; tokens: number }>("token-given", (event, tell) => {
-  const token = event.tokens === MOST_TOKENS ? "a second action token" : "an action token";
-  if (event.rule !== "actions")
-    return say`${tell.rule(event.rule)}: ${tell.name(event.figure)} takes ${token}.`;
-  return event.tokens === MOST_TOKENS ? say`${tell.name(event.figure)} takes ${token}.` : undefined;
-});
-
-const tokensCleared = eventKind<{ figures: string[] }>(
-  "tokens-cleared",
-  ({ figures }, tell) =>
-    say`${listed(figures.map(tell.name))} ${figures.length > 1 ? "rest and" : "rests and"} ${tell.rule("clearing", figures.length > 1 ? "clear" : "clears")}.`,
-);
+const tokensCleared = eventKind<{ figures: string[] }>("tokens-cleared", tellClearing);
 
 export function giveToken(table: Table, action: Action, figure: Figure, rule: string): void {
   if (!isOnMap(figure) || figure.tokens >= MOST_TOKENS) return;

@@ -1,9 +1,9 @@
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
-import { say } from "../../../engine/sentence.ts";
+import { tellTurn } from "../../clix/log.ts";
+import { removeMarkers } from "../../clix/terrain.ts";
 import { eventKind } from "../model/events.ts";
 import { figuresOf } from "../model/figures.ts";
-import { removeMarkers } from "../model/map.ts";
 import { turnBegins } from "../model/points.ts";
 import { type Figure, freshTurn, opponentOf, SEATS, type Table } from "../model/state.ts";
 import { actionsLeft, canAct, describeActionsLeft, takeAction, whyNoCostedAction } from "./actions.ts";
@@ -12,10 +12,7 @@ import { showFigure } from "./picking.ts";
 import { RECALLED, turnRule } from "./sections.ts";
 import { clearTokens } from "./tokens.ts";
 
-const turnStarted = eventKind<{ round: number }>(
-  "turn",
-  ({ seat, round }, tell) => say`Round ${round}: ${tell.side(seat)} to play.`,
-);
+const turnStarted = eventKind<{ round: number }>("turn", tellTurn);
 
 export const chooseFigure = question<Table, Figure | "end-turn">({
   id: "figure",

@@ -1,9 +1,10 @@
 import { isOpenGround } from "../../../boards/square/grid.ts";
 import { edgeName, sidesOf, squareName } from "../../../boards/square/squares.ts";
 import { say } from "../../../engine/sentence.ts";
+import { addMarker, removeMarkers, setWall } from "../../clix/terrain.ts";
 import type { Obstacle } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
-import { addMarker, gridOf, removeMarkers, setWall } from "../model/map.ts";
+import { gridOf } from "../model/map.ts";
 import type { Figure, Table } from "../model/state.ts";
 
 export function placeOf(obstacle: Obstacle): string {

@@ -1,14 +1,12 @@
 import * as z from "zod";
-import { isOnLayout, squareField } from "../../../boards/square/layout-file.ts";
-import { NOWHERE, parseSquare } from "../../../boards/square/squares.ts";
+import { squareField } from "../../../boards/square/layout-file.ts";
 import { oneOf, parseWithin, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
+import { dialSketch, leftOptional, OPEN_GROUND, sketchedDial, standingProblems } from "../../clix/cases.ts";
 import { POWER_IDS } from "../model/powers.ts";
 import { SEATS } from "../model/state.ts";
 import { type FigureFile, figureFields, figureFile } from "./figure-file.ts";
 import { mapFile } from "./map-file.ts";
 import { type Scenario, scenarioProblems, scenarioSettings, weightField } from "./scenario-file.ts";
-
-const OPEN_GROUND = { terrain: Array<string>(8).fill(".".repeat(12)), starts: ["A1:B8", "K1:L8"] };
 
 const standing = z.object({
   seat: z.int().min(0).max(1).default(0),
@@ -21,14 +19,9 @@ const standing = z.object({
 
 /** A figure in a case is a figure's file in which anything may be left out, and its place on the table. */
 const sketch = z.strictObject({
-  ...Object.fromEntries(Object.keys(figureFields.shape).map((field) => [field, z.unknown().optional()])),
+  ...leftOptional(figureFields),
   ...standing.shape,
-  /** In place of a dial: `clicks` clicks, all alike. */
-  clicks: z.int().min(1).max(100).optional(),
-  speed: z.unknown().default(8),
-  attack: z.unknown().default(10),
-  defense: z.unknown().default(16),
-  damage: z.unknown().default(2),
+  ...dialSketch,
   /** Standard powers that it has on every click, as a trait. */
   powers: z.array(oneOf("standard power", POWER_IDS)).default([]),
 });
@@ -57,12 +50,7 @@ const caseFigure = sketch.transform((written, context): CaseFigure => {
   const printed = parseWithin(context, figureFile, {
     name: "Unnamed",
     points: 50,
-    dial: Array.from({ length: clicks ?? (fields.bystander ? 1 : 6) }, () => [
-      speed,
-      attack,
-      defense,
-      damage,
-    ]),
+    dial: sketchedDial(clicks ?? (fields.bystander ? 1 : 6), { speed, attack, defense, damage }),
     ...fields,
     traits: [...(powers.length > 0 ? [{ name: "Powers", powers }] : []), ...[fields.traits ?? []].flat()],
   });
@@ -84,7 +72,10 @@ export function caseFile(shelf: Shelf): z.ZodType<CaseFile> {
     .pick({ points: true, rounds: true, first: true, objects: true })
     .extend({
       "objects-each": z.int().min(0).max(20).default(0),
-      map: shelved(shelf, "maps", "map", mapFile).prefault(OPEN_GROUND),
+      map: shelved(shelf, "maps", "map", mapFile).prefault({
+        terrain: OPEN_GROUND,
+        starts: ["A1:B8", "K1:L8"],
+      }),
       start: oneOf("start", ["actions", "turn-start", "set-up"]).default("actions"),
       turn: z.int().min(1).default(3),
       active: z.int().min(0).max(1).default(0),
@@ -113,15 +104,12 @@ export function caseFile(shelf: Shelf): z.ZodType<CaseFile> {
       };
       for (const { message } of start === "set-up" ? scenarioProblems(scenario) : [])
         context.addIssue(message);
-      for (const { printed, at, click, sideline } of named) {
+      for (const figure of named) {
+        const { printed, at, sideline } = figure;
         const complain = (message: string): void =>
           context.addIssue({ code: "custom", message, path: ["figures", printed.name] });
         if (at === undefined && !sideline && start !== "set-up") complain("It needs a square: at: C4.");
-        if (at !== undefined && !isOnLayout(map, parseSquare(at) ?? NOWHERE))
-          complain(`${at} is off the map.`);
-        if (at !== undefined && named.find((other) => other.at === at)?.printed !== printed)
-          complain(`${at} is taken.`);
-        if (click > printed.dial.length) complain(`Its dial has no click ${click}.`);
+        standingProblems(map, figure, named).forEach(complain);
       }
       const figures = SEATS.flatMap((seat) => [...group(seat, false), ...group(seat, true)]);
       return { scenario, figures, start, turn, active, themes };

@@ -1,8 +1,9 @@
 import type { Procedure } from "../../../engine/procedure.ts";
 import type { Hook } from "../../../engine/rule.ts";
 import { listed, say } from "../../../engine/sentence.ts";
+import { always } from "../../clix/picking.ts";
 import { dealDamage } from "../base/damage.ts";
-import { always, figureQuestion } from "../base/picking.ts";
+import { figureQuestion } from "../base/picking.ts";
 import type { Attack, Damage, Target } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { nameOf } from "../model/figures.ts";

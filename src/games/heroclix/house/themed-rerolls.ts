@@ -1,6 +1,7 @@
 import { setting } from "../../../engine/settings.ts";
+import { MOST_TOKENS } from "../../clix/dial.ts";
 import { couldBendLuck, spendLuck } from "../abilities/wits.ts";
-import { giveToken, MOST_TOKENS } from "../base/tokens.ts";
+import { giveToken } from "../base/tokens.ts";
 import type { Action } from "../model/combat.ts";
 import { canUse, figuresOf } from "../model/figures.ts";
 import { rerolls } from "../model/points.ts";

@@ -1,7 +1,8 @@
 import { distance, type Square, squareAt } from "../../../boards/square/squares.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
+import { chooseMap } from "../../clix/set-up.ts";
 import { chooseDeployment, chooseObjectSquare, chooseWeight } from "../base/deployment.ts";
-import { chooseArea, chooseMap, chooseTurnOrder } from "../base/set-up.ts";
+import { chooseArea, chooseTurnOrder } from "../base/set-up.ts";
 import { chooseTheme } from "../house/themed-team.ts";
 import { cardOf, figuresOf, printedValue, startingForce } from "../model/figures.ts";
 import { battlefieldOf, gridOf } from "../model/map.ts";

@@ -3,6 +3,7 @@ import { parseArea, rectangle, type Square, squareAt } from "../../../boards/squ
 import { slug } from "../../../engine/names.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Click } from "../../clix/dial.ts";
+import { distinctNames, idFor } from "../../clix/names.ts";
 import type { CardText, FigureFile, Modifier } from "../files/figure-file.ts";
 import type { MapFile } from "../files/map-file.ts";
 import type { Scenario } from "../files/scenario-file.ts";
@@ -59,9 +60,6 @@ export interface Content {
   /** Each keyword in play, by its slug, as first spelled. */
   keywords: Map<string, { name: string; generic: boolean }>;
 }
-
-/** Answers that share a prompt with figures, and so cannot be a figure's id. */
-const RESERVED_IDS = ["end-turn", "done", "nobody", "skip"];
 
 export function prepare(scenario: Scenario): Content {
   const entries = scenario.seats.flatMap(({ force }, owner) => [
@@ -136,23 +134,6 @@ function modifiersOn(cards: readonly Card[]): Content["modifiers"] {
     }
   }
   return byValue;
-}
-
-function idFor(name: string): string {
-  const id = slug(name) || "figure";
-  return RESERVED_IDS.includes(id) ? `the-${id}` : id;
-}
-
-function distinctNames(names: readonly string[]): string[] {
-  const ids = names.map(idFor);
-  const taken = new Set(ids);
-  return names.map((name) => {
-    if (ids.indexOf(idFor(name)) === ids.lastIndexOf(idFor(name))) return name;
-    let number = 1;
-    while (taken.has(idFor(`${name} ${number}`))) number++;
-    taken.add(idFor(`${name} ${number}`));
-    return `${name} ${number}`;
-  });
 }
 
 function keywordsIn(figures: readonly FigureFile[]): Content["keywords"] {

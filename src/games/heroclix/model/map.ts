@@ -1,36 +1,10 @@
-import {
-  editableCopy,
-  type Grid,
-  hasWall,
-  isOpenGround,
-  levelAt,
-  Terrain,
-  terrainAt,
-} from "../../../boards/square/grid.ts";
-import { type Rater, Rating, rateCrossing } from "../../../boards/square/lines.ts";
-import {
-  distance,
-  type Edge,
-  edgeBetween,
-  NOWHERE,
-  type Square,
-  STRIDE,
-} from "../../../boards/square/squares.ts";
+import { type Grid, hasWall, isOpenGround, levelAt } from "../../../boards/square/grid.ts";
+import { squaresAreAdjacent } from "../../../boards/square/ground.ts";
+import { distance, edgeBetween, NOWHERE, type Square, STRIDE } from "../../../boards/square/squares.ts";
+import { changedGrid } from "../../clix/terrain.ts";
 import type { Battlefield } from "./content.ts";
 import { cardOf, isOnMap } from "./figures.ts";
-import type { Figure, GameObject, Marker, Scene, TerrainChanges } from "./state.ts";
-
-const MARKER_TERRAIN: Record<Marker["kind"], Terrain> = {
-  smoke: Terrain.hindering,
-  barrier: Terrain.blocking,
-  debris: Terrain.hindering,
-  clear: Terrain.clear,
-  hindering: Terrain.hindering,
-  water: Terrain.water,
-  blocking: Terrain.blocking,
-};
-
-const changedGrids = new WeakMap<TerrainChanges, Grid>();
+import type { Figure, GameObject, Scene } from "./state.ts";
 
 export function battlefieldOf({ state, content }: Scene): Battlefield {
   return content.maps[state.map] as Battlefield;
@@ -38,36 +12,7 @@ export function battlefieldOf({ state, content }: Scene): Battlefield {
 
 /** The map as it is now, with its markers and broken walls. */
 export function gridOf(scene: Scene): Grid {
-  const changes = scene.state.terrain;
-  const printed = battlefieldOf(scene).grid;
-  if (changes.markers.length === 0 && changes.walls.length === 0) return printed;
-  let grid = changedGrids.get(changes);
-  if (!grid) {
-    grid = editableCopy(printed);
-    for (const { square, kind } of changes.markers) grid.terrain[square] = MARKER_TERRAIN[kind];
-    for (const { edge, standing } of changes.walls) grid.walls[edge] = Number(standing);
-    changedGrids.set(changes, grid);
-  }
-  return grid;
-}
-
-/** Of the markers stacked on a square, the only one that has any effect. */
-export function topMarker({ state }: Scene, square: Square): Marker | undefined {
-  return state.terrain.markers.findLast((marker) => marker.square === square);
-}
-
-export function addMarker({ state }: Scene, marker: Marker): void {
-  state.terrain = { ...state.terrain, markers: [...state.terrain.markers, marker] };
-}
-
-export function removeMarkers({ state }: Scene, goes: (marker: Marker) => boolean): void {
-  const markers = state.terrain.markers.filter((marker) => !goes(marker));
-  if (markers.length < state.terrain.markers.length) state.terrain = { ...state.terrain, markers };
-}
-
-export function setWall({ state }: Scene, edge: Edge, standing: boolean): void {
-  const others = state.terrain.walls.filter((wall) => wall.edge !== edge);
-  state.terrain = { ...state.terrain, walls: [...others, { edge, standing }] };
+  return changedGrid(battlefieldOf(scene).grid, scene.state.terrain);
 }
 
 /** The squares that its base covers, or would cover from `at`. */
@@ -124,31 +69,6 @@ export function canStandAt(scene: Scene, figure: Figure, at: Square): boolean {
     fitsGround(scene, figure, at) &&
     squaresOf(scene, figure, at).every((square) => (figureAt(scene, square) ?? figure) === figure)
   );
-}
-
-class Obstacles implements Rater {
-  readonly #grid: Grid;
-
-  constructor(grid: Grid) {
-    this.#grid = grid;
-  }
-
-  square(square: Square): Rating {
-    return terrainAt(this.#grid, square) === Terrain.blocking ? Rating.blocked : Rating.clear;
-  }
-
-  edge(edge: Edge): Rating {
-    return hasWall(this.#grid, edge) ? Rating.blocked : Rating.clear;
-  }
-}
-
-/** Neighbours with no wall or blocked corner between them, whatever their levels. */
-export function squaresTouch(grid: Grid, a: Square, b: Square): boolean {
-  return distance(a, b) === 1 && rateCrossing(a, b, new Obstacles(grid)) !== Rating.blocked;
-}
-
-export function squaresAreAdjacent(grid: Grid, a: Square, b: Square): boolean {
-  return levelAt(grid, a) === levelAt(grid, b) && squaresTouch(grid, a, b);
 }
 
 /** Whether some square of one base and some square of the other pass a test for neighbours. */

@@ -1,5 +1,6 @@
 import { hookPoints, role } from "../../../engine/points.ts";
 import type { Seat } from "../../../engine/table.ts";
+import { RULE_OF_THREE } from "../../clix/dial.ts";
 import type {
   Action,
   ActionOffer,
@@ -33,8 +34,6 @@ const ifStriking = role<Strike | undefined>("strike");
 const ifMoving = role<MoveStyle | undefined>("move");
 const yes = role<true>("flag");
 const reason = role<string>("reason");
-
-const RULE_OF_THREE = { additions: { most: 3, rule: "combat-values" }, floor: 0 };
 
 export const speedValue = value(
   "speed",

@@ -1,7 +1,8 @@
-import { type Edge, NOWHERE, parseSquare, type Square } from "../../../boards/square/squares.ts";
+import { NOWHERE, parseSquare, type Square } from "../../../boards/square/squares.ts";
 import { slug } from "../../../engine/names.ts";
 import type { GameState, Seat, Table as TableOf } from "../../../engine/table.ts";
 import type { Stat } from "../../clix/dial.ts";
+import type { TerrainChanges } from "../../clix/terrain.ts";
 import type { Content } from "./content.ts";
 
 export type Value = Stat | "range";
@@ -58,21 +59,6 @@ export interface GameObject {
   /** NOWHERE while it is held, and once it is gone. */
   at: Square;
   holder: string | null;
-}
-
-export interface Marker {
-  square: Square;
-  /** The last four are the referee's. */
-  kind: "smoke" | "barrier" | "debris" | "clear" | "hindering" | "water" | "blocking";
-  /** It goes when this seat's next turn starts; null if it stays. */
-  seat: Seat | null;
-}
-
-/** Replaced whole and never changed in place, so that the grid worked out from it can be kept. */
-export interface TerrainChanges {
-  /** Later ones lie on top. */
-  readonly markers: readonly Marker[];
-  readonly walls: ReadonlyArray<{ edge: Edge; standing: boolean }>;
 }
 
 export type Phase =

@@ -1,6 +1,6 @@
 import { distance, parseSquare, type Square, squareName } from "../../../boards/square/squares.ts";
 import type { OptionView } from "../../../engine/prompt-view.ts";
-import type { StrikePreview } from "../../../games/heroclix/base/choose-targets.ts";
+import type { StrikePreview } from "../../../games/clix/targets.ts";
 import { cardOf, enemiesOf } from "../../../games/heroclix/model/figures.ts";
 import { squaresOf } from "../../../games/heroclix/model/map.ts";
 import type { Figure, Scene } from "../../../games/heroclix/model/state.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { listed, signed } from "../../../engine/sentence.ts";
 import type { Explained } from "../../../engine/values.ts";
-import type { StrikePreview } from "../../../games/heroclix/base/choose-targets.ts";
+import type { StrikePreview } from "../../../games/clix/targets.ts";
 import { useRules } from "../../rules/rule-link.tsx";
 import type { Offer } from "./offers.ts";
 

@@ -1,0 +1,139 @@
+/** The events that the clix games have in common, and their lines in the log. */
+import { type Square, squareName } from "../../boards/square/squares.ts";
+import type { RuleInfo } from "../../engine/rule.ts";
+import { counted, listed, type Phrase, type Sentence, say } from "../../engine/sentence.ts";
+import type { GameEvent, Seat } from "../../engine/table.ts";
+import type { Critical } from "./attack-roll.ts";
+import { MOST_TOKENS } from "./dial.ts";
+
+/** The words that the log's sentences are made of. */
+export interface Teller {
+  name(figure: string): string;
+  side(seat: Seat | null): string;
+  /** A link to a rule, under its own name unless given another. */
+  rule(id: string, text?: string): Phrase;
+}
+
+/** Two forces of one name are told apart by their seats. */
+export function tellerOf(
+  name: Teller["name"],
+  forces: readonly string[],
+  rules: readonly RuleInfo[],
+): Teller {
+  return {
+    name,
+    side(seat) {
+      const force = forces[seat ?? 0] ?? "";
+      return forces.indexOf(force) === forces.lastIndexOf(force) ? force : `${force} ${(seat ?? 0) + 1}`;
+    },
+    rule: (id, text) => ({ rule: id, text: text ?? rules.find((rule) => rule.id === id)?.name ?? id }),
+  };
+}
+
+/** Goes in the event of a roll that a figure had made again. */
+export type Rerolled = { rule: string; figure: string } | null;
+
+function rerolledBy(rerolled: NonNullable<Rerolled>, tell: Teller): Sentence {
+  return say`${tell.name(rerolled.figure)} uses ${tell.rule(rerolled.rule)}`;
+}
+
+export interface AttackRoll {
+  figure: string;
+  kind: "close" | "range";
+  dice: number[];
+  attack: number;
+  total: number;
+  critical: Critical;
+  targets: Array<{ figure: string; defense: number; hit: boolean }>;
+  rerolled: Rerolled;
+}
+
+function verdict({ targets, critical }: AttackRoll, tell: Teller): Sentence {
+  if (critical) return say`${tell.rule("criticals", `Critical ${critical}`)}!`;
+  const struck = targets.filter(({ hit }) => hit).map(({ figure }) => tell.name(figure));
+  if (struck.length === 0) return say`Miss.`;
+  return targets.length === 1 ? say`Hit.` : say`Hits ${listed(struck)}.`;
+}
+
+export function tellAttack(event: GameEvent & AttackRoll, tell: Teller): Sentence {
+  const { figure, kind, dice, attack, total, targets, rerolled, rule } = event;
+  const victims = listed(targets.map((target) => tell.name(target.figure)));
+  const means =
+    rule === "attacks" ? [] : say` with ${tell.rule(rule, rule === "objects" ? "an object" : undefined)}`;
+  const opening = rerolled
+    ? rerolledBy(rerolled, tell)
+    : say`${tell.name(figure)} ${kind === "close" ? "strikes" : "shoots"} ${victims}${means}`;
+  const defenses = listed(targets.map(({ defense }) => String(defense)));
+  return say`${opening}: ${{ dice }} + ${attack} = ${total} against ${defenses}. ${verdict(event, tell)}`;
+}
+
+export interface BreakAway {
+  figure: string;
+  dice: number[];
+  needed: number;
+  free: boolean;
+  rerolled: Rerolled;
+}
+
+export function tellBreakAway({ figure, dice, needed, free, rerolled }: BreakAway, tell: Teller): Sentence {
+  const opening = rerolled
+    ? rerolledBy(rerolled, tell)
+    : say`${tell.name(figure)} tries to ${tell.rule("break-away", "break away")}`;
+  return say`${opening}: ${{ dice }} needing ${needed}. ${free ? "It gets clear" : "It is held"}.`;
+}
+
+export interface Wound {
+  figure: string;
+  dealt: number;
+  taken: number;
+  /** The damage came from an attack, which has had its own line. */
+  attack: boolean;
+  reducer: string | null;
+  dice: number[];
+}
+
+function shown(dice: number[]): Sentence {
+  return dice.length > 0 ? say` ${{ dice }}` : [];
+}
+
+export function tellWound(event: GameEvent & Wound, tell: Teller): Sentence {
+  const { figure, dealt, taken, reducer, dice } = event;
+  const cause = event.attack ? [] : say`${tell.rule(event.rule)}: `;
+  const reduction = reducer
+    ? say` (${dealt}, less ${dealt - taken} for ${tell.rule(reducer)}${shown(dice)})`
+    : [];
+  return say`${cause}${tell.name(figure)} takes ${taken || "no"} damage${reduction}.`;
+}
+
+export interface Healing {
+  figure: string;
+  clicks: number;
+  dice: number[];
+}
+
+export function tellHealing({ rule, figure, clicks, dice }: GameEvent & Healing, tell: Teller): Sentence {
+  return say`${tell.rule(rule)}${shown(dice)}: ${tell.name(figure)} heals ${counted(clicks, "click")}.`;
+}
+
+/** The first token for an action goes without saying. */
+export function tellToken(
+  { rule, figure, tokens }: GameEvent & { figure: string; tokens: number },
+  tell: Teller,
+): Sentence | undefined {
+  const token = tokens === MOST_TOKENS ? "a second action token" : "an action token";
+  if (rule !== "actions") return say`${tell.rule(rule)}: ${tell.name(figure)} takes ${token}.`;
+  return tokens === MOST_TOKENS ? say`${tell.name(figure)} takes ${token}.` : undefined;
+}
+
+export function tellClearing({ rule, figures }: GameEvent & { figures: string[] }, tell: Teller): Sentence {
+  const s = figures.length > 1 ? "" : "s";
+  return say`${listed(figures.map(tell.name))} rest${s} and ${tell.rule(rule, `clear${s}`)}.`;
+}
+
+export function tellDeployment({ figure, at }: { figure: string; at: Square }, tell: Teller): Sentence {
+  return say`${tell.name(figure)} deploys on ${squareName(at)}.`;
+}
+
+export function tellTurn({ seat, round }: GameEvent & { round: number }, tell: Teller): Sentence {
+  return say`Round ${round}: ${tell.side(seat)} to play.`;
+}
