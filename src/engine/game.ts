@@ -1,8 +1,10 @@
 import type * as z from "zod";
+import type { Appraisal, CampaignRules } from "./campaign.ts";
 import type { Judge } from "./judgement.ts";
 import type { Procedure } from "./procedure.ts";
 import type { Random } from "./random.ts";
 import type { PointInfo, Rule } from "./rule.ts";
+import type { RuleChoices } from "./rule-choices.ts";
 import type { Sentence } from "./sentence.ts";
 import type { Shelf } from "./shelf.ts";
 import type { GameEvent, GameState, Seat, Table, Viewer } from "./table.ts";
@@ -74,6 +76,9 @@ export interface Game<T extends GameTypes = GameTypes> {
     apply(table: TableOf<T>, edit: T["edit"]): void;
   };
   judges: readonly Judge[];
+  /** Prices a force, against `budget` if one is given and otherwise against the game's usual one. */
+  appraise?(force: T["setup"]["seats"][number]["force"], rules: RuleChoices, budget?: number): Appraisal;
+  campaign?: CampaignRules;
   cases: {
     /** Reads a case's `position`. */
     position(shelf: Shelf): z.ZodType<CasePosition<T>>;
