@@ -163,6 +163,11 @@ export class App {
     return this.page.locator(".prompt-bar [role=status]").innerText();
   }
 
+  /** The id of the prompt on show, if any. */
+  promptId() {
+    return this.page.locator("main").getAttribute("data-prompt");
+  }
+
   /** The latest lines, latest first. */
   log() {
     return this.page.locator("[role=log] li").allTextContents();

@@ -1,6 +1,5 @@
 import tank from "icon:battle-tank";
 import bricks from "icon:brick-pile";
-import castle from "icon:castle";
 import catapult from "icon:catapult";
 import deadWood from "icon:dead-wood";
 import dragon from "icon:dragon-head";
@@ -11,6 +10,7 @@ import chest from "icon:locked-chest";
 import meeple from "icon:meeple";
 import city from "icon:modern-city";
 import ninja from "icon:ninja-mask";
+import peaks from "icon:peaks";
 import robot from "icon:robot-golem";
 import spectre from "icon:spectre";
 import swordsman from "icon:swordman";
@@ -77,7 +77,7 @@ export const WEB_GAMES: readonly WebGame[] = [
     cover: {
       sky: ["#41306e", "#f2bf6b"],
       ground: "#8ea35c",
-      skyline: castle,
+      skyline: peaks,
       pieces: [swordsman, dragon, wizard],
     },
     load: async () => (await import("./wizard-kings/table.tsx")).table,

@@ -19,7 +19,9 @@ export function RuleLink({ rule: id, children }: { rule: string; children?: Reac
   if (!game || !rule) return children ?? id;
   return (
     <DialogTrigger>
-      <Button className="rule-link">{children ?? rule.name}</Button>
+      <Button className="rule-link">
+        <span title={rule.summary}>{children ?? rule.name}</span>
+      </Button>
       <Popover className="popover" placement="bottom start">
         <Dialog className="explanation">
           <Heading slot="title">{rule.name}</Heading>

@@ -76,7 +76,7 @@ export function PromptBar({ session, state: { snapshot }, table, shared }: Promp
 
   const { prompt, trail } = decision;
   const delegate = (all: boolean): unknown => session.send({ type: "delegate", ticket, all });
-  const text = `${who === "You" ? "Your decision" : who}: ${prompt.text}`;
+  const text = `${who === "You" ? "Your decision" : who}: ${prompt.text.replace(/^./, (first) => first.toLowerCase())}`;
   return (
     <Bar seat={viewer} text={text} detail={[table.hint?.(shared), prompt.detail].filter(Boolean).join(" · ")}>
       {trail.length > 0 ? (

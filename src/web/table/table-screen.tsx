@@ -134,7 +134,10 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
         onSettings={() => setDialog("settings")}
         onReferee={() => setRefereeing(!refereeing)}
       />
-      <main data-ready={awaited && settled && !behind && !state.sending && !state.offline}>
+      <main
+        data-prompt={shared.decision?.prompt.id}
+        data-ready={awaited && settled && !behind && !state.sending && !state.offline}
+      >
         <div className={past ? "stage past" : "stage"}>
           <table.Board {...shared} />
           <Notices session={session} state={state} />

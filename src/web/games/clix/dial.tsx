@@ -86,7 +86,7 @@ function SlotFace({
         excludeFromTabOrder
         style={spent ? { background: `color-mix(in srgb, ${paint.background} 16%, var(--card))` } : paint}
       >
-        <span title={name}>{slot.value}</span>
+        <span title={`${name}: ${summary}`}>{slot.value}</span>
       </Button>
       <Popover className="popover">
         <Dialog className="explanation">

@@ -74,7 +74,7 @@ function Force({ seat, ...props }: Props & { seat: Seat }): ReactNode {
               <li key={figure.id}>
                 <button
                   type="button"
-                  className={figure.status}
+                  className={`force-member ${figure.status}`}
                   title={name}
                   aria-label={`See the card of ${name}`}
                   onClick={() => props.select(figure.id)}

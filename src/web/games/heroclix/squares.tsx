@@ -104,7 +104,7 @@ function Arrival({ scene, figure, at, offer }: ArrivalProps): ReactNode {
   const { base } = cardOf(scene, figure).printed;
   return (
     <>
-      <Trail points={(offer.path ?? []).map((square) => middleOf(square, base))} />
+      <Trail points={(offer.path ?? []).slice(1).map((square) => middleOf(square, base))} />
       <g opacity="0.7" style={{ transform: translation(positionOf(scene, figure, at)) }}>
         <Base {...baseOf(scene, figure)} footprint={base} tokens={0} />
       </g>
