@@ -18,6 +18,7 @@ const QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-component-upd
 
 export class Server {
   url = "";
+  complaints = "";
   readonly #data = scratchFolder();
   readonly #seed: number;
   #process?: ChildProcess;
@@ -32,14 +33,17 @@ export class Server {
     const port = this.url ? new URL(this.url).port : "0";
     const options = ["--port", port, "--data", this.#data, "--seed", String(this.#seed), "--json"];
     const child = spawn(process.execPath, [join(PACKAGE_ROOT, "dist/houserules.js"), "serve", ...options], {
-      stdio: ["ignore", "pipe", "inherit"],
+      stdio: ["ignore", "pipe", "pipe"],
     });
     this.#process = child;
+    child.stderr.on("data", (text) => {
+      this.complaints += text;
+    });
     for await (const line of createInterface(child.stdout)) {
       this.url = /http:\/\/[^"/\s]+/.exec(line)?.[0] ?? "";
       if (this.url) return;
     }
-    throw new Error("The server did not start. Has `npm run build` been run?");
+    throw new Error(`The server did not start. Has "npm run build" been run?\n${this.complaints}`);
   }
 
   async kill() {
@@ -89,6 +93,7 @@ export async function openApp({ seed = 1, phone = false, animated = false } = {}
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
+    expect(server.complaints).not.toMatch(/Error/);
   });
   const page = await context.newPage();
   await page.goto(server.url);
