@@ -12,7 +12,7 @@ import type { NewTable } from "../../src/server/protocol.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 /** Only there to stop a hang. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
 
 const QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-sync"];
 
