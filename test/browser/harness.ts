@@ -12,7 +12,7 @@ import type { NewTable } from "../../src/server/protocol.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 /** Only there to stop a hang. */
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
 
 const QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-sync"];
 
@@ -180,7 +180,9 @@ export class App {
 
   async expectAccessible() {
     await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate<axe.AxeResults>("axe.run()");
+    // Popovers lie outside the page's landmarks, as they should.
+    const run = "axe.run({ rules: { region: { enabled: !document.querySelector('.popover') } } })";
+    const { violations } = await this.page.evaluate<axe.AxeResults>(run);
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   }
 

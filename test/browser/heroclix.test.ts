@@ -180,10 +180,10 @@ test("the whole set-up can be done by hand, or handed over", async () => {
   await app.pick(app.place(square));
   expect(await app.place(square).getAttribute("aria-label")).toContain("a heavy object");
   await app.pick("No more objects");
-  await app.pick("Do it for me");
+  await app.pick("No more objects");
   expect(await app.promptId()).toBe("deploy");
   await app.pick(app.page.locator(".spot.offered").first());
-  await app.pick("Do all my set-up");
+  await app.pick("Do it for me");
   await app.pick("Do all my set-up");
   await failLeadership(app);
   expect(await app.prompt()).toBe("Harbour Watch: pick a figure to act with");

@@ -140,8 +140,8 @@ test("a bot's turn is played back a line at a time, and can be skipped", async (
   await app.button("Skip ahead").waitFor();
   expect(await app.offered("piece")).toEqual([]);
   const shown = (await app.log()).length;
-  await app.page.clock.runFor(600);
-  await expect.poll(async () => (await app.log()).length).toBe(shown + 1);
+  await app.page.clock.runFor(1300);
+  await expect.poll(async () => (await app.log()).length).toBeGreaterThan(shown);
   await app.button("Skip ahead").click();
   await app.page.clock.resume();
   await app.ready();

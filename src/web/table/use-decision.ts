@@ -50,7 +50,7 @@ class Lookahead {
 
 const NO_DRAFT: string[] = [];
 
-/** `settled` is false while the prompt's options are still gaining their `next`. */
+/** `settled` is false while the prompt's options are still gaining their `next`, or a choice is on its way. */
 export function useDecision(
   session: Session,
   { prompt: root, ticket }: Snapshot,
@@ -58,6 +58,7 @@ export function useDecision(
   const lookahead = useMemo(() => root && new Lookahead(session.id, root), [session, root]);
   const [held, hold] = useState({ ticket, keys: NO_DRAFT });
   const [deepened, setDeepened] = useState<{ lookahead: Lookahead; draft: string[] }>();
+  const [following, setFollowing] = useState(false);
   const draft = held.ticket === ticket ? held.keys : NO_DRAFT;
 
   useEffect(() => {
@@ -73,9 +74,12 @@ export function useDecision(
   const decision = useMemo((): Decision | null => {
     if (!lookahead || !prompt) return null;
     const follow = async (keys: string[]): Promise<void> => {
+      setFollowing(true);
       // If the server cannot be asked, the answer is sent as it is, and the session reports the trouble.
-      if (await lookahead.leadsFurther(keys).catch(() => false)) hold({ ticket, keys });
-      else await session.send({ type: "answer", ticket, keys });
+      const further = await lookahead.leadsFurther(keys).catch(() => false);
+      if (further) hold({ ticket, keys });
+      else void session.send({ type: "answer", ticket, keys });
+      setFollowing(false);
     };
     return {
       prompt,
@@ -84,5 +88,5 @@ export function useDecision(
       chooseFrom: (depth, ...keys) => void follow([...draft.slice(0, depth), ...keys]),
     };
   }, [session, lookahead, prompt, draft, ticket]);
-  return { decision, settled };
+  return { decision, settled: settled && !following };
 }
