@@ -15,7 +15,7 @@ import { Contests, HexsideUse, journeyOf, Trail } from "./trails.tsx";
 
 const MARGIN = 6;
 /** Pixels to a board unit at which a finger can pick one block out of a stack. */
-const PHONE_SCALE = 1.05;
+const PHONE_SCALE = 0.8;
 
 export function Board(props: Props): ReactNode {
   const scene = sceneOf(props);
