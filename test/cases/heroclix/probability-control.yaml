@@ -21,8 +21,8 @@ cases:
     position:
       figures:
         hero: { at: C4 }
-        pal: { at: C5 }
-        seer: { at: A4, powers: [probability-control] }
+        pal: { at: E4 }
+        seer: { at: F1, powers: [probability-control] }
         foe: { seat: 1, at: D4 }
     play:
       - hero close foe

@@ -66,5 +66,5 @@ cases:
         hero: { at: A4, powers: [smoke-cloud], clicks: 1 }
         pal: { at: A8 }
         foe: { seat: 1, at: B4 }
-    play: [hero smoke-cloud D4 done end-turn, foe close hero, [3, 4]]
-    expect: { hero: { status: ko }, terrain: { D4: clear } }
+    play: [hero smoke-cloud A2 done end-turn, foe close hero, [3, 4]]
+    expect: { hero: { status: ko }, terrain: { A2: clear } }

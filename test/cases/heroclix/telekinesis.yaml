@@ -21,8 +21,8 @@ cases:
         foe: { seat: 1, at: L1 }
     play:
       - hero telekinesis pal
-      - offer: G6
-      - refuse: H6
+      - offer: G4
+      - refuse: H4
 
   - name: The new square is in line of fire of the old one
     position:

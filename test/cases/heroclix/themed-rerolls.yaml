@@ -131,11 +131,11 @@ cases:
       figures:
         hero: { at: C4, keywords: [Watch] }
         one: { at: B3, keywords: [Watch] }
-        two: { at: B4, keywords: [Watch] }
-        three: { at: B5, keywords: [Watch] }
-        four: { at: C3, keywords: [Watch] }
-        five: { at: C5, keywords: [Watch] }
-        six: { at: D3, keywords: [Watch] }
+        two: { at: B5, keywords: [Watch] }
+        three: { at: D3, keywords: [Watch] }
+        four: { at: D5, keywords: [Watch] }
+        five: { at: C2, keywords: [Watch] }
+        six: { at: C6, keywords: [Watch] }
         foe: { seat: 1, at: D4 }
     play:
       - hero close foe

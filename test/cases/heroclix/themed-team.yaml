@@ -140,7 +140,7 @@ cases:
           powers: [mastermind]
           traits:
             - { name: Rite, grants-keywords: [{ keyword: Mystical, for: friends }] }
-        pal: { at: B4, points: 100 }
+        pal: { at: C5, points: 100 }
         foe: { seat: 1, at: D4 }
     play:
       - expect: { themes: [null, null], prompt: figure }
