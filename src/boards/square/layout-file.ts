@@ -100,10 +100,16 @@ export function layoutProblems(layout: Layout): Problem[] {
       problems.push({ path: [field, at], message: `"${run}" must lie between squares of the map.` });
     }
   }
+  const levelOf = (square: Square): string | undefined =>
+    elevation?.[rowOf(square) - 1]?.[columnOf(square) - 1];
   for (const [at, pair] of stairs.entries()) {
     const [a = 0, b = 0] = pair.map(parseSquare);
-    if (isOnLayout(layout, a) && isOnLayout(layout, b) && distance(a, b) === 1) continue;
-    problems.push({ path: ["stairs", at], message: "Stairs join two neighbouring squares of the map." });
+    const climbs = levelOf(a) !== levelOf(b);
+    if (isOnLayout(layout, a) && isOnLayout(layout, b) && distance(a, b) === 1 && climbs) continue;
+    problems.push({
+      path: ["stairs", at],
+      message: "Stairs join two neighbouring squares of the map, on different levels.",
+    });
   }
   return problems;
 }

@@ -8,6 +8,8 @@ export interface Marker {
   kind: "smoke" | "barrier" | "debris" | "clear" | "hindering" | "water" | "blocking";
   /** It goes when this seat's next turn starts; null if it stays. */
   seat: Seat | null;
+  /** The figure that made it, if it goes when that figure leaves the map. */
+  source?: string;
 }
 
 /** Replaced whole and never changed in place, so that the grid worked out from it can be kept. */

@@ -1,4 +1,5 @@
 import { NOWHERE, parseSquare, squareName } from "../../boards/square/squares.ts";
+import { InputError } from "../../engine/errors.ts";
 import { slug } from "../../engine/names.ts";
 import { groundFacts } from "../clix/cases.ts";
 import { actionsLeft } from "./base/actions.ts";
@@ -7,9 +8,9 @@ import { attackOf, damageOf, defenseOf, rangeOf } from "./base/values.ts";
 import type { CaseFile } from "./files/case-file.ts";
 import { keywordInfo } from "./house/keywords.ts";
 import { rerollsSpent, themeOf } from "./house/theme.ts";
-import { declareTheme, themeFor } from "./house/themed-team.ts";
+import { declareTheme, themedTeam, themeFor } from "./house/themed-team.ts";
 import { abilitiesOf, heldObject, isOnMap, printedValue, scoreOf } from "./model/figures.ts";
-import { gridOf, objectsOnMap } from "./model/map.ts";
+import { canStandAt, gridOf, objectsOnMap } from "./model/map.ts";
 import { speedValue } from "./model/points.ts";
 import { addObject, type Figure, opponentOf, SEATS, type Table } from "./model/state.ts";
 
@@ -26,12 +27,17 @@ export function arrange(table: Table, { figures, start, turn, active, themes }: 
   for (const figure of state.figures) {
     const { at, click = 1, tokens = 0, holding } = figures[figure.index] ?? {};
     if (at === undefined) continue;
-    Object.assign(figure, { status: "on-map", at: parseSquare(at), click, tokens });
+    const square = parseSquare(at) ?? NOWHERE;
+    if (!canStandAt(table, figure, square)) throw new InputError(`${figure.id} does not fit on ${at}.`);
+    Object.assign(figure, { status: "on-map", at: square, click, tokens });
     figure.leftStart = !isInStartingArea(table, figure);
     if (holding) addObject(state, holding, NOWHERE).holder = figure.id;
   }
   for (const [seat, keyword] of themes.entries()) {
-    if (keyword !== null) declareTheme(table, seat, themeFor(table, seat, slug(keyword)));
+    if (keyword === null) continue;
+    const theme = themeFor(table, seat, slug(keyword));
+    if (theme.members === 0) throw new InputError(`Nobody in seat ${seat} has the keyword ${keyword}.`);
+    if (table.rules.isOn(themedTeam.id)) declareTheme(table, seat, theme);
   }
 }
 

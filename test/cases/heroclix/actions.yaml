@@ -84,4 +84,4 @@ cases:
         hero: { at: C4, powers: [exploit-weakness, flurry] }
         foe: { seat: 1, at: D4, powers: [toughness] }
     play: [hero exploit-weakness foe, [3, 4]]
-    expect: { prompt: figure, foe: { click: 2 } }
+    expect: { prompt: figure, foe: { click: 3 } }

@@ -11,6 +11,19 @@ cases:
       - offer: move
       - refuse: range throw
 
+  - name: It does not shoot terrain either
+    position:
+      map:
+        terrain: |
+          . . # .
+      figures:
+        hero: { at: A1, powers: [battle-fury], range: 6, damage: 3 }
+        foe: { seat: 1, at: D1 }
+    play:
+      - hero
+      - offer: move
+      - refuse: destroy-range
+
   - name: It cannot be carried
     position:
       figures:

@@ -71,6 +71,20 @@ cases:
       - C1
     expect: { terrain: { C1: hindering, D1: blocking } }
 
+  - name: It cannot be shot while next to an enemy
+    position:
+      map:
+        terrain: |
+          . . . #
+          . . . .
+      figures:
+        hero: { at: A1, damage: 3, range: 4 }
+        foe: { seat: 1, at: A2 }
+    play:
+      - hero
+      - offer: close
+      - refuse: destroy-range
+
   - name: An object can be destroyed
     position:
       objects: [{ weight: heavy, at: D4 }]

@@ -25,6 +25,14 @@ cases:
     play: [hero exploit-weakness foe, [3, 4]]
     expect: { foe: { click: 4 } }
 
+  - name: Its limit of 3 holds when another reducer is used
+    position:
+      figures:
+        hero: { at: C4, damage: 7 }
+        foe: { seat: 1, at: D4, powers: [invincible, impervious] }
+    play: [hero close foe, [3, 4], impervious, [1]]
+    expect: { foe: { click: 4 } }
+
   - name: It does not reduce pushing
     position:
       figures:

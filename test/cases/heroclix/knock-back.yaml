@@ -159,6 +159,14 @@ cases:
     play: [hero close foe, [4, 4], push]
     expect: { foe: { at: D1 } }
 
+  - name: A figure hit onto a click with Combat Reflexes stays put
+    position:
+      figures:
+        hero: { at: C4, damage: 1 }
+        foe: { seat: 1, at: D4, dial: [[8, 10, 16, 2], [8, 10, 16 combat-reflexes, 2]] }
+    play: [hero close foe, [4, 4]]
+    expect: { prompt: figure, foe: { at: D4 } }
+
   - name: The farthest goes first, and makes room
     position:
       figures:

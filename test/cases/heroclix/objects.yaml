@@ -62,9 +62,9 @@ cases:
   - name: Swinging a heavy object adds 2
     position:
       figures:
-        hero: { at: C4, holding: heavy }
+        hero: { at: C4, powers: [super-strength], holding: heavy }
         foe: { seat: 1, at: D4 }
-    play: [hero swing foe, [3, 4]]
+    play: [hero swing foe, [3, 4], leave]
     expect: { foe: { click: 5 } }
 
   - name: A miss uses the object up
@@ -100,7 +100,7 @@ cases:
   - name: A heavy object is thrown at one target for a fixed 3
     position:
       figures:
-        hero: { at: A4, holding: heavy, range: 6, targets: 2 }
+        hero: { at: A4, powers: [super-strength], holding: heavy, range: 6, targets: 2 }
         foe: { seat: 1, at: E4 }
         thug: { seat: 1, at: E1 }
     play: [hero throw foe, [3, 4]]
@@ -132,3 +132,20 @@ cases:
         thug: { seat: 1, at: H4 }
     play: [hero close foe, [3, 4]]
     expect: { objects: [light D4] }
+
+  - name: A figure that loses Super Strength drops a heavy object
+    position:
+      figures:
+        hero: { at: A4, powers: [outwit] }
+        foe: { seat: 1, at: D4, powers: [super-strength], holding: heavy }
+    play: [hero outwit foe super-strength]
+    expect: { foe: { holding: null }, objects: [heavy D4] }
+
+  - name: An object dropped on another is lost
+    position:
+      objects: [{ weight: light, at: D4 }]
+      figures:
+        hero: { at: C4, damage: 1 }
+        foe: { seat: 1, at: D4, holding: heavy, dial: [[8, 10 super-strength, 16, 2], [8, 10, 16, 2]] }
+    play: [hero close foe, [3, 4]]
+    expect: { foe: { holding: null }, objects: [light D4] }

@@ -76,6 +76,14 @@ cases:
       - offer: probability-control:outside
       - refuse: probability-control:inside
 
+  - name: A figure in the wave loses its immunity to knock back
+    position:
+      figures:
+        hero: { at: C4, powers: [pulse-wave], range: 4 }
+        foe: { seat: 1, at: D4, powers: [charge] }
+    play: [hero pulse-wave, [4, 4], push]
+    expect: { foe: { at: F4 } }
+
   - name: Perplex from a figure in the wave ends
     position:
       figures:

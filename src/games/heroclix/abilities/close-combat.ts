@@ -8,7 +8,7 @@ import { attackAction, CLOSE_ATTACK, makeAttack } from "../base/attack.ts";
 import { dealDamage, heal } from "../base/damage.ts";
 import { canBeKnockedBack, flightOf, knockBack } from "../base/knock-back.ts";
 import { figureQuestion } from "../base/picking.ts";
-import { FROM_OTHER_EDITIONS, RECALLED } from "../base/sections.ts";
+import { FROM_A_COPY, FROM_OTHER_EDITIONS } from "../base/sections.ts";
 import { aimsOf, isShelteredFrom } from "../base/targeting.ts";
 import type { ActionOffer, Attack, Strike } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
@@ -94,7 +94,7 @@ const QUAKE: Strike = {
 const quake = power("quake", {
   summary:
     "CLOSE, with KNOCKBACK: one attack on every adjacent enemy. If there are several, each one hit is dealt a fixed 2.",
-  unconfirmed: RECALLED,
+  unconfirmed: FROM_A_COPY,
   hooks: () => offering(attackAction("quake", "Quake", QUAKE)),
 });
 
@@ -173,7 +173,7 @@ const stealEnergy = power("steal-energy", {
 
 const exploitWeakness = power("exploit-weakness", {
   summary: "CLOSE: a close attack that deals penetrating damage.",
-  unconfirmed: RECALLED,
+  unconfirmed: FROM_A_COPY,
   hooks: () =>
     offering(
       attackAction("exploit-weakness", "Exploit Weakness", {

@@ -1,7 +1,7 @@
 import { hits } from "../../../engine/dice.ts";
 import type { Hook, Rule } from "../../../engine/rule.ts";
 import { say } from "../../../engine/sentence.ts";
-import { FROM_OTHER_EDITIONS, RECALLED } from "../base/sections.ts";
+import { FROM_A_COPY, FROM_OTHER_EDITIONS } from "../base/sections.ts";
 import type { Reducer, Strike } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { printedValue } from "../model/figures.ts";
@@ -78,7 +78,7 @@ const defend = power("defend", {
 
 const willpower = power("willpower", {
   summary: "It takes no pushing damage.",
-  unconfirmed: RECALLED,
+  unconfirmed: FROM_A_COPY,
   hooks: () => [
     ignoresPushing.give("figure", (table, { figure }) => !isGrounded.first(table, { figure }) || undefined),
   ],

@@ -2,7 +2,7 @@ import { question } from "../../../engine/question.ts";
 import type { Hook, Rule } from "../../../engine/rule.ts";
 import { always } from "../../clix/picking.ts";
 import { attackAction, makeAttack } from "../base/attack.ts";
-import { FROM_OTHER_EDITIONS, RECALLED } from "../base/sections.ts";
+import { FROM_A_COPY, FROM_OTHER_EDITIONS } from "../base/sections.ts";
 import type { Strike } from "../model/combat.ts";
 import { nameOf } from "../model/figures.ts";
 import { areAdjacentFriends } from "../model/map.ts";
@@ -55,7 +55,7 @@ const rangedCombatExpert = power("ranged-combat-expert", {
 
 const closeCombatExpert = power("close-combat-expert", {
   summary: "POWER: a close attack with +2 attack, or +2 damage, or +1 to each.",
-  unconfirmed: RECALLED,
+  unconfirmed: FROM_A_COPY,
   hooks: () => expert("close-combat-expert", "close"),
 });
 
@@ -81,7 +81,7 @@ const empower = power("empower", {
 const precisionStrike = power("precision-strike", {
   summary:
     "When it attacks a single target, no reducer can bring the damage below 1, and the target has -1 on its Super Senses roll.",
-  unconfirmed: RECALLED,
+  unconfirmed: FROM_A_COPY,
   hooks: () => [
     damageTaken.clamp("attacker", (_table, { attack }, _self, taken) =>
       attack.targeted === 1 ? Math.max(1, taken) : undefined,

@@ -82,7 +82,8 @@ function screenAction(screen: Screen): ActionOffer {
         if (square === "done") break;
         chosen.push(square);
       }
-      for (const square of chosen) addMarker(table, { square, kind: screen.kind, seat: figure.side });
+      for (const square of chosen)
+        addMarker(table, { square, kind: screen.kind, seat: figure.side, source: figure.id });
       screened.emit(table, screen.rule, figure.side, { figure: figure.id, squares: chosen });
     },
   };
@@ -105,7 +106,7 @@ function isInEnemySmoke(table: Table, figure: Figure): boolean {
 
 const smokeCloud = power("smoke-cloud", {
   summary:
-    "POWER, with a range of at least 4: put up to 6 hindering markers in range, each touching another and one in line of fire. Enemies standing in them have -1 attack. They stay until your next turn, even if the power is lost.",
+    "POWER, with a range of at least 4: put up to 6 hindering markers in range, each touching another and one in line of fire. Enemies standing in them have -1 attack. They stay until your next turn, even if the power is lost, but go if their maker is knocked out.",
   rulings: ["Markers touch at a side or a corner. Smoke cannot go on blocking terrain."],
   hooks: () => [
     ...offering(screenAction(SMOKE)),
@@ -125,7 +126,7 @@ const BARRIER: Screen = {
 
 const barrier = power("barrier", {
   summary:
-    "POWER, with a range of at least 4: put up to 4 blocking markers on empty clear squares in range, each touching another and one in line of fire. They stay until your next turn, even if the power is lost.",
+    "POWER, with a range of at least 4: put up to 4 blocking markers on empty clear squares in range, each touching another and one in line of fire. They stay until your next turn, even if the power is lost, but go if their maker is knocked out.",
   unconfirmed:
     "How the markers link, and how long they stay, are confirmed only in the 2014 and later editions.",
   hooks: () => offering(screenAction(BARRIER)),

@@ -93,6 +93,9 @@ const hypersonicSpeed = power("hypersonic-speed", {
 const plasticity = power("plasticity", {
   summary:
     "+2 to break away, and adjacent enemies have -2. Enemies no larger than it cannot move through or past it, or break away from it without a roll, whatever their powers.",
+  rulings: [
+    "A mover that it holds can still move through other enemies. Each adjacent Plasticity gives its own -2.",
+  ],
   hooks: () => [
     breakAwayBonus.add("figure", () => 2),
     breakAwayBonus.add("anyone", (table, { figure }, self) =>

@@ -155,5 +155,6 @@ export const criticals = combatRule({
   name: "Critical hits and misses",
   summary:
     "A final roll of double 1 misses every target, and the attacker takes 1 unavoidable damage after the action. Double 6 hits every target, and deals each 1 more unless the attack deals no damage; that hit cannot be evaded or passed on.",
-  unconfirmed: "That a critical hit cannot be evaded or passed on is recalled, not confirmed.",
+  unconfirmed:
+    "The critical hit is confirmed only in the 2014 and later editions. That it cannot be evaded or passed on is recalled, not confirmed.",
 });

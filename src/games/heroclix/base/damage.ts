@@ -5,12 +5,13 @@ import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
 import { turnBack } from "../../clix/dial.ts";
 import { type Healing, tellHealing, tellWound, type Wound } from "../../clix/log.ts";
+import { removeMarkers } from "../../clix/terrain.ts";
 import type { Damage, Reducer } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
-import { clicksLeft, heldObject, isOnMap, nameOf, pointsOf } from "../model/figures.ts";
-import { objectAt } from "../model/map.ts";
+import { clicksLeft, isOnMap, nameOf, pointsOf } from "../model/figures.ts";
 import { beingDamaged, damageTaken, reducers } from "../model/points.ts";
 import { type Figure, opponentOf, type Table } from "../model/state.ts";
+import { dropObject } from "./dropping.ts";
 import { endLapsedEffects } from "./effects.ts";
 import { combatRule, FROM_OTHER_EDITIONS } from "./sections.ts";
 import { isShelteredFrom } from "./targeting.ts";
@@ -35,7 +36,12 @@ export const chooseReducer = question<Table, Reducer, Damage>({
 
 export function reducersAgainst(table: Table, figure: Figure, kind: Damage["kind"]): Reducer[] {
   if (kind !== "normal" && kind !== "penetrating") return [];
-  return reducers.all(table, { figure }).filter((reducer) => kind === "normal" || reducer.evenPenetrating);
+  const all = reducers.all(table, { figure });
+  // A limit on damage taken holds whichever reducer is used.
+  const mostTaken = all.find((reducer) => reducer.mostTaken !== undefined)?.mostTaken;
+  return all
+    .filter((reducer) => kind === "normal" || reducer.evenPenetrating)
+    .map((reducer) => (reducer.mostTaken === mostTaken ? reducer : { ...reducer, mostTaken }));
 }
 
 /** What a reducer leaves, apart from any roll. */
@@ -79,10 +85,10 @@ export function* dealDamage(table: Table, damage: Damage): Procedure<number> {
   return wound.taken;
 }
 
-/** Takes a figure off the map, leaving behind what it held. */
+/** Takes a figure off the map, leaving behind what it held and taking its markers with it. */
 export function removeFromMap(table: Table, figure: Figure, status: "ko" | "sideline"): void {
-  const held = heldObject(table, figure);
-  if (held) Object.assign(held, { holder: null, at: objectAt(table, figure.at) ? NOWHERE : figure.at });
+  dropObject(table, figure);
+  removeMarkers(table, ({ source }) => source === figure.id);
   Object.assign(figure, { status, at: NOWHERE, tokens: 0, effects: [] } satisfies Partial<Figure>);
 }
 

@@ -4,8 +4,9 @@ import { question } from "../../../engine/question.ts";
 import type { ActionOffer, Obstacle, Strike } from "../model/combat.ts";
 import { cardOf, nameOf } from "../model/figures.ts";
 import { gridOf, isWithinArm, objectsOnMap, squaresOf } from "../model/map.ts";
-import { actionsOffered } from "../model/points.ts";
+import { actionsOffered, cannotStrike } from "../model/points.ts";
 import type { Figure, GameObject, Table } from "../model/state.ts";
+import { PLAIN_RANGE } from "./attack.ts";
 import { handleObject, showObject } from "./objects.ts";
 import type { Acting } from "./picking.ts";
 import { mapRule } from "./sections.ts";
@@ -65,8 +66,10 @@ function survey(
     ];
   }
   const eye = eyeOf(table, figure);
+  const barred =
+    whyNoRangeAttack(table, figure, eye) ?? cannotStrike.first(table, { figure, strike: PLAIN_RANGE });
   return [
-    whyNoRangeAttack(table, figure, eye) ? [] : breakablesNear(table, figure, eye.range),
+    barred ? [] : breakablesNear(table, figure, eye.range),
     (thing) =>
       ("edge" in thing ? sidesOf(thing.edge) : [squareOf(thing)]).some((square) =>
         seesSquare(table, eye, square),
@@ -102,7 +105,7 @@ export const destroying = mapRule({
     "A figure with a damage of 3 or more may destroy one blocking square, wall or object: as a CLOSE action if adjacent, or a RANGE action if in range and line of fire. It needs no roll and is not an attack. Debris, which is hindering terrain, fills the blocking square, or the squares on both sides of the wall.",
   rulings: [
     "A wall is smashed from a square that it borders, and shot by a line of fire to either such square.",
-    "Like a range attack, shooting terrain is barred while next to an enemy.",
+    "Like a range attack, shooting terrain is barred while next to an enemy, and by Battle Fury.",
     "A destroyed object leaves no debris.",
   ],
   unconfirmed: "Debris is confirmed only in the 2014 and later editions.",

@@ -5,6 +5,7 @@ import { eventKind } from "../model/events.ts";
 import { canUse, figureById } from "../model/figures.ts";
 import { COMBAT_VALUES } from "../model/points.ts";
 import type { Effect, Figure, Table, Value } from "../model/state.ts";
+import { dropWhatIsTooHeavy } from "./dropping.ts";
 import { figureRule } from "./sections.ts";
 import { VALUES } from "./values.ts";
 
@@ -24,6 +25,7 @@ export function endLapsedEffects(table: Table): void {
       effectLapsed.emit(table, rule, effect.until, { figure: figure.id, source });
     }
   }
+  dropWhatIsTooHeavy(table);
 }
 
 export function addEffect(table: Table, figure: Figure, effect: Effect): void {

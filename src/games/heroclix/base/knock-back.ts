@@ -123,6 +123,7 @@ export const knockBackRule = combatRule({
   name: "Knock back",
   summary:
     "After a hit on doubles, or by a power with KNOCKBACK, the attacker may drive each figure hit back one square for each click that it took, farthest figure first. It goes straight away from the attacker if they are in line, and otherwise diagonally away, ignoring hindering terrain. Another figure stops it harmlessly. A wall, blocking terrain, higher ground or the map's edge stops it and deals it 1. If it drops to a lower level it stops there and is dealt 2. That damage is separate from the attack's, and can be reduced.",
+  rulings: ["Whether a figure is immune is read from the click that the attack has left it on."],
   unconfirmed:
-    "That it is optional is recalled, not confirmed. Its direction and order are confirmed only in other editions.",
+    "When it happens, and that it is optional, are recalled, not confirmed. Its direction and order, and that its damage can be reduced, are confirmed only in the 2014 and later editions.",
 });

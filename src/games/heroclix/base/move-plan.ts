@@ -6,8 +6,8 @@ import { hasRoomForObject, isWithinArm, objectsOnMap, squaresOf } from "../model
 import { speedValue } from "../model/points.ts";
 import type { Figure, GameObject, Table } from "../model/state.ts";
 import { landingsAround } from "./carrying.ts";
+import { canHold } from "./dropping.ts";
 import { Footing } from "./footing.ts";
-import { canPickUp } from "./objects.ts";
 
 /** An object to pick up or put down along the way. */
 export type Errand =
@@ -86,7 +86,7 @@ export function objectsInReach(table: Table, plan: MovePlan): GameObject[] {
   const { figure, footing } = plan;
   if (heldObject(table, figure)) return [];
   return objectsOnMap(table).filter((object) => {
-    if (!canPickUp(table, figure, object)) return false;
+    if (!canHold(table, figure, object)) return false;
     const routes = routesBeside(table, plan, object.at);
     if (routes.some(({ square }) => footing.canEndAt(square))) return true;
     return routes.length > 0 && destinationsOf(table, by(plan, routes)).length > 0;

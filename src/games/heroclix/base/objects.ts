@@ -4,7 +4,7 @@ import { say } from "../../../engine/sentence.ts";
 import type { ActionOffer, Strike } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { heldObject } from "../model/figures.ts";
-import { actionsOffered, canLift, damageValue } from "../model/points.ts";
+import { actionsOffered, damageValue } from "../model/points.ts";
 import type { Figure, GameObject, Table, Weight } from "../model/state.ts";
 import { attackAction, makeAttack } from "./attack.ts";
 import { mapRule } from "./sections.ts";
@@ -47,10 +47,6 @@ export function showObject(object: GameObject, verb: string, kind = "object"): O
   return { label: `${verb} ${describeObject(object)}`, kind, piece: object.id };
 }
 
-export function canPickUp(table: Table, figure: Figure, object: GameObject): boolean {
-  return object.weight === "light" || canLift.first(table, { figure, object }) === true;
-}
-
 export function throwOf(weight: Weight, rule: string): Strike {
   return {
     rule,
@@ -88,8 +84,7 @@ export const objects = mapRule({
   summary:
     "Once in a move, a figure may pick up or put down an object in or beside a square of its path. It holds one at a time, and a heavy one needs Super Strength. Objects never slow a move, but a heavy one on the map hinders lines of fire into its square. A held object can be swung (CLOSE: +1 damage, or +2 if heavy) or thrown (RANGE: one target, range at least 6, a fixed 2 damage, or 3 if heavy), and is used up even by a miss.",
   rulings: [
-    "A figure keeps a heavy object if it loses Super Strength.",
-    "A figure that is knocked out drops its object in its square, unless one lies there already.",
+    "A figure drops its object in its square when it is knocked out, and a heavy one when it loses Super Strength. If another object lies there already, the dropped one is lost.",
   ],
   unconfirmed:
     "Holding one at a time, needing Super Strength, and a heavy object's cover are recalled, not confirmed.",

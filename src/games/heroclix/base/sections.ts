@@ -10,3 +10,4 @@ export const symbolRule = rulesIn("Symbols and sizes", "fixed");
 export const FROM_OTHER_EDITIONS =
   "Confirmed in the 2014 or a later edition, and believed to be the same in 2017.";
 export const RECALLED = "Recalled, and not confirmed in a source.";
+export const FROM_A_COPY = "Confirmed only in a player's copy of that edition's power card.";

@@ -103,7 +103,8 @@ export const forces = figureRule({
   rulings: [
     "No standard power calls a figure in from the sideline. Where a card does, bring it on in referee mode.",
   ],
-  unconfirmed: "A bystander's single click, and the sideline's cost and size, are recalled, not confirmed.",
+  unconfirmed:
+    "A bystander's single click, and the sideline's cost and size, are recalled, not confirmed. The limits on points, Uniques and Primes are confirmed only in the 2014 and later editions.",
 });
 
 export const setUp = turnRule({

@@ -108,7 +108,9 @@ export function caseFile(shelf: Shelf): z.ZodType<CaseFile> {
         const { printed, at, sideline } = figure;
         const complain = (message: string): void =>
           context.addIssue({ code: "custom", message, path: ["figures", printed.name] });
-        if (at === undefined && !sideline && start !== "set-up") complain("It needs a square: at: C4.");
+        const isDeployed = start !== "set-up" || group(figure.seat, false).some((other) => other.at);
+        if (at === undefined && !sideline && isDeployed) complain("It needs a square: at: C4.");
+        if (at !== undefined && sideline) complain("A figure on the sideline has no square.");
         standingProblems(map, figure, named).forEach(complain);
       }
       const figures = SEATS.flatMap((seat) => [...group(seat, false), ...group(seat, true)]);

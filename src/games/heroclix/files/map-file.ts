@@ -5,6 +5,7 @@ import {
   layoutFields,
   layoutProblems,
 } from "../../../boards/square/layout-file.ts";
+import { parseArea } from "../../../boards/square/squares.ts";
 import { longText, oneOf, shortText } from "../../../engine/shelf.ts";
 
 export const mapFile = z
@@ -24,6 +25,9 @@ export const mapFile = z
     for (const problem of [...layoutProblems(map), ...areasOffLayout(map, "starts", map.starts)]) {
       context.addIssue({ code: "custom", ...problem });
     }
+    const squares = map.starts.flatMap((area) => parseArea(area) ?? []);
+    if (new Set(squares).size < squares.length)
+      context.addIssue({ code: "custom", path: ["starts"], message: "Starting areas must not overlap." });
   });
 
 export type MapFile = z.output<typeof mapFile>;

@@ -1,7 +1,14 @@
 import * as z from "zod";
-import { buildGrid, isOpenGround, squaresOn } from "../../../boards/square/grid.ts";
+import { buildGrid, type Grid, isOpenGround, squaresOn } from "../../../boards/square/grid.ts";
 import { isOnLayout, type Problem, squareField } from "../../../boards/square/layout-file.ts";
-import { NOWHERE, parseSquare } from "../../../boards/square/squares.ts";
+import {
+  NOWHERE,
+  parseSquare,
+  rectangle,
+  type Square,
+  squareAt,
+  squareName,
+} from "../../../boards/square/squares.ts";
 import { sum } from "../../../engine/dice.ts";
 import { oneOf, type Shelf, scenarioFields, shelved } from "../../../engine/shelf.ts";
 import { type ForceFile, forceFile, forceProblems } from "./force-file.ts";
@@ -66,16 +73,36 @@ function mapProblems({ seats, objects }: Scenario, map: MapFile, path: Problem["
   const needed = sum(seats.flatMap(({ force }) => force.figures.map(({ base }) => base[0] * base[1])));
   if (needed > room) problems.push({ path, message: `The forces do not fit on ${map.name}.` });
 
-  const placed = [
-    ...objects.map(({ at }, index) => ({ at, path: ["objects", index] })),
-    ...seats.flatMap(({ squares }, seat) =>
-      squares.map((at, index) => ({ at, path: ["seats", seat, "squares", index] })),
-    ),
-  ];
-  for (const { at, path } of placed) {
-    const square = parseSquare(at) ?? NOWHERE;
-    if (!isOnLayout(map, square)) problems.push({ path, message: `${at} is off ${map.name}.` });
-    else if (!isOpenGround(grid, square)) problems.push({ path, message: `${at} is blocking terrain.` });
-  }
-  return problems;
+  const figures = seats.flatMap(({ force, squares }, seat) =>
+    squares.map((at, index) => ({
+      at,
+      base: force.figures[index]?.base,
+      path: ["seats", seat, "squares", index],
+    })),
+  );
+  const lying = objects.map(({ at }, index) => ({ at, path: ["objects", index] }));
+  return [...problems, ...placeProblems(map, grid, lying), ...placeProblems(map, grid, figures)];
+}
+
+interface Placed {
+  at: string;
+  base?: [number, number];
+  path: Problem["path"];
+}
+
+/** For things that cannot share a square with each other. */
+function placeProblems(map: MapFile, grid: Grid, placed: readonly Placed[]): Problem[] {
+  const taken = new Set<Square>();
+  const faultOf = (square: Square): string | undefined => {
+    if (!isOnLayout(map, square)) return `${squareName(square)} is off ${map.name}.`;
+    if (!isOpenGround(grid, square)) return `${squareName(square)} is blocking terrain.`;
+    return taken.has(square) ? `${squareName(square)} is taken.` : undefined;
+  };
+  return placed.flatMap(({ at, base: [across, down] = [1, 1], path }) => {
+    const corner = parseSquare(at) ?? NOWHERE;
+    const squares = rectangle(corner, corner + squareAt(across - 1, down - 1));
+    const message = squares.map(faultOf).find(Boolean);
+    for (const square of squares) taken.add(square);
+    return message ? [{ path, message }] : [];
+  });
 }

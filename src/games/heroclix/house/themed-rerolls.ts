@@ -36,7 +36,7 @@ export const themedRerolls = houseSwitch({
   summary:
     "A named themed team may use Probability Control once a game for each character that had the keyword at set-up, up to 5 times in all; one character may spend several of those uses. The user must have the keyword and fewer than two action tokens, must target somebody other than itself, and gains a token once the action has resolved. Nobody uses Probability Control twice in a turn, by any means.",
   rulings: [
-    "The 2014 edition allows at most one use for each 100 points of the build total. Its user may target itself, but must have had no costed action this turn and have no Probability Control of its own, and takes the token at once.",
+    "The 2014 edition allows at most one use for each 100 points of the build total. Its user may target itself, but must have had no costed action this turn and have no Probability Control of its own, and takes the token at once. So the only roll of its own that it can reroll is one in a free action.",
     "The article gives the token after the action. The rulebook that followed gave it at once: the token setting chooses.",
     "Team rerolls still work when the Probability Control power itself is banned.",
   ],
