@@ -35,6 +35,7 @@ interface Planner {
   table: Table;
   procedure: Procedure<unknown>;
   prompt?: Prompt;
+  narrowed?: boolean;
   plan?: unknown;
 }
 
@@ -91,6 +92,11 @@ export class Position {
     return this.prompts.find((prompt) => prompt.seat === seat);
   }
 
+  /** The last answer of a seat that has a prompt only narrowed a choice down, and this is the rest of it. */
+  isMidChoice(seat: Seat): boolean {
+    return this.#plannerOf(seat)?.narrowed ?? this.#narrowings > 0;
+  }
+
   /** The table, or the viewer's private copy of it while they plan in secret. */
   tableFor(viewer: Viewer): Table {
     return this.#plannerOf(viewer)?.table ?? this.table;
@@ -121,6 +127,7 @@ export class Position {
         }
       : undefined;
     if (planner) {
+      planner.narrowed = prompt.question.narrows?.(option) ?? false;
       resumePlanner(planner, option);
       this.#commitPlans();
     } else {

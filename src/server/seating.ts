@@ -25,9 +25,14 @@ export function askingOf(chair: Chair | undefined, interruption: string): Asking
   return chair?.asking[interruption] ?? "when-it-helps";
 }
 
-/** The bot that answers this prompt; undefined if a person does. */
-export function botFor({ player, delegated }: Chair, { question }: Prompt): BotId | undefined {
+/** The bot that answers this prompt; undefined if a person does. A bot finishes a choice that it began. */
+export function botFor(
+  { player, delegated }: Chair,
+  { question }: Prompt,
+  isMidChoice: boolean,
+): BotId | undefined {
   if (player !== "here") return player;
-  const isDelegated = delegated && question.setUp && (delegated.prompt ?? question.id) === question.id;
-  return isDelegated ? "greedy" : undefined;
+  if (!delegated || !question.setUp) return undefined;
+  const isCovered = (delegated.prompt ?? question.id) === question.id || (delegated.begun && isMidChoice);
+  return isCovered ? "greedy" : undefined;
 }

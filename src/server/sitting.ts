@@ -49,7 +49,7 @@ export class Sitting {
   /** The prompt that the person in this seat has to answer, if any. */
   promptFor(viewer: Viewer): Prompt | undefined {
     const prompt = viewer === null ? undefined : this.match.position.promptFor(viewer);
-    return prompt && !botFor(this.chair(prompt.seat), prompt) ? prompt : undefined;
+    return prompt && !this.#botFor(prompt) ? prompt : undefined;
   }
 
   /** The dice that the person in this seat has to roll, if any. */
@@ -60,7 +60,7 @@ export class Sitting {
 
   get botTurns(): BotTurn[] {
     return this.match.position.prompts.flatMap((prompt) => {
-      const bot = botFor(this.chair(prompt.seat), prompt);
+      const bot = this.#botFor(prompt);
       return bot ? { bot, prompt } : [];
     });
   }
@@ -82,6 +82,10 @@ export class Sitting {
     if (!delegated?.begun) this.match.answer(seat, [key]);
     else if (!this.match.position.answer(seat, key)) throw new Error(`The answer "${key}" is not legal`);
     if (delegated) delegated.begun = true;
+  }
+
+  #botFor(prompt: Prompt): BotId | undefined {
+    return botFor(this.chair(prompt.seat), prompt, this.match.position.isMidChoice(prompt.seat));
   }
 
   #diceFor(roll: Roll): number[] | undefined {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { SHIPPED } from "../../src/formats/libraries.ts";
 import { startServer } from "./harness.ts";
 
 async function seated(wanted = {}, options = {}) {
@@ -106,6 +107,19 @@ describe("do it for me", () => {
     expect([one.prompt.id, one.view.duellists[0].charm]).toEqual(["motto", 3]);
     expect((await table.ticketed(1, { type: "delegate", all: true })).waitingFor).toEqual([0]);
     expect((await table.ticketed(0, { type: "delegate", all: true })).prompt.id).toBe("action");
+  });
+
+  test("finishes a choice that takes two prompts", async () => {
+    const server = await startServer({ libraries: SHIPPED });
+    const table = await server.newTable({ game: "heroclix", scenario: "rooftop-rumble" });
+    const asked = [];
+    for (let now = await table.look(0); now.round === 0; now = await table.look(0)) {
+      const [seat] = now.waitingFor;
+      asked.push((await table.until(seat, ({ prompt }) => prompt)).prompt.id);
+      await table.ticketed(seat, { type: "delegate", all: false });
+    }
+    expect(asked).toContain("object");
+    expect(asked).not.toContain("object-square");
   });
 
   test("is undone as one move, and does not start again", async () => {
