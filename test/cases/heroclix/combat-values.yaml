@@ -93,12 +93,14 @@ cases:
           at: C3
           traits:
             - name: Drill
-              modifiers: [{ value: attack, by: 1, for: friends, unique: true }, { value: speed, by: 1, for: friends }]
+              modifiers:
+                [{ value: attack, by: 1, for: friends, unique: true }, { value: speed, by: 1, for: friends }]
         scout:
           at: C5
           traits:
             - name: Drill
-              modifiers: [{ value: attack, by: 1, for: friends, unique: true }, { value: speed, by: 1, for: friends }]
+              modifiers:
+                [{ value: attack, by: 1, for: friends, unique: true }, { value: speed, by: 1, for: friends }]
         foe: { seat: 1, at: H4 }
     expect: { hero: { attack: 11, speed: 10 } }
 
