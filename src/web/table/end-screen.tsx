@@ -1,3 +1,4 @@
+import trophy from "icon:laurels-trophy";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Luck } from "../../engine/history.ts";
@@ -7,6 +8,7 @@ import type { Snapshot } from "../../server/protocol.ts";
 import { api } from "../api.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { useTableOpener } from "../ui/hooks.ts";
+import { Icon } from "../ui/icon.tsx";
 import { Alert } from "../ui/page.tsx";
 import { lookOf, SeatLabel, verdictOf } from "../ui/seats.tsx";
 
@@ -47,9 +49,10 @@ export function EndScreen({ snapshot, outcome, standings, onClose }: EndScreenPr
       <ul className="results">
         {[...seats.keys()].map((seat) => (
           <li key={seat} className={outcome.winners.includes(seat) ? "card winner" : "card"}>
-            <div>
+            <div className="push">
               <strong>
-                <SeatLabel seats={seats} seat={seat} />
+                <SeatLabel seats={seats} seat={seat} />{" "}
+                {outcome.winners.includes(seat) && <Icon outline={trophy} label="winner" />}
               </strong>
               <p>{standings[seat]}</p>
               <p className="muted">{luckInWords(luck?.[seat])}</p>

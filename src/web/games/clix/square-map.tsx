@@ -18,6 +18,8 @@ import { CELL, cornerOf, innerEdges, linesOf, middleOf, patchOf, rimOf } from ".
 export interface MapLook {
   /** The two shades of its chequered floor. */
   floor: [string, string];
+  /** The floor above ground level, if it is not simply paler. */
+  raised?: string;
   indoors: string;
   hindering: { fill: string; ink: string; icon: string };
   water: { fill: string; ink: string };
@@ -71,6 +73,13 @@ export function SquareMap({ grid, look, children }: SquareMapProps): ReactNode {
       <g clipPath={`url(#${id}-edge)`}>
         <rect {...size} fill={look.floor[0]} />
         <path d={patchOf(squares.filter((at) => (columnOf(at) + rowOf(at)) % 2))} fill={look.floor[1]} />
+        {look.raised && (
+          <path
+            d={patchOf(squares.filter((at) => levelAt(grid, at) > 1))}
+            fill={look.raised}
+            opacity="0.85"
+          />
+        )}
         <path d={patchOf(indoors)} fill={`url(#${id}-indoors)`} />
         <path d={patchOf(having(Terrain.hindering))} fill={`url(#${id}-hindering)`} />
         <path d={patchOf(having(Terrain.water))} fill={`url(#${id}-water)`} />
@@ -146,7 +155,7 @@ function Heights({ grid, squares }: { grid: Grid; squares: readonly Square[] }):
               <path d={patchOf(raised)} transform="translate(8 11)" opacity="0.16" />
               <path d={patchOf(raised)} transform="translate(3 5)" opacity="0.22" />
             </g>
-            <path d={patchOf(raised)} fill="#fff" opacity="0.27" />
+            <path d={patchOf(raised)} fill="#fff" opacity="0.2" />
             <path d={rim} stroke="#a3493a" strokeWidth="3.5" />
           </g>
         );

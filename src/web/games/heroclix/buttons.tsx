@@ -7,7 +7,7 @@ import { offersOf } from "./offers.ts";
 import { findFigure, type Props, sceneOf } from "./scene.ts";
 
 const END_TURN = "end-turn";
-const SHORTCUTS = { [END_TURN]: "E", done: "A" };
+const SHORTCUTS = { [END_TURN]: "E", done: "A", keep: "K" };
 
 function labelOf({ kind, label, next }: OptionView): string {
   return kind === "move" && next?.options.some((option) => option.kind === "carry")

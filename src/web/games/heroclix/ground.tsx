@@ -29,8 +29,9 @@ export const LOOKS: Record<MapFile["look"], MapLook> = {
   street: STREET,
   rooftop: {
     ...STREET,
-    floor: ["#bdbfc2", "#b6b8bc"],
-    hindering: { fill: "#a3b592", ink: "#5b7448", icon: fan },
+    floor: ["#a3a5a8", "#9c9ea2"],
+    raised: "#dfcdad",
+    hindering: { fill: "#9db582", ink: "#47632f", icon: fan },
     blocking: { fill: "#85584a", ink: "#69443a" },
   },
   indoors: {

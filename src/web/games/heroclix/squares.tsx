@@ -65,7 +65,7 @@ export const Squares = memo(function Squares(props: SquaresProps): ReactNode {
       >
         <rect x={x + 3} y={y + 3} width={CELL - 6} height={CELL - 6} rx="7" />
         {offer?.leadsToAttack && (
-          <Glyph outline={STAT_ICONS.attack} size={13} x={x + 12} y={y + 12} fill="#7a4d00" />
+          <Glyph outline={STAT_ICONS.attack} size={13} x={x + 12} y={y + 12} fill="#fff" opacity={0.9} />
         )}
       </Spot>
     );
