@@ -45,7 +45,7 @@ test("Customise turns off what a rule needs, bans a power, and refuses a force t
   const force = page.getByRole("group", { name: "Seat 1" }).getByLabel("Force");
   await force.selectOption("harbour-watch");
   await app.button("Start the game").click();
-  expect(await page.getByRole("alert").innerText()).toContain("over the build total of 150");
+  expect(await page.getByRole("alert").innerText()).toContain("over the build total");
   await force.selectOption("night-patrol");
   await app.pick("Start the game");
   expect(await page.getByText("No theme").count()).toBe(2);

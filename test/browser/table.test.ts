@@ -32,7 +32,7 @@ test("undo, looking back and rewinding", async () => {
   await app.button("Rewind to here").click();
   await app.pick("Rewind");
   expect((await app.log())[0]).toBe("By agreement, the game is rewound to this point.");
-  expect(await app.offered("piece")).toEqual(["nightwarden", "patch"]);
+  expect(await app.offered("piece")).toEqual(["nightwarden", "harpoon", "patch"]);
 });
 
 test("the referee edits figures and terrain, changes a rule, and ends the game", async () => {
@@ -159,4 +159,28 @@ test("on a phone, squares are big enough to tap and nothing runs off the side", 
   expect(bar && bar.y + bar.height).toBeLessThanOrEqual(844);
   await app.pick(app.place("E6"));
   expect(await squareOf(app, "shade")).toBe("E6");
+});
+
+test("in a hot-seat game with secrets, nothing of a seat's is fetched until its player confirms", async () => {
+  const app = await openApp();
+  const { page } = app;
+  const seatsFetched = new Set<string>();
+  page.on("request", (request) => {
+    const seat = new URL(request.url()).searchParams.get("seat") ?? request.postDataJSON()?.seat;
+    if (seat !== undefined) seatsFetched.add(String(seat));
+  });
+  const confirm = app.button(/^I am /);
+  await app.sitDown({ game: "wizard-kings", players: ["here", "here"] });
+  expect([...seatsFetched]).toEqual([]);
+  await app.expectAccessible();
+
+  await app.pick(confirm);
+  while (!(await confirm.isVisible())) await app.pick("Do all my set-up");
+  expect([...seatsFetched]).toEqual(["0"]);
+  expect(await page.locator(".board-frame, [role=log]").count()).toBe(0);
+  await page.reload();
+  await confirm.waitFor();
+  expect([...seatsFetched]).toEqual(["0"]);
+  await app.pick(confirm);
+  expect([...seatsFetched]).toEqual(["0", "1"]);
 });

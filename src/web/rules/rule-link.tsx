@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, useContext } from "react";
-import { Button, Dialog, DialogTrigger, Heading, Popover } from "react-aria-components";
+import { Dialog, DialogTrigger, Heading, Popover, Pressable } from "react-aria-components";
 import type { RuleInfo } from "../../engine/rule.ts";
 import type { GameDetails } from "../../server/protocol.ts";
 
@@ -19,9 +19,12 @@ export function RuleLink({ rule: id, children }: { rule: string; children?: Reac
   if (!game || !rule) return children ?? id;
   return (
     <DialogTrigger>
-      <Button className="rule-link">
-        <span title={rule.summary}>{children ?? rule.name}</span>
-      </Button>
+      <Pressable>
+        {/* biome-ignore lint/a11y/useSemanticElements: a button element cannot wrap with the sentence round it */}
+        <span role="button" tabIndex={0} className="rule-link" title={rule.summary}>
+          {children ?? rule.name}
+        </span>
+      </Pressable>
       <Popover className="popover" placement="bottom start">
         <Dialog className="explanation">
           <Heading slot="title">{rule.name}</Heading>

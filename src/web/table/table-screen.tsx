@@ -4,22 +4,21 @@ import type { GameDetails } from "../../server/protocol.ts";
 import { api } from "../api.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { useRemembered } from "../ui/hooks.ts";
-import { seatName, verdictOf } from "../ui/seats.tsx";
 import { SentenceText } from "../ui/sentence.tsx";
-import { KeyButton } from "./buttons.tsx";
+import { pastBar, playBar, playbackBar, refereeBar, resultBar } from "./bars.tsx";
 import { Card } from "./card.tsx";
 import type { GameTable, TableProps } from "./contract.ts";
 import { EndScreen } from "./end-screen.tsx";
 import { Header } from "./header.tsx";
 import { Log } from "./log.tsx";
-import { momentAt } from "./moment.ts";
-import { Bar, PromptBar } from "./prompt-bar.tsx";
+import { type BarProps, PromptBar } from "./prompt-bar.tsx";
 import { RulesDialog } from "./rules-dialog.tsx";
 import type { Session, SessionState } from "./session.ts";
 import { SettingsDialog } from "./settings-dialog.tsx";
 import { Tips } from "./tips.tsx";
 import { useDecision } from "./use-decision.ts";
 import { hasDice, SPEEDS, type Speed, usePlayback } from "./use-playback.ts";
+import { viewAt } from "./view-at.ts";
 
 interface TableScreenProps {
   session: Session;
@@ -54,8 +53,8 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
   const behind = shown < lines.length;
   const at = past?.line ?? shown - 1;
   const line = past || state.fresh ? lines[at] : undefined;
-  const moment = useMemo(() => momentAt(lines, at, table), [lines, at, table]);
-  const view = past ? (moment?.view ?? past.view) : (behind && moment?.view) || snapshot.view;
+  const then = useMemo(() => viewAt(lines, at, table), [lines, at, table]);
+  const view = past ? (then?.view ?? past.view) : (behind && then?.view) || snapshot.view;
   const shared: TableProps = {
     view,
     setup,
@@ -63,7 +62,7 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
     seats,
     viewer,
     decision: behind || past || refereeing ? null : decision,
-    playing: line?.event ? { event: line.event, line: at, before: moment?.before ?? view } : null,
+    playing: line?.event ? { event: line.event, line: at, before: then?.before ?? view } : null,
     selected,
     select,
     refereeing,
@@ -71,54 +70,19 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
   const standings = seats.map((_, seat) => table.standing(view, seat, setup));
   const close = (): void => setDialog(null);
 
-  function bar(): ReactNode {
-    const words = line && <SentenceText sentence={line.sentence} plain />;
+  function bar(): BarProps {
     if (past) {
-      return (
-        <Bar text="The board as it was" detail={words}>
-          <KeyButton shortcut="," disabled={at === 0} onPress={() => lookBack(at - 1)}>
-            Earlier
-          </KeyButton>
-          <KeyButton shortcut="." disabled={at >= shown - 1} onPress={() => lookBack(at + 1)}>
-            Later
-          </KeyButton>
-          {viewer !== null && <KeyButton onPress={() => setDialog("rewind")}>Rewind to here</KeyButton>}
-          <KeyButton primary shortcut="Escape" onPress={() => setPast(null)}>
-            Back to now
-          </KeyButton>
-        </Bar>
-      );
+      const rewind = viewer === null ? undefined : () => setDialog("rewind");
+      return pastBar({ line, at, shown, lookBack, rewind, leave: () => setPast(null) });
     }
-    if (behind) {
-      const seat = line?.seat ?? null;
-      return (
-        <Bar seat={seat} text={seat === null ? "Play goes on" : seatName(seats, seat)} detail={words}>
-          <KeyButton shortcut="S" onPress={() => session.showLines(Infinity)}>
-            Skip ahead
-          </KeyButton>
-        </Bar>
+    if (behind) return playbackBar(seats, line, () => session.showLines(Infinity));
+    if (outcome) return resultBar(seats, outcome, () => setResultSeen(false));
+    if (refereeing)
+      return refereeBar(
+        () => setDialog("end-now"),
+        () => setRefereeing(false),
       );
-    }
-    if (outcome) {
-      return (
-        <Bar seat={outcome.winners[0]} text={verdictOf(seats, outcome)} detail={outcome.reason}>
-          <KeyButton primary onPress={() => setResultSeen(false)}>
-            Show the result
-          </KeyButton>
-        </Bar>
-      );
-    }
-    if (refereeing) {
-      return (
-        <Bar text="Referee mode" detail="Pick something on the board to change it. Every change is logged.">
-          <KeyButton onPress={() => setDialog("end-now")}>End the game now</KeyButton>
-          <KeyButton primary shortcut="Escape" onPress={() => setRefereeing(false)}>
-            Back to play
-          </KeyButton>
-        </Bar>
-      );
-    }
-    return <PromptBar session={session} state={state} table={table} shared={shared} />;
+    return playBar({ session, snapshot, game, table, shared });
   }
 
   const awaited = outcome !== null || snapshot.prompt !== null || snapshot.roll !== null;
@@ -147,7 +111,7 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
             </p>
           )}
         </div>
-        {bar()}
+        <PromptBar {...bar()} />
       </main>
       <aside aria-label="Details and log">
         {refereeing && !outcome && (

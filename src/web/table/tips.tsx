@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import type { Setup } from "../../engine/game.ts";
 import { useRemembered } from "../ui/hooks.ts";
 
@@ -11,32 +11,30 @@ interface TipsProps {
   events: readonly string[];
 }
 
-/** A scenario's tips, each due when its cue first comes up. The newest shows, and unread ones wait behind it. */
+/** A scenario's tips. One about a prompt shows while that prompt first does; ones about events queue to be read. */
 export function Tips({ table, tips, prompt, events }: TipsProps): ReactNode {
-  const [memory, remember] = useRemembered(`tips:${table}`, { met: [] as number[], open: [] as number[] });
-  const due = tips.findIndex(
-    ({ when }, at) => !memory.met.includes(at) && (when === prompt || events.includes(when)),
-  );
-  useEffect(() => {
-    if (due >= 0) remember({ met: [...memory.met, due], open: [due, ...memory.open] });
-  }, [due, memory, remember]);
+  const [done, setDone] = useRemembered<number[]>(`tips:${table}`, []);
+  const unread = [...tips.entries()].filter(([at]) => !done.includes(at));
+  const [onPrompt] = unread.find(([, { when }]) => when === prompt) ?? [];
+  const queue = unread.flatMap(([at, { when }]) => (at !== onPrompt && events.includes(when) ? [at] : []));
+  const [showing, ...waiting] = onPrompt === undefined ? queue : [onPrompt, ...queue];
 
-  const [newest, ...waiting] = memory.open;
+  const lastOnPrompt = useRef(onPrompt);
+  useEffect(() => {
+    const last = lastOnPrompt.current;
+    lastOnPrompt.current = onPrompt;
+    if (last !== undefined && last !== onPrompt && !done.includes(last)) setDone([...done, last]);
+  }, [onPrompt, done, setDone]);
+
   return (
     <div className="tips" aria-live="polite">
-      {newest !== undefined && (
-        <div className="card tip">
-          <p>
-            <strong>Tip</strong> {tips[newest]?.text}{" "}
-            <button
-              type="button"
-              className="rule-link"
-              onClick={() => remember({ ...memory, open: waiting })}
-            >
-              {waiting.length > 0 ? `Next tip (${waiting.length} more)` : "Got it"}
-            </button>
-          </p>
-        </div>
+      {showing !== undefined && (
+        <p className="card tip">
+          <strong>Tip</strong> {tips[showing]?.text}{" "}
+          <button type="button" className="rule-link" onClick={() => setDone([...done, showing])}>
+            {waiting.length > 0 ? `Next tip (${waiting.length} more)` : "Got it"}
+          </button>
+        </p>
       )}
     </div>
   );

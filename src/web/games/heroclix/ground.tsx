@@ -1,6 +1,6 @@
 import fan from "icon:computer-fan";
-import desk from "icon:desk";
 import smoke from "icon:fluffy-cloud";
+import gears from "icon:gears";
 import grass from "icon:high-grass";
 import barrier from "icon:rosa-shield";
 import rubble from "icon:stone-pile";
@@ -38,7 +38,7 @@ export const LOOKS: Record<MapFile["look"], MapLook> = {
     ...STREET,
     floor: ["#d3d8d6", "#cad0ce"],
     indoors: "#dccfb4",
-    hindering: { fill: "#b3c09b", ink: "#617644", icon: desk },
+    hindering: { fill: "#b3c09b", ink: "#617644", icon: gears },
     blocking: { fill: "#5c636e", ink: "#4a505a" },
   },
 };

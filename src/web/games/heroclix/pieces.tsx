@@ -69,7 +69,8 @@ export function FigurePiece(props: FigureProps): ReactNode {
   const tip = strike ? (
     <StrikeTip target={name} strike={strike} others={others} />
   ) : (
-    !first && (
+    !first &&
+    figure !== actor && (
       <>
         <strong>{nameOf(scene, figure)}</strong>
         <p>{whyNot}</p>

@@ -2,7 +2,7 @@ import type { LogLine } from "../../engine/chronicle.ts";
 import type { GameTable } from "./contract.ts";
 
 /** The board at a line of the log, and before its cause. Undefined for a line too old to have kept its view. */
-export function momentAt(
+export function viewAt(
   lines: readonly LogLine[],
   at: number,
   table: GameTable,

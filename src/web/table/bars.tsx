@@ -1,0 +1,187 @@
+/** What the prompt bar says and offers in each of the table's states. */
+import type { ReactNode } from "react";
+import type { LogLine } from "../../engine/chronicle.ts";
+import { counted, listed } from "../../engine/sentence.ts";
+import type { Outcome } from "../../engine/table.ts";
+import type { GameDetails, SeatInfo, Snapshot } from "../../server/protocol.ts";
+import { seatName, seatRole, verdictOf } from "../ui/seats.tsx";
+import { SentenceText } from "../ui/sentence.tsx";
+import { KeyButton } from "./buttons.tsx";
+import type { Decision, GameTable, TableProps } from "./contract.ts";
+import { DiceEntry } from "./dice-entry.tsx";
+import { type BarProps, OptionButtons } from "./prompt-bar.tsx";
+import type { Session } from "./session.ts";
+
+interface Play {
+  session: Session;
+  snapshot: Snapshot;
+  game: GameDetails;
+  table: GameTable;
+  shared: TableProps;
+}
+
+/** The game is going on, and the board shown is the present one. */
+export function playBar(play: Play): BarProps {
+  const { snapshot, shared } = play;
+  if (snapshot.roll) return rollBar(play, snapshot.roll);
+  if (shared.decision) return decisionBar(play, shared.decision);
+  const names = listed(snapshot.waitingFor.map((seat) => seatName(snapshot.seats, seat)));
+  return {
+    seat: snapshot.waitingFor[0],
+    text: `Waiting for ${names || "the game"}…`,
+    buttons: undoButton(play),
+  };
+}
+
+/** The viewer's name, if people share the screen and "you" would not say who. */
+function addressee({ seats, viewer }: Snapshot): string | undefined {
+  return viewer === null || seatRole(seats, viewer) ? undefined : seatName(seats, viewer);
+}
+
+function undoButton({ session, snapshot }: Play): ReactNode {
+  return (
+    snapshot.viewer !== null && (
+      <KeyButton shortcut="Z" disabled={!snapshot.canUndo} onPress={() => session.send({ type: "undo" })}>
+        Undo
+      </KeyButton>
+    )
+  );
+}
+
+function rollBar(play: Play, roll: NonNullable<Snapshot["roll"]>): BarProps {
+  const { session, snapshot, game } = play;
+  const { viewer, ticket, canUndo } = snapshot;
+  const dice = roll.sides === 6 ? counted(roll.count, "die", "dice") : `${roll.count}d${roll.sides}`;
+  const purpose = game.rules.find(({ id }) => id === roll.purpose)?.name ?? roll.purpose.replaceAll("-", " ");
+  return {
+    seat: viewer,
+    text: `${addressee(snapshot) ?? "Your dice"}: roll ${dice} for ${purpose}`,
+    detail: "Enter the faces that came up",
+    buttons: (
+      <>
+        {canUndo && undoButton(play)}
+        <DiceEntry
+          key={ticket}
+          roll={roll}
+          onRoll={(faces) => session.send({ type: "roll", ticket, faces })}
+        />
+      </>
+    ),
+  };
+}
+
+function decisionBar(play: Play, decision: Decision): BarProps {
+  const { session, snapshot, table, shared } = play;
+  const { prompt, trail } = decision;
+  const wanted = prompt.text.replace(/^./, (first) => first.toLowerCase());
+  const delegate = (all: boolean): unknown =>
+    session.send({ type: "delegate", ticket: snapshot.ticket, all });
+  return {
+    seat: snapshot.viewer,
+    text: `${addressee(snapshot) ?? "Your decision"}: ${wanted}`,
+    detail: [table.hint?.(shared), prompt.detail].filter(Boolean).join(" · "),
+    buttons: (
+      <>
+        {trail.length > 0 ? (
+          <KeyButton shortcut="Escape" onPress={() => decision.chooseFrom(trail.length - 1)}>
+            Back
+          </KeyButton>
+        ) : (
+          undoButton(play)
+        )}
+        {table.Buttons ? (
+          <table.Buttons {...shared} decision={decision} />
+        ) : (
+          <OptionButtons decision={decision} shortcuts={table.shortcuts} />
+        )}
+        {prompt.setUp && (
+          <>
+            <KeyButton shortcut="D" onPress={() => delegate(false)}>
+              Do it for me
+            </KeyButton>
+            <KeyButton primary onPress={() => delegate(true)}>
+              Do all my set-up
+            </KeyButton>
+          </>
+        )}
+      </>
+    ),
+  };
+}
+
+export function playbackBar(
+  seats: readonly SeatInfo[],
+  line: LogLine | undefined,
+  skip: () => void,
+): BarProps {
+  const seat = line?.seat ?? null;
+  return {
+    seat,
+    text: seat === null ? "Play goes on" : seatName(seats, seat),
+    detail: line && <SentenceText sentence={line.sentence} plain />,
+    buttons: (
+      <KeyButton shortcut="S" onPress={skip}>
+        Skip ahead
+      </KeyButton>
+    ),
+  };
+}
+
+interface Past {
+  line: LogLine | undefined;
+  at: number;
+  shown: number;
+  lookBack(line: number): void;
+  /** A spectator cannot. */
+  rewind: (() => void) | undefined;
+  leave(): void;
+}
+
+export function pastBar({ line, at, shown, lookBack, rewind, leave }: Past): BarProps {
+  return {
+    text: "The board as it was",
+    detail: line && <SentenceText sentence={line.sentence} plain />,
+    buttons: (
+      <>
+        <KeyButton shortcut="," disabled={at === 0} onPress={() => lookBack(at - 1)}>
+          Earlier
+        </KeyButton>
+        <KeyButton shortcut="." disabled={at >= shown - 1} onPress={() => lookBack(at + 1)}>
+          Later
+        </KeyButton>
+        {rewind && <KeyButton onPress={rewind}>Rewind to here</KeyButton>}
+        <KeyButton primary shortcut="Escape" onPress={leave}>
+          Back to now
+        </KeyButton>
+      </>
+    ),
+  };
+}
+
+export function resultBar(seats: readonly SeatInfo[], outcome: Outcome, show: () => void): BarProps {
+  return {
+    seat: outcome.winners[0],
+    text: verdictOf(seats, outcome),
+    detail: outcome.reason,
+    buttons: (
+      <KeyButton primary onPress={show}>
+        Show the result
+      </KeyButton>
+    ),
+  };
+}
+
+export function refereeBar(endNow: () => void, leave: () => void): BarProps {
+  return {
+    text: "Referee mode",
+    detail: "Pick something on the board to change it. Every change is logged.",
+    buttons: (
+      <>
+        <KeyButton onPress={endNow}>End the game now</KeyButton>
+        <KeyButton primary shortcut="Escape" onPress={leave}>
+          Back to play
+        </KeyButton>
+      </>
+    ),
+  };
+}
