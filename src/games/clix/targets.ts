@@ -67,7 +67,9 @@ export function targetQuestion<
     },
     show: (table, option, aiming) =>
       option === "done"
-        ? { label: "Attack", kind: "confirm" }
+        ? aiming.chosen.length > 0
+          ? { label: "Attack", kind: "confirm" }
+          : { label: "Attack nobody", kind: "decline" }
         : {
             label: nameOf(table, option.figure),
             kind: "target",

@@ -104,3 +104,18 @@ cases:
         foe: { seat: 1, at: G1 }
     play: [hero charge C1 destroy-close D1]
     expect: { terrain: { D1: hindering }, hero: { tokens: 1 } }
+
+  - name: A wall can be shot
+    position:
+      map:
+        terrain: |
+          . . . . . . .
+        walls: [C1|D1, E1|F1]
+      figures:
+        hero: { at: A1, damage: 3, range: 6 }
+        foe: { seat: 1, at: G1 }
+    play:
+      - hero destroy-range
+      - refuse: E1|F1
+      - C1|D1
+    expect: { walls: [E1|F1] }

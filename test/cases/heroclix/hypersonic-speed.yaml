@@ -84,3 +84,11 @@ cases:
         foe: { seat: 1, at: D4 }
     play: [hero move A4, [2]]
     expect: { hero: { at: A4 } }
+
+  - name: Failing the first break away loses the attack
+    position:
+      figures:
+        hero: { at: C4, powers: [hypersonic-speed] }
+        foe: { seat: 1, at: D4 }
+    play: [hero hypersonic-speed C5, [1]]
+    expect: { prompt: figure, hero: { at: C4 }, foe: { click: 1 } }

@@ -108,3 +108,17 @@ cases:
         thug: { seat: 1, at: D1 }
     play: [hero move G1]
     expect: { hero: { at: G1 } }
+
+  - name: Destroy Blocking wrecks the wall on the way that its player picks
+    position:
+      map:
+        terrain: |
+          . . . . . . . .
+          . . . . . . . .
+          . . . . . . . .
+        walls: [B1:B3 east]
+      figures:
+        hero: { at: A1, improved-movement: [destroy-blocking] }
+        foe: { seat: 1, at: H1 }
+    play: [hero move via C3 D3]
+    expect: { hero: { at: D3 }, terrain: { C3: hindering, C1: clear } }

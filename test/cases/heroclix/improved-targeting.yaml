@@ -103,3 +103,15 @@ cases:
     play:
       - hero range
       - offer: foe far
+
+  - name: Destroy Blocking shoots through a wall
+    position:
+      map:
+        terrain: |
+          . . . . .
+        walls: [B1|C1]
+      figures:
+        hero: { at: A1, range: 6, improved-targeting: [destroy-blocking] }
+        foe: { seat: 1, at: E1 }
+    play: [hero range foe, [2, 4]]
+    expect: { foe: { click: 3 }, walls: [], terrain: { B1: hindering, C1: hindering } }

@@ -64,3 +64,13 @@ cases:
         foe: { seat: 1 }
     play: [night-watch]
     expect: { themes: [Night Watch, null] }
+
+  - name: A keyword is generic if any card says so
+    position:
+      start: set-up
+      figures:
+        hero: { keywords: [Soldier] }
+        pal: { generic-keywords: [Soldier] }
+        foe: { seat: 1 }
+    play: [soldier]
+    expect: { events: [{ type: theme, generic: true }] }

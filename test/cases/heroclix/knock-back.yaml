@@ -175,3 +175,11 @@ cases:
         thug: { seat: 1, at: E4 }
     play: [hero energy-explosion foe, [4, 4], push push]
     expect: { foe: { at: F4 }, thug: { at: G4 } }
+
+  - name: From a large base it goes straight away from the nearest square in line
+    position:
+      figures:
+        titan: { at: C4, base: [2, 2] }
+        foe: { seat: 1, at: E5 }
+    play: [titan close foe, [4, 4], push]
+    expect: { foe: { at: G5 } }

@@ -137,3 +137,12 @@ cases:
       - refuse: kin
       - junior
     expect: { junior: { tokens: 0 }, kin: { tokens: 1 }, actions-left: 4 }
+
+  - name: With nobody to relieve, there is nothing to roll for
+    position:
+      start: turn-start
+      figures:
+        chief: { at: C4, powers: [leadership], points: 100 }
+        pal: { at: C5 }
+        foe: { seat: 1, at: H4 }
+    expect: { prompt: figure, actions-left: 4 }

@@ -270,3 +270,13 @@ cases:
         foe: { seat: 1, at: D4 }
     play: [boss close foe, [1, 1], pushing, pal]
     expect: { prompt: figure, boss: { click: 2 }, pal: { click: 2 } }
+
+  - name: In 2014 it may keep the damage
+    rule-set: keywords-2014
+    position:
+      figures:
+        hero: { at: C4 }
+        boss: { seat: 1, at: D4, powers: [mastermind], points: 100 }
+        thug: { seat: 1, at: E4 }
+    play: [hero close boss, [3, 4], nobody]
+    expect: { boss: { click: 3 }, thug: { click: 1 } }

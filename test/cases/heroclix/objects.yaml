@@ -149,3 +149,18 @@ cases:
         foe: { seat: 1, at: D4, holding: heavy, dial: [[8, 10 super-strength, 16, 2], [8, 10, 16, 2]] }
     play: [hero close foe, [3, 4]]
     expect: { foe: { holding: null }, objects: [light D4] }
+
+  - name: An object can be snatched while passing through a friend's square
+    position:
+      objects: [{ weight: light, at: C1 }]
+      map:
+        terrain: |
+          . . . . . . . .
+      figures:
+        hero: { at: A1 }
+        pal: { at: B1 }
+        scout: { at: C1 }
+        guard: { at: D1 }
+        foe: { seat: 1, at: H1 }
+    play: [hero move pick-up:light-object-1 E1]
+    expect: { hero: { holding: light } }

@@ -11,15 +11,8 @@ cases:
         far: { seat: 1, at: E4 }
     play:
       - hero poison
-      - expect:
-          {
-            foe: { click: 2 },
-            thug: { click: 2 },
-            far: { click: 1 },
-            pal: { click: 1 },
-            hero: { tokens: 0 },
-            actions-left: 3,
-          }
+      - expect: { foe: { click: 2 }, thug: { click: 2 }, far: { click: 1 }, pal: { click: 1 } }
+      - expect: { hero: { tokens: 0 }, actions-left: 3 }
       - hero
       - refuse: poison
 

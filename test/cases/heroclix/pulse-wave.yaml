@@ -92,3 +92,29 @@ cases:
         foe: { seat: 1, at: E4 }
     play: [pal perplex hero raise-attack, hero pulse-wave, [2, 3]]
     expect: { foe: { click: 1 }, hero: { attack: 10 } }
+
+  - name: Card text is lost in the wave too
+    position:
+      figures:
+        hero: { at: C4, powers: [pulse-wave], range: 4 }
+        foe:
+          seat: 1
+          at: E4
+          traits:
+            - { name: Gloom, modifiers: [{ value: attack, by: -2, for: adjacent-enemies }] }
+    play:
+      - edit: { type: place, figure: foe, at: D4 }
+      - expect: { hero: { attack: 8 } }
+      - hero pulse-wave
+      - [2, 4]
+    expect: { foe: { click: 3 } }
+
+  - name: An Earthbound figure cannot use it next to an enemy
+    position:
+      figures:
+        hero: { at: C4, powers: [pulse-wave, earthbound-neutralized], range: 4 }
+        foe: { seat: 1, at: D4 }
+    play:
+      - hero
+      - offer: close
+      - refuse: pulse-wave

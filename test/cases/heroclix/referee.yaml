@@ -58,3 +58,14 @@ cases:
       - edit: { type: wall, edge: E2|F2, standing: true }
       - edit: { type: object, at: E3, weight: heavy }
     expect: { terrain: { E1: water }, walls: [E2|F2], objects: [heavy E3] }
+
+  - name: A keyword can be given, and an object taken away
+    position:
+      objects: [{ weight: light, at: E3 }]
+      figures:
+        hero: { at: C4 }
+        foe: { seat: 1, at: H4, keywords: [Guild] }
+    play:
+      - edit: { type: keyword, figure: hero, keyword: guild, has: true }
+      - edit: { type: object, at: E3, weight: null }
+    expect: { hero: { keywords: [Guild] }, objects: [] }

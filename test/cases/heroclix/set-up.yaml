@@ -77,3 +77,32 @@ cases:
       - expect: { seat: 1 }
       - done
     expect: { prompt: deploy, objects: [light E1] }
+
+  - name: The winner may go first
+    position:
+      start: set-up
+      figures:
+        hero: {}
+        foe: { seat: 1 }
+    play: [[1, 2], [1, 3], first]
+    expect: { first: 1, prompt: starting-area, seat: 0 }
+
+  - name: The largest base deploys first, and whoever finds no room goes next to the area
+    position:
+      start: set-up
+      first: 0
+      map:
+        terrain: |
+          . . . . . . . .
+          . . . . . . . .
+        starts: [A1:B2, G1:H2]
+      figures:
+        hero: {}
+        titan: { base: [2, 2] }
+        foe: { seat: 1 }
+    play:
+      - G1:H2 A1
+      - offer: C1 C2
+      - refuse: D1
+      - C2 H1
+    expect: { titan: { at: A1 }, hero: { at: C2 } }

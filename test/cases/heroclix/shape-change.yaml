@@ -63,3 +63,12 @@ cases:
         mimic: { seat: 1, at: D4, powers: [shape-change] }
     play: [hero outwit mimic shape-change]
     expect: { mimic: { powers: [] } }
+
+  - name: The attacker need not pick again
+    position:
+      figures:
+        hero: { at: C4 }
+        mimic: { seat: 1, at: D4, powers: [shape-change] }
+        thug: { seat: 1, at: D5 }
+    play: [hero close mimic, [5], done]
+    expect: { prompt: figure, thug: { click: 1 }, hero: { tokens: 1 } }

@@ -101,3 +101,29 @@ cases:
       - telekinesis-throw heavy-object-1 foe
       - [3, 4]
     expect: { foe: { click: 4 }, objects: [] }
+
+  - name: Foiled by Shape Change, it may try another enemy
+    position:
+      figures:
+        hero: { at: A4, powers: [telekinesis] }
+        pal: { at: A6 }
+        mimic: { seat: 1, at: E4, powers: [shape-change] }
+        thug: { seat: 1, at: E1 }
+    play:
+      - hero telekinesis mimic
+      - [5]
+      - offer: done
+      - refuse: mimic pal
+      - thug
+      - [3, 4]
+      - C1
+    expect: { mimic: { at: E4 }, thug: { at: C1 } }
+
+  - name: Foiled by Shape Change, it is not made to move a friend
+    position:
+      figures:
+        hero: { at: A4, powers: [telekinesis] }
+        pal: { at: A6 }
+        mimic: { seat: 1, at: E4, powers: [shape-change] }
+    play: [hero telekinesis mimic, [5]]
+    expect: { prompt: figure, pal: { at: A6 } }

@@ -53,3 +53,13 @@ cases:
         foe: { seat: 1, at: D4, clicks: 1 }
     play: [hero close foe, [3, 4]]
     expect: { winners: [1] }
+
+  - name: A knock-out scores for the rest of the game
+    position:
+      rounds: 2
+      figures:
+        hero: { at: C4 }
+        foe: { seat: 1, at: D4, clicks: 1 }
+        thug: { seat: 1, at: L8 }
+    play: [hero close foe, [3, 4], end-turn end-turn]
+    expect: { winners: [0], scores: [50, 0] }

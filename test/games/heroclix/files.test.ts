@@ -38,8 +38,10 @@ seats:
       figures: [{name: Bruiser, points: 40, dial: [[6, 9, 15, 3]]}]
 `;
 
+const library = await SHIPPED.open("heroclix");
+
 async function read(text) {
-  const { library, source } = await readGameFile(write("yard.yaml", text), SHIPPED);
+  const { source } = await readGameFile(write("yard.yaml", text), SHIPPED);
   return library.readScenario(source);
 }
 

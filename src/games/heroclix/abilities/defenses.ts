@@ -124,7 +124,7 @@ const disguised = eventKind<{ figure: string; attacker: string; dice: number[]; 
 
 const shapeChange = power("shape-change", {
   summary:
-    "When an attack is about to target it, it rolls d6: on 5 or 6 that attacker cannot target it for the rest of the turn, and picks another target if it has one.",
+    "When an attack is about to target it, it rolls d6: on 5 or 6 that attacker cannot target it for the rest of the turn, but may pick another target.",
   hooks: () => [
     cautions.give("figure", () => ({ rule: "shape-change", text: "avoids being targeted on 5 or 6." })),
     beingTargeted.on("figure", function* (table, { figure, attacker }) {

@@ -81,12 +81,13 @@ export function liftable(table: Table, user: Figure): Figure[] {
 
 function* liftFigure(table: Table, action: Action): Procedure {
   const { figure } = action;
-  const lifted = yield* chooseLifted.ask(figure.side, liftable(table, figure), { figure });
-  if (lifted.side !== figure.side) {
-    const attack = yield* makeAttack(table, action, GRAB, [lifted]);
-    if (!attack && liftable(table, figure).length > 0) return yield* liftFigure(table, action);
-    if (!attack?.targets.some(({ hit }) => hit)) return;
-  }
+  const among = liftable(table, figure);
+  const first = yield* chooseLifted.ask(figure.side, among, { figure });
+  const lifted =
+    first.side === figure.side
+      ? first
+      : (yield* makeAttack(table, action, GRAB, { first, among }))?.targets.find(({ hit }) => hit)?.figure;
+  if (!lifted) return;
   const squares = landingsFor(table, figure, lifted.at, lifted);
   place(table, lifted, yield* chooseLiftedSquare.ask(figure.side, squares, { figure, lifted }), rule, figure);
   lifted.turn.spent.push(rule);

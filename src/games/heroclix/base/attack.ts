@@ -5,10 +5,10 @@ import type { Action, ActionOffer, ActionType, Aim, Attack, Strike, Target } fro
 import { eventKind } from "../model/events.ts";
 import { isOnMap, nameOf } from "../model/figures.ts";
 import { actionsOffered, attackResolved, beingHit, dealingNormalDamage, hitStands } from "../model/points.ts";
-import type { Figure, Table } from "../model/state.ts";
+import type { Table } from "../model/state.ts";
 import { damageAfterwards } from "./aftermath.ts";
 import { rollAttack } from "./attack-roll.ts";
-import { chooseTargets } from "./choose-targets.ts";
+import { chooseTargets, type Shortlist } from "./choose-targets.ts";
 import { dealDamage } from "./damage.ts";
 import { offerKnockBack } from "./knock-back.ts";
 import { combatRule, FROM_OTHER_EDITIONS } from "./sections.ts";
@@ -20,18 +20,18 @@ export const chooseShare = shareQuestion<Table, Attack, Target>(nameOf);
 
 const fizzled = eventKind<{ figure: string }>(
   "fizzled",
-  (event, tell) => say`${tell.name(event.figure)} has no target left to attack.`,
+  (event, tell) => say`${tell.name(event.figure)} is left without a target.`,
 );
 
-/** A whole attack. Undefined if it found no target. `candidates` narrows who may be targeted. */
+/** A whole attack. Undefined if it found no target. */
 export function* makeAttack(
   table: Table,
   action: Action,
   strike: Strike,
-  candidates?: readonly Figure[],
+  shortlist?: Shortlist,
 ): Procedure<Attack | undefined> {
   const attacker = action.figure;
-  const aims = yield* chooseTargets(table, attacker, strike, candidates);
+  const aims = yield* chooseTargets(table, attacker, strike, shortlist);
   if (aims.length === 0) {
     fizzled.emit(table, strike.rule, attacker.side, { figure: attacker.id });
     return undefined;

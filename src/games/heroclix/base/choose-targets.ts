@@ -50,26 +50,35 @@ function* lockOn(table: Table, attacker: Figure, { figure }: Aim): Procedure<boo
   return !attacker.turn.foiledBy.includes(figure.id);
 }
 
-/** Empty if every target that was tried avoided it. `candidates` narrows who may be chosen. */
+/** For an attack whose target is picked beforehand: if `first` avoids it, only the others may be tried. */
+export interface Shortlist {
+  first: Figure;
+  among: readonly Figure[];
+}
+
+/** Empty if every target that was tried avoided it. */
 export function* chooseTargets(
   table: Table,
   attacker: Figure,
   strike: Strike,
-  candidates?: readonly Figure[],
+  shortlist?: Shortlist,
 ): Procedure<Aim[]> {
   const chosen: Aim[] = [];
   if (strike.area) {
     for (const aim of strike.area(table, attacker)) if (yield* lockOn(table, attacker, aim)) chosen.push(aim);
     return chosen;
   }
-  while (chosen.length < targetLimit(table, attacker, strike)) {
+  for (let hasTried = false; chosen.length < targetLimit(table, attacker, strike); hasTried = true) {
     const mayPierce = chosen.every(({ through }) => through === undefined);
     const aims = aimsOf(table, attacker, strike, mayPierce).filter(
-      ({ figure }) => (candidates?.includes(figure) ?? true) && chosen.every((aim) => aim.figure !== figure),
+      ({ figure }) =>
+        (shortlist?.among.includes(figure) ?? true) && chosen.every((aim) => aim.figure !== figure),
     );
     if (aims.length === 0) break;
-    const options: Array<Aim | "done"> = chosen.length > 0 ? [...aims, "done"] : aims;
-    const aim = yield* chooseTarget.ask(attacker.side, options, { figure: attacker, strike, chosen });
+    const options: Array<Aim | "done"> = hasTried ? [...aims, "done"] : aims;
+    const aim =
+      aims.find(({ figure }) => !hasTried && figure === shortlist?.first) ??
+      (yield* chooseTarget.ask(attacker.side, options, { figure: attacker, strike, chosen }));
     if (aim === "done") break;
     if (yield* lockOn(table, attacker, aim)) chosen.push(aim);
   }
