@@ -41,7 +41,7 @@ export async function readTable(
   return { library, setup: library.scenario(rest[0] || undefined) };
 }
 
-function meansFile(typed: string): boolean {
+export function meansFile(typed: string): boolean {
   return /^[./]|\\|\.\w+$/.test(typed) || (existsSync(typed) && !statSync(typed).isDirectory());
 }
 

@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../engine/errors.ts";
 import type { Libraries } from "../formats/libraries.ts";
+import type { CAMPAIGN_COMMANDS } from "./commands/campaign.ts";
 import { type Context, EXIT, showTrace } from "./context.ts";
 import { styled, type Terminal } from "./terminal.ts";
 
@@ -40,12 +41,11 @@ type Perform = (command: (context: Context) => Promise<number>) => Promise<void>
 
 function addCommands(program: Command, perform: Perform): void {
   const command = (usage: string, description: string): Command =>
-    program.command(usage).description(description).option("--json", "print one JSON value, for scripts");
+    withJson(program.command(usage).description(description));
 
-  command("serve", "serve the app and print its address (the default)")
+  withData(command("serve", "serve the app and print its address (the default)"))
     .option("--port <n>", "the port; 0 picks a free one", wholeNumber(65_535), DEFAULT_PORT)
     .option("--host <host>", "the address to listen on (default: this computer alone)", notBlank)
-    .option("--data <dir>", "where games are kept (default: your data folder)", notBlank)
     .option("--seed <n>", "make dice and bots repeatable", seed)
     .action((options) =>
       perform(async (context) => (await import("./commands/serve.ts")).serve(context, options)),
@@ -75,6 +75,57 @@ function addCommands(program: Command, perform: Perform): void {
   withRuleOptions(command("check <path...>", "run case files, or folders of them")).action((paths, options) =>
     perform(async (context) => (await import("./commands/check.ts")).check(context, paths, options)),
   );
+
+  withRuleOptions(command("roster <file>", "price a force and check it"))
+    .option("--budget <n>", "the most that it may cost (default: the game's usual)", wholeNumber(1_000_000))
+    .action((file, options) =>
+      perform(async (context) => (await import("./commands/roster.ts")).roster(context, file, options)),
+    );
+
+  addCampaignCommands(program.command("campaign").description("create, show and advance campaigns"), perform);
+}
+
+function addCampaignCommands(campaign: Command, perform: Perform): void {
+  const command = (name: keyof typeof CAMPAIGN_COMMANDS, usage: string, description: string): Command => {
+    const made = withJson(campaign.command(`${name} ${usage}`.trim()).description(description));
+    return withData(made).action(() =>
+      perform(async (context) => {
+        const commands = (await import("./commands/campaign.ts")).CAMPAIGN_COMMANDS;
+        return commands[name](context, made.args, made.opts() as never);
+      }),
+    );
+  };
+  const rolling = (made: Command): Command => made.option("--seed <n>", "make dice repeatable", seed);
+
+  command("list", "", "list the campaigns");
+  withRuleOptions(
+    command("create", "<game> <name> [force...]", "start a campaign; a force is a file or a name"),
+  );
+  command(
+    "show",
+    "<campaign> [member]",
+    "print the standings and the ledger, or one member's roster and history",
+  );
+  command("join", "<campaign> <force>", "add a force to a campaign");
+  rolling(
+    command("advance", "<campaign> <file>", "take the steps in a file: results, purchases, rule changes"),
+  );
+  rolling(
+    command("correct", "<campaign> <entry> [file]", "rewrite an entry, and work out again what follows"),
+  )
+    .option("--strike", "let the entry count for nothing")
+    .option("--restore", "let a struck entry count again")
+    .option("--note <text>", "say why");
+  command("export", "<campaign> <file>", "write a campaign to a file");
+  command("import", "<file>", "read an exported campaign, as a new one");
+}
+
+function withJson(command: Command): Command {
+  return command.option("--json", "print one JSON value, for scripts");
+}
+
+function withData(command: Command): Command {
+  return command.option("--data <dir>", "where games are kept (default: your data folder)", notBlank);
 }
 
 function withRuleOptions(command: Command): Command {

@@ -81,6 +81,6 @@ export interface Appraisal {
   budget: number | null;
   problems: string[];
   warnings: string[];
-  /** What the cost is made of. */
-  items: Array<{ name: string; cost: number }>;
+  /** What the cost is made of. A `profile` is plain JSON with readable names. */
+  items: Array<{ name: string; cost: number; profile?: Record<string, unknown> }>;
 }

@@ -68,6 +68,17 @@ export function changesBetween(before: RuleChoices, after: RuleChoices): RuleCha
   ]);
 }
 
+/** Stored choices, for the rules that there are today. A switch that they have never heard of is off. */
+export function todaysChoices(rules: readonly RuleInfo[], stored: RuleChoices): RuleChoices {
+  return Object.fromEntries(
+    rules.map((rule) => {
+      const { on = rule.kind !== "switch", settings = {} } = stored[rule.id] ?? {};
+      const known = Object.entries(settings).filter(([name]) => name in rule.settings);
+      return [rule.id, { on, settings: { ...defaultSettings(rule), ...Object.fromEntries(known) } }];
+    }),
+  );
+}
+
 function dropUnsupported(rules: readonly RuleInfo[], choices: RuleChoices): string[] {
   for (const rule of rules) {
     const choice = choices[rule.id];

@@ -16,7 +16,8 @@ export interface GameDetails extends GameSummary {
   standIns: readonly string[];
   rules: RuleInfo[];
   ruleSets: Array<{ id: string; name: string; summary: string; choices: RuleChoices }>;
-  forces: Array<{ id: string; name: string; summary: string }>;
+  /** A server adds those that people have saved. */
+  forces: Array<{ id: string; name: string; summary: string; saved?: true }>;
   interruptions: ReadonlyArray<{ id: string; name: string }>;
 }
 

@@ -6,7 +6,7 @@ import { matchName, requireName } from "../engine/names.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
 import { oneOf, scenarioFields } from "../engine/shelf.ts";
 import { FileShelf } from "./file-shelf.ts";
-import { PACKAGE_ROOT } from "./files.ts";
+import { FileError, PACKAGE_ROOT } from "./files.ts";
 import { readSource, type Source } from "./read.ts";
 import { type RuleSet, ruleSetSchema } from "./rule-sets.ts";
 
@@ -25,6 +25,8 @@ export interface ChosenRules {
   /** For the user: what else was turned off as a result. */
   notices: string[];
 }
+
+type SeatedForce = { name: string } | string | null;
 
 const SCENARIOS = "scenarios";
 const RULE_SETS = "rule-sets";
@@ -75,19 +77,33 @@ export class Library {
       }));
   }
 
-  /** The first scenario, if none is named. `forces` has, for each seat, another force's id or null. */
-  scenario(typed?: string, forces: ReadonlyArray<string | null> = []): Setup {
+  /** The first scenario, if none is named. `forces` has, for each seat, another force, its id, or null. */
+  scenario(typed?: string, forces: readonly SeatedForce[] = []): Setup {
+    return this.#seated(typed, forces, false);
+  }
+
+  /** With exactly as many seats as `forces`, if the game allows that many. */
+  scenarioFor(typed: string, forces: readonly SeatedForce[]): Setup {
+    try {
+      return this.#seated(typed, forces, true);
+    } catch (error) {
+      // The forces are at fault, not the scenario's file.
+      throw error instanceof FileError ? new InputError(error.problem) : error;
+    }
+  }
+
+  #seated(typed: string | undefined, forces: readonly SeatedForce[], isExact: boolean): Setup {
     const id = requireName("scenario", typed ?? this.scenarios()[0]?.id ?? "", this.shelf.ids(SCENARIOS));
     const source = this.shelf.source(SCENARIOS, id);
     const outline = readSource(source, scenarioOutline);
-    if (forces.length > outline.seats.length) {
+    if (!isExact && forces.length > outline.seats.length) {
       throw new InputError(`${outline.name} has ${outline.seats.length} seats, not ${forces.length}.`);
     }
-    const seats = outline.seats.map((seat, at) => {
-      const force = forces[at] ?? null;
-      return force === null
-        ? seat
-        : { ...seat, force: requireName("force", force, this.shelf.ids("forces")) };
+    const seats = (isExact ? forces : outline.seats).map((_, at) => {
+      const [seat, force] = [outline.seats[at], forces[at] ?? null];
+      if (force === null) return seat;
+      const isId = typeof force === "string";
+      return { ...seat, force: isId ? requireName("force", force, this.shelf.ids("forces")) : force };
     });
     return this.readScenario({ ...source, data: { ...outline, seats } });
   }

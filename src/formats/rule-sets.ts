@@ -12,6 +12,14 @@ export interface RuleSet {
   changes: RuleChange[];
 }
 
+const setting = z.union([z.number(), z.boolean(), z.string()]);
+
+/** Resolved rules, as a saved game or a campaign holds them. */
+export const ruleChoices = z.record(
+  z.string(),
+  z.object({ on: z.boolean(), settings: z.record(z.string(), setting) }),
+);
+
 export function ruleSetSchema(rules: readonly RuleInfo[]): z.ZodType<RuleSet> {
   return z
     .strictObject({ name: shortText, summary: longText.default(""), rules: changesSchema(rules).default([]) })

@@ -13,6 +13,7 @@ import { blaming, FileError, MEGABYTE, writeWhole } from "./files.ts";
 import type { Libraries } from "./libraries.ts";
 import type { Library } from "./library.ts";
 import { readData } from "./read.ts";
+import { ruleChoices as rules } from "./rule-sets.ts";
 import { savedGameText, upgradeRecord } from "./saved-game.ts";
 import { readText } from "./text.ts";
 
@@ -20,8 +21,6 @@ const MOST_BYTES = 50 * MEGABYTE;
 
 const count = z.int().min(0);
 const flag = z.literal(true).optional();
-const setting = z.union([z.number(), z.boolean(), z.string()]);
-const rules = z.record(z.string(), z.object({ on: z.boolean(), settings: z.record(z.string(), setting) }));
 
 const state = z.object({
   round: count,

@@ -6,7 +6,7 @@ import { readSource, type Source } from "./read.ts";
 import { readYaml } from "./yaml/parse.ts";
 
 /** Of content files, rule sets and cases. */
-const FILE_VERSION = 1;
+export const FILE_VERSION = 1;
 
 export interface FieldsSource extends Source {
   data: Fields;
@@ -18,8 +18,11 @@ export function newerThanKnown(version: number, known: number): string {
 
 /** A YAML file with its `version` checked and taken out. */
 export function readVersioned(file: string): FieldsSource {
-  const source = readYaml(file);
-  const { data } = source;
+  return checkVersion(readYaml(file));
+}
+
+export function checkVersion(source: Source): FieldsSource {
+  const { data, file } = source;
   if (!isFields(data) || matchName("version", Object.keys(data)) === undefined) {
     const problem =
       data === null ? "The file is empty." : `The file must have the line "version: ${FILE_VERSION}".`;

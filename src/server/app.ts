@@ -5,6 +5,9 @@ import serveStatic from "@fastify/static";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
 import { InputError } from "../engine/errors.ts";
 import type { Libraries } from "../formats/libraries.ts";
+import type { Campaigns } from "./campaigns/campaigns.ts";
+import { addCampaignRoutes } from "./campaigns/routes.ts";
+import { addForceRoutes, type Forces } from "./forces.ts";
 import { refuseStrangers } from "./guard.ts";
 import type { ApiError } from "./protocol.ts";
 import { Refusal, reportFault } from "./refusal.ts";
@@ -14,6 +17,8 @@ import type { Tables } from "./tables.ts";
 export interface AppParts {
   libraries: Libraries;
   tables: Tables;
+  campaigns: Campaigns;
+  forces: Forces;
   /** The built web app. */
   webFolder: string;
   onLoopback: boolean;
@@ -31,12 +36,7 @@ const CONTENT_SECURITY = {
   "frame-ancestors": ["'none'"],
 };
 
-export async function buildApp({
-  libraries,
-  tables,
-  webFolder,
-  onLoopback,
-}: AppParts): Promise<FastifyInstance> {
+export async function buildApp({ webFolder, onLoopback, ...parts }: AppParts): Promise<FastifyInstance> {
   const app = Fastify({
     forceCloseConnections: true,
     frameworkErrors: (error, _request, reply) => sendError(reply, error),
@@ -64,8 +64,10 @@ export async function buildApp({
     return reply.sendFile("index.html");
   });
   await app.register(serveStatic, { root: webFolder, suppressWarning: true });
-  addGameRoutes(app, libraries);
-  addTableRoutes(app, tables);
+  addGameRoutes(app, parts);
+  addTableRoutes(app, parts);
+  addForceRoutes(app, parts);
+  addCampaignRoutes(app, parts);
   return app;
 }
 

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Roll } from "../engine/procedure.ts";
-import { hashText, rollWith, seededDice } from "../engine/random.ts";
+import { hashText, type Random, rollWith, seededDice, stream } from "../engine/random.ts";
 import type { GameRecord } from "../engine/record.ts";
 import type { Seat } from "../engine/table.ts";
 
@@ -8,16 +8,24 @@ import type { Seat } from "../engine/table.ts";
 export interface Chance {
   dice(record: GameRecord, roll: Roll): number[];
   botSeed(record: GameRecord, seat: Seat): number;
+  /** For dice outside any game. Seeded, the same name gives the same dice. */
+  random(name: string): Random;
 }
 
-export const SECURE_CHANCE: Chance = {
+const SECURE_CHANCE: Chance = {
   dice: (_record, roll) => rollWith((bound) => randomInt(bound), roll),
   botSeed: () => randomInt(2 ** 32),
+  random: () => (bound) => randomInt(bound),
 };
+
+export function chanceFrom(seed: number | undefined): Chance {
+  return seed === undefined ? SECURE_CHANCE : seededChance(seed);
+}
 
 /** It depends on the seed and the record alone, and so carries on the same after a restart. */
 export function seededChance(seed: number): Chance {
   return {
+    random: (name) => stream(seed, name),
     dice({ entries }, roll) {
       const dice = seededDice(seed);
       for (const { cause } of entries) {

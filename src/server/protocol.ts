@@ -64,6 +64,8 @@ export interface Snapshot {
   /** People sharing a screen must pass it between turns. */
   hasSecrets: boolean;
   ownDice: boolean;
+  /** The id of the campaign that it was started from. */
+  campaign: string | null;
   /** Sent only to a request without a `cursor`. */
   setup?: Setup;
   rules: RuleChoices;

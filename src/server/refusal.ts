@@ -9,6 +9,13 @@ export class Refusal extends Error {
   }
 }
 
+/** A write to the store, whose failure is put into words for the player. */
+export function saving<T>(write: Promise<T>): Promise<T> {
+  return write.catch((fault: Error) => {
+    throw new Refusal(503, `That could not be saved, so nothing has changed: ${fault.message}.`);
+  });
+}
+
 /** For the host's terminal. Players never see a fault's own words, which may hold a secret. */
 export function reportFault(during: string, fault: unknown): void {
   console.error(`A fault while ${during}:`, fault);

@@ -9,7 +9,7 @@ const MOST_ITEMS = 500;
 const name = z.string().max(200);
 const count = z.int().min(0);
 const keys = z.array(z.string().max(1000)).max(MOST_ITEMS);
-const changes = z
+export const changes = z
   .array(
     z.strictObject({
       rule: name,
@@ -50,7 +50,7 @@ export const commandRequest: z.ZodType<CommandRequest> = z.strictObject({
 
 export const previewRequest: z.ZodType<PreviewRequest> = z.strictObject({ seat: count, draft: keys });
 
-const countInAddress = z
+export const countInAddress = z
   .string()
   .regex(/^\d{1,9}$/, "This must be a whole number.")
   .transform(Number);

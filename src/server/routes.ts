@@ -1,11 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { InputError } from "../engine/errors.ts";
-import { matchName, slug, unknownName } from "../engine/names.ts";
+import { matchName, unknownName } from "../engine/names.ts";
 import { type PromptView, previewPrompt } from "../engine/prompt-view.ts";
 import { detailsOf, summaryOf } from "../formats/catalogue.ts";
 import type { Libraries } from "../formats/libraries.ts";
 import { readData } from "../formats/read.ts";
 import { savedGameText } from "../formats/saved-game.ts";
+import type { Forces } from "./forces.ts";
 import type { GameDetails, GameSummary, PastView, Snapshot } from "./protocol.ts";
 import { Refusal } from "./refusal.ts";
 import {
@@ -18,24 +19,40 @@ import {
 } from "./requests.ts";
 import { viewAtLine } from "./snapshot.ts";
 import type { Tables } from "./tables.ts";
+import { asDownload } from "./transfers.ts";
 
 type ById = FastifyRequest<{ Params: { id: string } }>;
 
-export function addGameRoutes(app: FastifyInstance, libraries: Libraries): void {
+interface Parts {
+  libraries: Libraries;
+  forces: Forces;
+  tables: Tables;
+}
+
+export function addGameRoutes(app: FastifyInstance, { libraries, forces }: Parts): void {
   app.get("/api/games", (): Promise<GameSummary[]> => {
     return Promise.all(libraries.ids.map(async (id) => summaryOf(await libraries.open(id))));
   });
 
   app.get("/api/games/:id", async ({ params: { id } }: ById): Promise<GameDetails> => {
     if (!matchName(id, libraries.ids)) throw new Refusal(404, unknownName("game", id, libraries.ids));
-    return detailsOf(await libraries.open(id));
+    const library = await libraries.open(id);
+    const details = detailsOf(library);
+    return { ...details, forces: [...details.forces, ...(await forces.listSaved(library))] };
   });
 }
 
-export function addTableRoutes(app: FastifyInstance, tables: Tables): void {
+export function addTableRoutes(app: FastifyInstance, { libraries, forces, tables }: Parts): void {
   app.get("/api/tables", () => tables.list());
 
-  app.post("/api/tables", async ({ body }) => ({ id: await tables.create(readData(body, newTable)) }));
+  app.post("/api/tables", async ({ body }) => {
+    const wanted = readData(body, newTable);
+    const library = await libraries.open(wanted.game);
+    const chosen = await Promise.all(wanted.forces?.map((id) => forces.resolve(library, id)) ?? []);
+    const setup = library.scenario(wanted.scenario, chosen);
+    const { choices } = library.rules(wanted.ruleSet ?? setup.rules, wanted.changes);
+    return { id: await tables.start(library.game, setup, choices, wanted) };
+  });
 
   app.post("/api/tables/:id/rematch", async ({ params }: ById) => ({ id: await tables.rematch(params.id) }));
 
@@ -84,8 +101,7 @@ export function addTableRoutes(app: FastifyInstance, tables: Tables): void {
           "The saved game holds everyone's secrets, so it waits until the game is over.",
         );
       }
-      const name = slug(`${game.id} ${record.setup.name}`).replace(/[^\w-]/g, "");
-      reply.type("application/json").header("content-disposition", `attachment; filename="${name}.json"`);
+      asDownload(reply, `${game.id} ${record.setup.name}`, "json");
       return savedGameText(record);
     });
   });

@@ -16,7 +16,12 @@ const chair = z.object({
 });
 
 /** Who sits where and how they like to play. It is stored, so a new field needs a default. */
-export const seating = z.object({ ownDice: z.boolean(), chairs: z.array(chair) });
+export const seating = z.object({
+  ownDice: z.boolean(),
+  chairs: z.array(chair),
+  /** The id of the campaign that it was started from. */
+  campaign: z.string().nullable().default(null),
+});
 
 export type Chair = z.output<typeof chair>;
 export type Seating = z.output<typeof seating>;

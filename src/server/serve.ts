@@ -4,10 +4,13 @@ import { InputError } from "../engine/errors.ts";
 import { PACKAGE_ROOT } from "../formats/files.ts";
 import { type Libraries, SHIPPED } from "../formats/libraries.ts";
 import { openDatabase } from "../store/database.ts";
+import { DocumentStore } from "../store/document-store.ts";
 import { TableStore } from "../store/table-store.ts";
 import { buildApp } from "./app.ts";
 import { type BotPool, threadPool } from "./bot-pool.ts";
-import { SECURE_CHANCE, seededChance } from "./chance.ts";
+import { Campaigns } from "./campaigns/campaigns.ts";
+import { chanceFrom } from "./chance.ts";
+import { Forces } from "./forces.ts";
 import { isLoopback } from "./guard.ts";
 import { Tables } from "./tables.ts";
 
@@ -53,9 +56,11 @@ export async function serve(
   const parts = { ...STANDARD_PARTS, ...ownParts };
   const db = await openDatabase(data);
   const bots = parts.bots();
-  const chance = seed === undefined ? SECURE_CHANCE : seededChance(seed);
+  const chance = chanceFrom(seed);
   const tables = new Tables({ ...parts, store: new TableStore(db), bots, chance }, parts.idleMs);
-  const app = await buildApp({ ...parts, tables, onLoopback: isLoopback(host) });
+  const campaigns = new Campaigns(new DocumentStore(db, "campaigns"), parts.libraries, chance);
+  const forces = new Forces(new DocumentStore(db, "forces"));
+  const app = await buildApp({ ...parts, tables, campaigns, forces, onLoopback: isLoopback(host) });
 
   async function shutDown(): Promise<void> {
     await tables.close();

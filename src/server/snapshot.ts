@@ -85,6 +85,7 @@ function outlineOf(
     seats: seatsOf(sitting),
     hasSecrets: game.secrets !== null,
     ownDice: seating.ownDice,
+    campaign: seating.campaign,
     rules: record.checkpoint.rules,
     round: position.table.state.round,
     view: position.viewFor(viewer),

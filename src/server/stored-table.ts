@@ -6,7 +6,7 @@ import type { Libraries } from "../formats/libraries.ts";
 import { upgradeRecord } from "../formats/saved-game.ts";
 import type { TableStore } from "../store/table-store.ts";
 import type { Chance } from "./chance.ts";
-import { Refusal, reportFault } from "./refusal.ts";
+import { Refusal, reportFault, saving } from "./refusal.ts";
 import { seating } from "./seating.ts";
 import { Sitting } from "./sitting.ts";
 import { summaryOf } from "./snapshot.ts";
@@ -122,9 +122,7 @@ export class StoredTable extends EventEmitter<{ loaded: [Sitting]; changed: [Sit
       summary: summaryOf(sitting),
       waitsForBot: sitting.botTurns.length > 0,
     };
-    this.#revision = await this.#keeping.store.write(this.id, write).catch((fault: Error) => {
-      throw new Refusal(503, `That could not be saved, so nothing has changed: ${fault.message}.`);
-    });
+    this.#revision = await saving(this.#keeping.store.write(this.id, write));
     this.#sitting = sitting;
     this.emit("changed", sitting);
   }

@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
 import * as z from "zod";
 import { InputError } from "../engine/errors.ts";
+import type { Game, Setup } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
+import type { RuleChoices } from "../engine/rule-choices.ts";
 import { LiveTable, type TableServices } from "./live-table.ts";
 import type { NewTable, TableSummary } from "./protocol.ts";
 import { Refusal, reportFault } from "./refusal.ts";
@@ -37,17 +39,23 @@ export class Tables {
     });
   }
 
-  async create(wanted: NewTable): Promise<string> {
-    const library = await this.#services.libraries.open(wanted.game);
-    const setup = library.scenario(wanted.scenario, wanted.forces);
-    const { choices } = library.rules(wanted.ruleSet ?? setup.rules, wanted.changes);
+  async start(
+    game: Game,
+    setup: Setup,
+    rules: RuleChoices,
+    wanted: Pick<NewTable, "players" | "ownDice"> & { campaign?: string },
+  ): Promise<string> {
     const players = wanted.players ?? setup.seats.map((_, seat) => (seat === 0 ? "here" : "greedy"));
     if (players.length !== setup.seats.length) {
       throw new InputError(`${setup.name} needs ${setup.seats.length} players, not ${players.length}.`);
     }
     return this.#seat(
-      Match.start(library.game, setup, choices),
-      seating.parse({ ownDice: wanted.ownDice ?? false, chairs: players.map((player) => ({ player })) }),
+      Match.start(game, setup, rules),
+      seating.parse({
+        ownDice: wanted.ownDice ?? false,
+        campaign: wanted.campaign,
+        chairs: players.map((player) => ({ player })),
+      }),
     );
   }
 

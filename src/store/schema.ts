@@ -17,6 +17,18 @@ export interface Schema {
   heads: { table_id: string; json: string };
   checkpoints: { table_id: string; json: string };
   entries: { table_id: string; number: number; json: string };
+  campaigns: DocumentRow;
+  forces: DocumentRow;
+}
+
+interface DocumentRow {
+  id: string;
+  revision: number;
+  game: string;
+  name: string;
+  summary: string;
+  json: string;
+  updated_at: string;
 }
 
 /** The nth takes a database from version n to n + 1. Add to the end, and never change one that has shipped. */
@@ -44,5 +56,17 @@ export const MIGRATIONS: ReadonlyArray<(db: Kysely<Schema>) => Promise<void>> = 
       .addColumn("number", "integer", (column) => column.notNull())
       .addPrimaryKeyConstraint("entries_key", ["table_id", "number"])
       .execute();
+  },
+  async function createCampaignsAndForces(db: Kysely<Schema>): Promise<void> {
+    for (const name of ["campaigns", "forces"]) {
+      let table = db.schema
+        .createTable(name)
+        .addColumn("id", "text", (column) => column.notNull().primaryKey())
+        .addColumn("revision", "integer", (column) => column.notNull());
+      for (const text of ["game", "name", "summary", "json", "updated_at"]) {
+        table = table.addColumn(text, "text", (column) => column.notNull());
+      }
+      await table.execute();
+    }
   },
 ];

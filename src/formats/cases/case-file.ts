@@ -10,6 +10,7 @@ import { type Libraries, readGameFile } from "../libraries.ts";
 import type { Library } from "../library.ts";
 import { partOf, readSource, type Source } from "../read.ts";
 import { changesSchema } from "../rule-sets.ts";
+import type { Paper } from "./paper-cases.ts";
 import { expectation, playItem, type Step } from "./steps.ts";
 
 export interface Case {
@@ -21,6 +22,8 @@ export interface Case {
   changes: RuleChange[];
   /** Not yet read by the game, which may refuse it. */
   position: Source;
+  /** What it is about, if not the position. */
+  paper: Paper | undefined;
   steps: Array<Step & { path: Path }>;
   /** Part of the message that the position must be refused with. */
   refused: string | undefined;
@@ -37,6 +40,8 @@ function caseSchema(library: Library) {
       "rule-set": oneOf("rule set", library.ruleSetIds()).optional(),
       rules: changesSchema(library.game.rules).default([]),
       position: fields.default({}),
+      roster: z.unknown().optional(),
+      campaign: z.array(z.unknown()).optional(),
       play: z.array(playItem).default([]),
       expect: expectation.optional(),
       refused: longText.min(1).optional(),
@@ -44,6 +49,9 @@ function caseSchema(library: Library) {
     .refine(({ refused, play, expect }) => refused === undefined || (play.length === 0 && !expect), {
       path: ["refused"],
       message: "A position that is refused cannot also have play or expect.",
+    })
+    .refine(({ roster, campaign, play }) => [roster, campaign, play[0]].filter(Boolean).length < 2, {
+      message: "A case has only one of roster, campaign and play.",
     });
 }
 
@@ -53,13 +61,16 @@ export async function readCaseFile(file: string, libraries: Libraries): Promise<
   const schema = caseSchema(library);
   return cases.map((data, at) => {
     const own = partOf(source, ["cases", at], data);
-    const { name, "rule-set": ruleSet, rules, position, play, expect, refused } = readSource(own, schema);
+    const read = readSource(own, schema);
+    const { name, "rule-set": ruleSet, rules, position, play, expect, refused } = read;
+    const kind = (["roster", "campaign"] as const).find((field) => read[field]);
+    const paper = kind && { kind, source: partOf(own, [kind], read[kind]) };
     const steps = play.flatMap((item, index) =>
       item.map((step) => ({ ...step, path: ["play", index] as Path })),
     );
     if (expect) steps.push({ kind: "expect", expected: expect, path: [] });
     const whole = overlay(partOf(source, ["position"], defaults), partOf(own, ["position"], position));
-    return { name, library, source: own, ruleSet, changes: rules, position: whole, steps, refused };
+    return { name, library, source: own, ruleSet, changes: rules, position: whole, paper, steps, refused };
   });
 }
 

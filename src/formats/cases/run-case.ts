@@ -3,13 +3,15 @@ import { matchName } from "../../engine/names.ts";
 import { tableOn } from "../../engine/position.ts";
 import type { RuleChange, RuleChoices } from "../../engine/rule-choices.ts";
 import { Rulebook } from "../../engine/rulebook.ts";
-import type { Path } from "../data.ts";
+import type { Fields, Path } from "../data.ts";
 import { FileError } from "../files.ts";
 import type { ChosenRules } from "../library.ts";
 import { blamingSource, partOf, readSource } from "../read.ts";
 import type { RuleSet } from "../rule-sets.ts";
 import { asTyped } from "../text.ts";
 import type { Case } from "./case-file.ts";
+import { mismatchOf } from "./matching.ts";
+import { factsOnPaper } from "./paper-cases.ts";
 import { Disagreement, Rehearsal } from "./rehearsal.ts";
 
 /** What the command line puts in place of a case's `rule-set`, and on top of its `rules`. */
@@ -40,6 +42,13 @@ export function runCase(test: Case, rules: RuleChoices): Failure | undefined {
     if (test.refused !== undefined) {
       at = ["refused"];
       checkRefusal(test, test.refused, rules);
+      return undefined;
+    }
+    if (test.paper) {
+      at = [test.paper.kind];
+      const facts = factsOnPaper(test.library, test.paper, rules);
+      at = [];
+      checkFacts(test, facts);
       return undefined;
     }
     at = ["position"];
@@ -76,7 +85,8 @@ function setUp({ library, position }: Case, rules: RuleChoices): Rehearsal {
 
 function checkRefusal(test: Case, wanted: string, rules: RuleChoices): void {
   try {
-    setUp(test, rules);
+    if (test.paper) factsOnPaper(test.library, test.paper, rules);
+    else setUp(test, rules);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const problem = error instanceof FileError ? error.problem : error.message;
@@ -84,6 +94,12 @@ function checkRefusal(test: Case, wanted: string, rules: RuleChoices): void {
     throw new Disagreement(`The position is refused, but not for "${wanted}": ${problem}`);
   }
   throw new Disagreement(`The position should be refused for "${wanted}", but is accepted.`);
+}
+
+function checkFacts({ steps: [step] }: Case, facts: Fields): void {
+  if (step?.kind !== "expect") throw new Disagreement("The case checks nothing: give it an expect.");
+  const mismatch = mismatchOf(step.expected, facts);
+  if (mismatch) throw new Disagreement(mismatch.problem, ["expect", ...mismatch.path]);
 }
 
 function perform({ library, source }: Case, rehearsal: Rehearsal, step: Case["steps"][number]): void {

@@ -9,7 +9,7 @@ import { arrange, facts } from "./cases.ts";
 import { caseFile } from "./files/case-file.ts";
 import { type Edit, editFile } from "./files/edit-file.ts";
 import { figureFile } from "./files/figure-file.ts";
-import { forceFile } from "./files/force-file.ts";
+import { appraiseForce, forceFile } from "./files/force-file.ts";
 import { mapFile } from "./files/map-file.ts";
 import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { HOUSE_RULES } from "./house/index.ts";
@@ -78,6 +78,7 @@ export const heroclix: Game<HeroClix> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: JUDGES,
+  appraise: (force, _rules, budget) => appraiseForce(force, budget),
   cases: {
     position: (shelf) =>
       caseFile(shelf).transform((file) => ({

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Appraisal } from "../../../engine/campaign.ts";
 import { sum } from "../../../engine/dice.ts";
 import { slug } from "../../../engine/names.ts";
 import { listed } from "../../../engine/sentence.ts";
@@ -23,6 +24,14 @@ export function forceFile(shelf: Shelf): z.ZodType<ForceFile> {
     figures: figures.min(1),
     sideline: figures.default([]),
   });
+}
+
+export const USUAL_BUILD_TOTAL = 300;
+
+export function appraiseForce(force: ForceFile, budget = USUAL_BUILD_TOTAL): Appraisal {
+  const items = force.figures.map(({ name, points }) => ({ name, cost: points }));
+  const problems = forceProblems(force, budget);
+  return { cost: sum(items.map(({ cost }) => cost)), unit: "points", budget, problems, warnings: [], items };
 }
 
 /** Each way in which a force breaks the rules of force construction. */

@@ -11,7 +11,7 @@ import {
 } from "../../../boards/square/squares.ts";
 import { sum } from "../../../engine/dice.ts";
 import { oneOf, type Shelf, scenarioFields, shelved } from "../../../engine/shelf.ts";
-import { type ForceFile, forceFile, forceProblems } from "./force-file.ts";
+import { type ForceFile, forceFile, forceProblems, USUAL_BUILD_TOTAL } from "./force-file.ts";
 import { type MapFile, mapFile } from "./map-file.ts";
 
 export const weightField = oneOf("weight", ["light", "heavy"]);
@@ -19,7 +19,7 @@ export const weightField = oneOf("weight", ["light", "heavy"]);
 export const scenarioSettings = z.strictObject({
   ...scenarioFields,
   /** The build total. */
-  points: z.int().min(1).max(10_000).default(300),
+  points: z.int().min(1).max(10_000).default(USUAL_BUILD_TOTAL),
   rounds: z.int().min(1).max(1000).default(30),
   /** The seat that goes first, if it is not rolled for. */
   first: z.int().min(0).max(1).optional(),

@@ -1,0 +1,122 @@
+import type { CampaignRecord } from "../../engine/campaign-record.ts";
+import { InputError } from "../../engine/errors.ts";
+import { type Correction, Ledger } from "../../engine/ledger.ts";
+import type { Random } from "../../engine/random.ts";
+import { counted } from "../../engine/sentence.ts";
+import { readCampaignText, upgradeCampaign } from "../../formats/campaign-file.ts";
+import type { Libraries } from "../../formats/libraries.ts";
+import type { Library } from "../../formats/library.ts";
+import type { DocumentStore, DocumentWrite } from "../../store/document-store.ts";
+import type { Chance } from "../chance.ts";
+import { Refusal, saving } from "../refusal.ts";
+import type { CampaignSummary, CampaignView, CorrectionReply } from "./protocol.ts";
+
+export interface OpenCampaign {
+  id: string;
+  revision: number;
+  library: Library;
+  ledger: Ledger;
+  /** For the dice of the next change. */
+  random: Random;
+}
+
+/** Every stored campaign. None is held in memory, so the command line and a server can share them. */
+export class Campaigns {
+  readonly #store: DocumentStore;
+  readonly #libraries: Libraries;
+  readonly #chance: Chance;
+
+  constructor(store: DocumentStore, libraries: Libraries, chance: Chance) {
+    this.#store = store;
+    this.#libraries = libraries;
+    this.#chance = chance;
+  }
+
+  async list(): Promise<CampaignSummary[]> {
+    return (await this.#store.list()).filter(({ game }) => this.#libraries.ids.includes(game));
+  }
+
+  create(ledger: Ledger): Promise<string> {
+    return saving(this.#store.create(documentOf(ledger)));
+  }
+
+  async import(text: string): Promise<{ id: string; wasEdited: boolean }> {
+    const { ledger, wasEdited } = await readCampaignText(
+      text,
+      this.#libraries,
+      this.#chance.random("import"),
+    );
+    return { id: await this.create(ledger), wasEdited };
+  }
+
+  /** Given a `revision`, refuses a campaign that has changed since. */
+  async open(id: string, revision?: number): Promise<OpenCampaign> {
+    const stored = await this.#store.read(id);
+    if (!stored) throw noSuchCampaign();
+    if (revision !== undefined && revision !== stored.revision) throw overtaken();
+    const library = await this.#libraries.open(stored.game);
+    const ledger = new Ledger(library.game, upgradeCampaign(library.game, parsed(stored.json)));
+    const random = this.#chance.random(`campaign/${stored.revision}`);
+    return { id, revision: stored.revision, library, ledger, random };
+  }
+
+  /** Stores whatever has been done to its ledger. */
+  async save({ id, revision, ledger }: OpenCampaign): Promise<CampaignView> {
+    const view = viewOf({ id, revision: revision + 1, ledger });
+    if (!(await saving(this.#store.update(id, revision, documentOf(ledger))))) throw overtaken();
+    return view;
+  }
+
+  async correct(open: OpenCampaign, number: number, correction: Correction): Promise<CorrectionReply> {
+    const changed = open.ledger.correct(number, correction, open.random, new Date().toISOString());
+    return { campaign: await this.save(open), changed };
+  }
+
+  async delete(id: string): Promise<void> {
+    if (!(await this.#store.delete(id))) throw noSuchCampaign();
+  }
+}
+
+export function viewOf({
+  id,
+  revision,
+  ledger,
+}: Pick<OpenCampaign, "id" | "revision" | "ledger">): CampaignView {
+  const { game, name, entries, open } = ledger.record;
+  const { rules, members } = ledger.state();
+  return {
+    id,
+    revision,
+    game,
+    name,
+    words: ledger.campaign.words,
+    rules,
+    members,
+    standings: ledger.campaign.standings(members),
+    entries: entries.map(({ patch: _patch, spare: _spare, ...entry }, at) => ({ number: at + 1, ...entry })),
+    open,
+  };
+}
+
+function documentOf(ledger: Ledger): DocumentWrite {
+  const { record, campaign } = ledger;
+  const members = counted(ledger.state().members.length, campaign.words.member);
+  const summary = `${members}, ${counted(record.entries.length, "entry", "entries")}`;
+  return { game: record.game, name: record.name, summary, content: record };
+}
+
+function parsed(json: string): CampaignRecord {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new InputError("This campaign cannot be opened: what is stored of it is damaged.");
+  }
+}
+
+function noSuchCampaign(): Refusal {
+  return new Refusal(404, "There is no such campaign here. It may have been deleted.");
+}
+
+function overtaken(): Refusal {
+  return new Refusal(409, "Someone else has just changed this campaign. Look it over, then try again.");
+}

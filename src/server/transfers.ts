@@ -1,0 +1,20 @@
+/** Files on their way to and from a browser. */
+import type { FastifyReply } from "fastify";
+import * as z from "zod";
+import { slug } from "../engine/names.ts";
+import { readData } from "../formats/read.ts";
+import { decodeText } from "../formats/text.ts";
+import type { FileSent } from "./campaigns/protocol.ts";
+
+/** As bytes, since a browser would read every file as UTF-8. */
+const fileSent: z.ZodType<FileSent> = z.strictObject({ name: z.string().max(300), base64: z.string() });
+
+export function sentText(body: unknown): { name: string; text: string } {
+  const { name, base64 } = readData(body, fileSent);
+  return { name, text: decodeText(Buffer.from(base64, "base64")) };
+}
+
+export function asDownload(reply: FastifyReply, name: string, kind: "json" | "yaml"): void {
+  const file = slug(name).replace(/[^\w-]/g, "") || "download";
+  reply.type(`application/${kind}`).header("content-disposition", `attachment; filename="${file}.${kind}"`);
+}
