@@ -27,6 +27,7 @@ export interface Writing {
   /** ISO 8601. */
   at: string;
   step: CampaignStep;
+  title: string;
   note: string;
   /** It stays in the ledger, but counts for nothing. */
   struck: boolean;
@@ -46,7 +47,6 @@ export interface LedgerEntry extends Writing {
   spare: KeptRoll[];
   /** What it said before each correction, oldest first. */
   earlier: Writing[];
-  title: string;
   lines: LedgerLine[];
   /** What no longer fits, since something before it was corrected. */
   problems: string[];

@@ -108,7 +108,14 @@ export class Ledger {
     const old = this.entry(number);
     const { typed = [] } = correction;
     const { step = old.step, dice = old.dice, struck = old.struck, note = old.note } = correction;
-    const was = { at: old.at, step: old.step, note: old.note, struck: old.struck, dice: old.dice };
+    const was = {
+      at: old.at,
+      step: old.step,
+      title: old.title,
+      note: old.note,
+      struck: old.struck,
+      dice: old.dice,
+    };
     const rewritten = {
       ...old,
       at,

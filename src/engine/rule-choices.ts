@@ -25,6 +25,11 @@ export function parseChange(text: string): RuleChange {
   return { rule: rule.trim(), value: value.trim(), ...(setting && { setting: setting.trim() }) };
 }
 
+export function changeText({ rule, setting, value }: RuleChange): string {
+  const shown = typeof value === "boolean" ? (value ? "on" : "off") : value;
+  return `${rule}${setting ? `.${setting}` : ""}=${shown}`;
+}
+
 /** The change with its names spelled as the game does, and its value of the right type. */
 export function checkChange(rules: readonly RuleInfo[], change: RuleChange): RuleChange {
   const ids = rules.map((rule) => rule.id);

@@ -86,7 +86,7 @@ export async function readCampaignText(
   // Versions first, since a newer file may have any shape.
   upgradeCampaign(game, { ...label, entries: [] } as unknown as CampaignRecord);
   const { name, rules, entries } = readData(data, editedFile);
-  const blank = entries.map((entry) => ({ ...entry, title: "", lines: [], problems: [], patch: [] }));
+  const blank = entries.map((entry) => ({ ...entry, lines: [], problems: [], patch: [] }));
   const record = {
     ...Ledger.start(game, name, rules).record,
     dataVersion: label.dataVersion,
@@ -105,6 +105,7 @@ export async function readCampaignText(
 const writing = z.object({
   at: z.iso.datetime(),
   step: z.looseObject({ type: z.string() }),
+  title: z.string(),
   note: longText,
   struck: z.boolean(),
   dice: keptRolls,

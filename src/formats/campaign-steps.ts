@@ -4,7 +4,7 @@ import { MOST_DICE } from "../engine/dice.ts";
 import { InputError } from "../engine/errors.ts";
 import { campaignRulesOf } from "../engine/ledger.ts";
 import { matchName } from "../engine/names.ts";
-import { checkChange, parseChange } from "../engine/rule-choices.ts";
+import { changeText, checkChange, parseChange } from "../engine/rule-choices.ts";
 import { longText, parseWithin, shelved } from "../engine/shelf.ts";
 import type { Library } from "./library.ts";
 
@@ -14,9 +14,7 @@ export const typedFaces = z.array(z.int()).max(MOST_DICE);
 export function stepSchema({ game, shelf, stock }: Library): z.ZodType<CampaignStep> {
   const change = z.string().transform((text, context) => {
     try {
-      const { rule, setting, value } = checkChange(game.rules, parseChange(text));
-      const shown = typeof value === "boolean" ? (value ? "on" : "off") : value;
-      return `${rule}${setting ? `.${setting}` : ""}=${shown}`;
+      return changeText(checkChange(game.rules, parseChange(text)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       context.addIssue(error.message);

@@ -26,7 +26,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-async function call<Reply>(
+export async function call<Reply>(
   method: string,
   path: string,
   body?: unknown,

@@ -11,6 +11,13 @@ import { Boundary, Loading, Trouble } from "./ui/page.tsx";
 
 const Customise = lazy(async () => ({ default: (await import("./pages/customise.tsx")).Customise }));
 const Rulebook = lazy(async () => ({ default: (await import("./pages/rulebook.tsx")).Rulebook }));
+const BuilderPage = lazy(async () => ({ default: (await import("./pages/builder.tsx")).BuilderPage }));
+const NewCampaign = lazy(async () => ({
+  default: (await import("./campaign/new-campaign.tsx")).NewCampaign,
+}));
+const Campaign = lazy(async () => ({
+  default: (await import("./campaign/campaign-page.tsx")).CampaignPages,
+}));
 const TablePage = lazy(async () => ({ default: (await import("./pages/table.tsx")).TablePage }));
 
 createRoot(must(document.getElementById("root"), "root element")).render(
@@ -20,6 +27,11 @@ createRoot(must(document.getElementById("root"), "root element")).render(
         <Route path="/" component={Home} />
         <Route path="/games/:game/new">{({ game }) => <Customise game={game} />}</Route>
         <Route path="/games/:game/rules">{({ game }) => <Rulebook game={game} />}</Route>
+        <Route path="/games/:game/forces/:force?">{(params) => <BuilderPage {...params} />}</Route>
+        <Route path="/games/:game/campaigns/new">{({ game }) => <NewCampaign game={game} />}</Route>
+        <Route path="/campaigns/:id/:member?">
+          {({ id, member }) => <Campaign key={id} id={id} member={member} />}
+        </Route>
         <Route path="/tables/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
         <Route>
           <Trouble message="There is no page at this address." />

@@ -17,6 +17,9 @@ import swordsman from "icon:swordman";
 import vampire from "icon:vampire-dracula";
 import werewolf from "icon:werewolf";
 import wizard from "icon:wizard-face";
+import type { ComponentType } from "react";
+import type { GameDetails } from "../../server/protocol.ts";
+import type { CampaignPage } from "../campaign/contract.ts";
 import type { GameTable } from "../table/contract.ts";
 import type { CoverArt } from "../ui/cover.tsx";
 
@@ -26,6 +29,9 @@ export interface WebGame {
   cover: CoverArt;
   /** Fetches the game's table. A game without one is shown as not built yet. */
   load?(): Promise<GameTable>;
+  campaign?(): Promise<CampaignPage>;
+  /** Its pages for building forces, and what the link to them says. */
+  builder?: { label: string; load(): Promise<ComponentType<{ game: GameDetails; force?: string }>> };
 }
 
 /** The web app's only list of games. */

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { GameSummary, TableSummary } from "../../server/protocol.ts";
 import { api, messageOf } from "../api.ts";
+import { Campaigns } from "../campaign/home-section.tsx";
 import { WEB_GAMES, type WebGame } from "../games/index.ts";
 import { Cover } from "../ui/cover.tsx";
 import { useLoaded, useTableOpener } from "../ui/hooks.ts";
@@ -35,6 +36,7 @@ export function Home(): ReactNode {
         ))}
       </ul>
       <Tables title="Games in progress" tables={tables.filter((t) => !t.outcome)} onRemoved={onRemoved} />
+      <Campaigns />
       <Tables title="Finished games" tables={tables.filter((t) => t.outcome)} onRemoved={onRemoved} />
       <Credits />
     </Page>
@@ -75,6 +77,11 @@ function GameCard({ entry, game }: { entry: WebGame; game: GameSummary | undefin
             >
               Rulebook
             </Link>
+            {entry.builder && (
+              <Link href={`/games/${game.id}/forces`} className="button quiet">
+                {entry.builder.label}
+              </Link>
+            )}
           </div>
         )}
       </div>

@@ -30,14 +30,20 @@ export function EndScreen({ snapshot, outcome, standings, onClose }: EndScreenPr
       <a href={api.downloadAddress(id)} download className="button">
         Download the game
       </a>
-      <button
-        type="button"
-        className="button primary"
-        disabled={opener.busy}
-        onClick={() => opener.open(() => api.rematch(id))}
-      >
-        Rematch
-      </button>
+      {snapshot.campaign ? (
+        <Link href={`/campaigns/${snapshot.campaign}`} className="button primary">
+          Back to the campaign
+        </Link>
+      ) : (
+        <button
+          type="button"
+          className="button primary"
+          disabled={opener.busy}
+          onClick={() => opener.open(() => api.rematch(id))}
+        >
+          Rematch
+        </button>
+      )}
     </>
   );
   return (

@@ -5,14 +5,16 @@ interface DialogProps {
   title: string;
   onClose(): void;
   wide?: boolean;
+  /** A stray click outside it must not throw away what has been typed. */
+  holdsWork?: boolean;
   children: ReactNode;
   /** Buttons that stay in sight while the rest scrolls. */
   footer?: ReactNode;
 }
 
-export function Dialog({ title, onClose, wide, children, footer }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, wide, holdsWork, children, footer }: DialogProps): ReactNode {
   return (
-    <ModalOverlay className="backdrop" isOpen isDismissable onOpenChange={onClose}>
+    <ModalOverlay className="backdrop" isOpen isDismissable={!holdsWork} onOpenChange={onClose}>
       <Modal className={wide ? "modal wide" : "modal"}>
         <AriaDialog className="dialog">
           <div className="dialog-head">

@@ -63,22 +63,27 @@ export function useShortcut(key: string | undefined, action: () => void): void {
   }, [key]);
 }
 
-export interface TableOpener {
+export interface Opener {
   open(create: () => Promise<{ id: string }>): void;
   busy: boolean;
   error: string | null;
 }
 
 /** Makes a new table and goes to it. */
-export function useTableOpener(): TableOpener {
+export function useTableOpener(): Opener {
+  return useOpener("/tables");
+}
+
+/** Makes something new and goes to its page, which is under `path`. */
+export function useOpener(path: string): Opener {
   const [, navigate] = useLocation();
-  const [status, setStatus] = useState<Omit<TableOpener, "open">>({ busy: false, error: null });
+  const [status, setStatus] = useState<Omit<Opener, "open">>({ busy: false, error: null });
   return {
     ...status,
     open(create) {
       setStatus({ busy: true, error: null });
       create().then(
-        ({ id }) => navigate(`/tables/${id}`),
+        ({ id }) => navigate(`${path}/${id}`),
         (error: unknown) => setStatus({ busy: false, error: messageOf(error) }),
       );
     },
