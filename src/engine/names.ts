@@ -1,4 +1,4 @@
-import { closest } from "fastest-levenshtein";
+import { distance } from "fastest-levenshtein";
 import { InputError } from "./errors.ts";
 
 /** The id form of a name: "Leap/Climb" and "leap climb" both give "leap-climb". */
@@ -21,12 +21,19 @@ export function matchName<Name extends string>(typed: string, known: readonly Na
   return known.find((name) => name === typed) ?? known.find((name) => looseForm(name) === wanted);
 }
 
+/** Of names that are equally near, the one made of the same letters wins, since swapping two is a common slip. */
+function nearestName(typed: string, known: readonly string[]): string {
+  const letters = (name: string): string => [...name].sort().join("");
+  const gap = (name: string): number => distance(typed, name) * 2 - Number(letters(typed) === letters(name));
+  return known.reduce((best, name) => (gap(name) < gap(best) ? name : best));
+}
+
 const LONGEST_QUOTE = 60;
 
 export function unknownName(what: string, typed: string, known: readonly string[]): string {
   const quoted = typed.length > LONGEST_QUOTE ? `${typed.slice(0, LONGEST_QUOTE)}…` : typed;
   const problem = `There is no ${what} "${quoted}".`;
-  return known.length === 0 ? problem : `${problem} Did you mean "${closest(slug(quoted), [...known])}"?`;
+  return known.length === 0 ? problem : `${problem} Did you mean "${nearestName(slug(quoted), known)}"?`;
 }
 
 export function requireName<Name extends string>(what: string, typed: string, known: readonly Name[]): Name {

@@ -69,3 +69,17 @@ cases:
         chief: { seat: 1, at: D4, powers: [leadership] }
     play: [hero outwit chief leadership end-turn]
     expect: { active: 1, actions-left: 3 }
+
+  - name: Naming Probability Control shuts a figure out of its team's rerolls
+    position:
+      themes: [null, Watch]
+      figures:
+        hero: { at: C4, powers: [outwit] }
+        foe: { seat: 1, at: D4, keywords: [Watch] }
+        pal: { seat: 1, at: C7, keywords: [Watch] }
+    play:
+      - hero outwit foe probability-control
+      - hero close foe
+      - [3, 4]
+      - offer: themed-rerolls:pal
+      - refuse: themed-rerolls:foe

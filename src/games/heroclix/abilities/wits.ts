@@ -11,7 +11,7 @@ import type { ActionOffer, Reach } from "../model/combat.ts";
 import type { Card } from "../model/content.ts";
 import { eventKind } from "../model/events.ts";
 import { abilitiesOf, cardOf, clickOf, enemiesOf, lostPowers, nameOf } from "../model/figures.ts";
-import { rerolls } from "../model/points.ts";
+import { borrowedPowers, rerolls } from "../model/points.ts";
 import { isPower, POWERS } from "../model/powers.ts";
 import type { Figure, Table, Value } from "../model/state.ts";
 import { named, offering, power } from "./power.ts";
@@ -90,14 +90,19 @@ export interface Outwittable {
 
 function powersLeft(table: Table, figure: Figure): Card["powers"] {
   const lost = lostPowers(figure);
-  return cardOf(table, figure).powers.filter(
-    ({ id }) => !lost.includes(id) && (!isPower(id) || table.rules.isOn(id)),
+  const own = cardOf(table, figure).powers.filter(({ id }) => !isPower(id) || table.rules.isOn(id));
+  const borrowed = borrowedPowers
+    .all(table, { figure })
+    .filter((id) => own.every((known) => known.id !== id));
+  return [...own, ...borrowed.map((id) => ({ id, name: POWERS[id].name }))].filter(
+    ({ id }) => !lost.includes(id),
   );
 }
 
 /** Those that it can use now come first. */
 export function outwittable(table: Table, figure: Figure): Outwittable[] {
-  const [abilities, click] = [abilitiesOf(table, figure), clickOf(table, figure)];
+  const abilities = [...abilitiesOf(table, figure), ...borrowedPowers.all(table, { figure })];
+  const click = clickOf(table, figure);
   return powersLeft(table, figure)
     .map(({ id, name }) => ({
       id,
@@ -155,7 +160,7 @@ const outwit = power("outwit", {
   summary:
     "FREE, with a range of at least 6: an enemy in line of fire cannot use one power of your choice until your next turn.",
   rulings: [
-    "You may name any standard or special power on its card, showing or not. Traits cannot be named, but the powers that they grant can.",
+    "You may name any standard or special power on its card, showing or not, or one that it can use by other means. Traits cannot be named, but the powers that they grant can.",
   ],
   hooks: () => offering(OUTWIT),
 });

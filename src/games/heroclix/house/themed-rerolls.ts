@@ -4,17 +4,21 @@ import { couldBendLuck, spendLuck } from "../abilities/wits.ts";
 import { giveToken } from "../base/tokens.ts";
 import type { Action } from "../model/combat.ts";
 import { canUse, figuresOf } from "../model/figures.ts";
-import { rerolls } from "../model/points.ts";
+import { borrowedPowers, rerolls } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { edition, houseSwitch } from "./section.ts";
 import { rerollsSpent, teamRerolls, themeOf } from "./theme.ts";
 
 const id = "themed-rerolls";
 
+function isMember(table: Table, figure: Figure): boolean {
+  return (
+    figure.side === figure.owner && figure.keywords.includes(themeOf(table, figure.owner)?.keyword ?? "")
+  );
+}
+
 function mayUse(table: Table, user: Figure, roller: Figure, olderEdition: boolean): boolean {
-  const keyword = themeOf(table, user.owner)?.keyword ?? "";
-  if (user.side !== user.owner || !user.keywords.includes(keyword) || user.tokens >= MOST_TOKENS)
-    return false;
+  if (!isMember(table, user) || user.tokens >= MOST_TOKENS) return false;
   const barred = olderEdition
     ? user.turn.hadCostedAction || canUse(table, user, "probability-control")
     : user === roller;
@@ -47,6 +51,11 @@ export const themedRerolls = houseSwitch({
     edition,
   },
   hooks: (settings) => [
+    borrowedPowers.give("always", (table, { figure }) =>
+      isMember(table, figure) && teamRerolls(table, figure.owner, settings).left > 0
+        ? "probability-control"
+        : undefined,
+    ),
     rerolls.give("always", (table, { roller, seat }) => {
       if (teamRerolls(table, seat, settings).left === 0) return [];
       const older = settings.edition === "2014";

@@ -14,6 +14,7 @@ import type {
   Target,
 } from "./combat.ts";
 import { abilitiesOf } from "./figures.ts";
+import type { PowerId } from "./powers.ts";
 import type { Figure, GameObject, Table } from "./state.ts";
 
 /** Every place where HeroClix consults its rules. */
@@ -183,6 +184,12 @@ export const cautions = query(
   "What an attacker should know about this target",
   { figure, strike },
   role<{ rule: string; text: string }>("caution"),
+);
+export const borrowedPowers = query(
+  "borrowed-powers",
+  "The powers that it can use though its card lacks them",
+  { figure },
+  role<PowerId>("power"),
 );
 export const rerolls = query(
   "rerolls",
