@@ -166,6 +166,15 @@ test("a target that can be attacked in several ways asks which", async () => {
   expect(await app.log()).toContain("Nightwarden takes 3 damage.");
 });
 
+test("a wall is destroyed by clicking it", async () => {
+  const app = await openApp();
+  await app.sitDown(HOT_SEAT);
+  await closeIn(app);
+  await app.pick("Shoot terrain");
+  await app.pick(app.place("J8|J9"));
+  expect(await app.place("J9").getAttribute("aria-label")).toBe("J9, debris, hindering terrain");
+});
+
 test("the whole set-up can be done by hand, or handed over", async () => {
   const app = await openApp();
   await app.sitDown({ ...HOT_SEAT, scenario: "harbour-standoff" });

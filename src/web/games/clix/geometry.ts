@@ -16,6 +16,8 @@ export const CELL = 48;
 /** Room round the map for its letters and numbers. */
 const MARGIN = 20;
 
+const STRIP = 18;
+
 /** How many squares a base covers, across and down. */
 export type Footprint = readonly [number, number];
 
@@ -56,6 +58,15 @@ export function linesOf(edges: readonly Edge[]): string {
       return `M${x} ${y}${after - before === 1 ? "v" : "h"}${CELL}`;
     })
     .join("");
+}
+
+/** A band over an edge, wide enough to point at. */
+export function stripAlong(edge: Edge): Area {
+  const [before, after] = sidesOf(edge);
+  const { x, y } = cornerOf(after);
+  return after - before === 1
+    ? { x: x - STRIP / 2, y: y + 2, width: STRIP, height: CELL - 4 }
+    : { x: x + 2, y: y - STRIP / 2, width: CELL - 4, height: STRIP };
 }
 
 /** The edges between these squares and all others. */

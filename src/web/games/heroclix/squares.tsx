@@ -8,7 +8,7 @@ import { Spot } from "../../board/spot.tsx";
 import { Glyph } from "../../ui/icon.tsx";
 import { Base } from "../clix/base.tsx";
 import { STAT_ICONS } from "../clix/dial.tsx";
-import { CELL, cornerOf, linesOf, middleOf, translation } from "../clix/geometry.ts";
+import { CELL, cornerOf, middleOf, stripAlong, translation } from "../clix/geometry.ts";
 import { Trail } from "../clix/marks.tsx";
 import { describeSquare } from "./ground.tsx";
 import type { Offer, Offers } from "./offers.ts";
@@ -85,7 +85,7 @@ export const Squares = memo(function Squares(props: SquaresProps): ReactNode {
           className="edge"
           onPick={() => onPick(name)}
         >
-          <path d={linesOf(parseEdges(name) ?? [])} />
+          <rect {...stripAlong(parseEdges(name)?.[0] ?? 0)} rx="7" />
         </Spot>
       ))}
     </>
