@@ -148,7 +148,7 @@ test("a bot's turn is played back a line at a time, and can be skipped", async (
   expect(await app.promptId()).toBe("figure");
 });
 
-test("on a phone, squares are big enough to tap and nothing runs off the side", async () => {
+test("on a phone, squares are big enough to tap, the board pinches, and nothing runs off the side", async () => {
   const app = await openApp({ phone: true });
   await app.pick("Play HeroClix");
   await app.pick(app.piece("shade"));
@@ -159,6 +159,14 @@ test("on a phone, squares are big enough to tap and nothing runs off the side", 
   expect(bar && bar.y + bar.height).toBeLessThanOrEqual(844);
   await app.pick(app.place("E6"));
   expect(await squareOf(app, "shade")).toBe("E6");
+
+  const width = async () => (await app.place("D6").boundingBox())?.width ?? 0;
+  const before = await width();
+  const screen = await app.page.context().newCDPSession(app.page);
+  const fingers = (gap: number) => [-gap, gap].map((x, id) => ({ id, x: 195 + x, y: 350 }));
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(40) });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(80) });
+  await expect.poll(width).toBeCloseTo(before * 2, 0);
 });
 
 test("in a hot-seat game with secrets, nothing of a seat's is fetched until its player confirms", async () => {

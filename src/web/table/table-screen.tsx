@@ -70,10 +70,16 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
   const standings = seats.map((_, seat) => table.standing(view, seat, setup));
   const close = (): void => setDialog(null);
 
+  async function rewind(): Promise<void> {
+    await session.send({ type: "rewind", line: at });
+    setPast(null);
+    setResultSeen(false);
+  }
+
   function bar(): BarProps {
     if (past) {
-      const rewind = viewer === null ? undefined : () => setDialog("rewind");
-      return pastBar({ line, at, shown, lookBack, rewind, leave: () => setPast(null) });
+      const onRewind = viewer === null ? undefined : () => setDialog("rewind");
+      return pastBar({ line, at, shown, lookBack, rewind: onRewind, leave: () => setPast(null) });
     }
     if (behind) return playbackBar(seats, line, () => session.showLines(Infinity));
     if (outcome) return resultBar(seats, outcome, () => setResultSeen(false));
@@ -138,12 +144,7 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
         <SettingsDialog {...{ session, snapshot, game, speed }} onSpeed={setSpeed} onClose={close} />
       )}
       {dialog === "rewind" && (
-        <Confirm
-          title="Rewind the game?"
-          action="Rewind"
-          onClose={close}
-          onConfirm={() => session.send({ type: "rewind", line: at }).then(() => setPast(null))}
-        >
+        <Confirm title="Rewind the game?" action="Rewind" onClose={close} onConfirm={rewind}>
           <p>Everything after this line is forgotten, dice included. Everyone at the table should agree.</p>
         </Confirm>
       )}

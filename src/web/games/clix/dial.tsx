@@ -9,6 +9,7 @@ import { Icon } from "../../ui/icon.tsx";
 
 export const STAT_ICONS: Record<Stat, string> = { speed: boot, attack: fist, defense: shield, damage: burst };
 
+const WIDEST_CLICK = 48;
 const DARK = "#14161b";
 
 /** The colours of the slots of a clix dial, each with an ink that can be read on it. */
@@ -47,7 +48,11 @@ interface DialProps {
 export function Dial({ dial, click, powerOf, icons }: DialProps): ReactNode {
   const clicks = dial.map((slots, at) => ({ slots, number: at + 1 }));
   return (
-    <table className="dial" aria-label={`Dial, on click ${click} of ${dial.length}`}>
+    <table
+      className="dial"
+      style={{ maxWidth: (dial.length + 0.6) * WIDEST_CLICK }}
+      aria-label={`Dial, on click ${click} of ${dial.length}`}
+    >
       <tbody>
         {STATS.map((stat) => (
           <tr key={stat}>

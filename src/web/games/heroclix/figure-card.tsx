@@ -170,7 +170,7 @@ function conditionsOf(scene: Scene, figure: Figure, rules: RuleChoices): string[
   const hurts = !has("willpower") && rules.pushing?.on !== false;
   const held = heldObject(scene, figure);
   return [
-    figure.tokens === 1 && `1 action token${hurts ? ": a second would deal it 1 damage" : ""}.`,
+    figure.tokens === 1 && `1 action token${hurts ? ": a second costs 1 damage" : ""}.`,
     figure.tokens === 2 && `2 action tokens${has("colossal") ? "" : ": it must rest for a turn"}.`,
     held !== undefined && `Holding a ${held.weight} object.`,
     figure.side !== figure.owner && "Under the other side's control.",
