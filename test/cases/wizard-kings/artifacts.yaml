@@ -6,7 +6,8 @@ cases:
   - name: At set-up a hero or wizard may have one, for 4 GP
     rule-set: base
     position:
-      maps: [[{ home: 0, map: &town { hexes: ".", cities: [{ at: A1, value: 1 }] } }, { home: 1, map: *town }]]
+      maps:
+        [[{ home: 0, map: &town { hexes: ".", cities: [{ at: A1, value: 1 }] } }, { home: 1, map: *town }]]
       phase: set-up
       seats:
         - { force: orcs, gold: 19 }

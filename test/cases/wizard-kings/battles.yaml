@@ -17,7 +17,11 @@ cases:
       - orc pass orc-2 pass pass pass
       - { refuse: orc-to-D1, answer: orc-3-to-A1 }
       - orc-2-to-A1
-    expect: { blocks: { A1: "Orc(2), Orc(3)", B1: Treek(4) }, events: [{ type: cannot-retreat, block: Orc(4), eliminated: true }] }
+    expect:
+      {
+        blocks: { A1: "Orc(2), Orc(3)", B1: Treek(4) },
+        events: [{ type: cannot-retreat, block: Orc(4), eliminated: true }],
+      }
 
   - name: The withdrawal has fresh hexside limits
     rule-set: base

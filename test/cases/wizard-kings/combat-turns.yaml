@@ -16,7 +16,18 @@ cases:
       - pass
       - pass
       - pass
-    expect: { events: [{ block: Shakla(4) }, { block: Ranger(3) }, { block: Apprentice(3) }, { block: Glader(4) }, { block: Goblin(4) }], combat-round: 2 }
+    expect:
+      {
+        events:
+          [
+            { block: Shakla(4) },
+            { block: Ranger(3) },
+            { block: Apprentice(3) },
+            { block: Glader(4) },
+            { block: Goblin(4) },
+          ],
+        combat-round: 2,
+      }
 
   - name: Within a letter the defender goes first, and each player orders their own blocks
     rule-set: base

@@ -12,7 +12,8 @@ cases:
       - orc B1
       - expect: { events: [{ type: moves, secret: { block: Orc(4) } }], battle: null }
       - done
-    expect: { events: [{ type: shows, seat: 0, blocks: [Orc(4)] }, { type: shows, seat: 1, blocks: [Treek(2)] }] }
+    expect:
+      { events: [{ type: shows, seat: 0, blocks: [Orc(4)] }, { type: shows, seat: 1, blocks: [Treek(2)] }] }
 
   - name: Lone treasure stops a move like any block
     position:

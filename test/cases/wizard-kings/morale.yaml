@@ -20,7 +20,11 @@ cases:
       - lowguard pass pass
       - [4]
       - lowguard-to-C1
-    expect: { events: [{ type: checks-morale, block: Lowguard(1), morale: 3, holds: false }], blocks: { B1: "Ogre(4), Castle(1)", C1: Lowguard(1) } }
+    expect:
+      {
+        events: [{ type: checks-morale, block: Lowguard(1), morale: 3, holds: false }],
+        blocks: { B1: "Ogre(4), Castle(1)", C1: Lowguard(1) },
+      }
 
   - name: On a 3 he stands, and the castle never rolls
     position:

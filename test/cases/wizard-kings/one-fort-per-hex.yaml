@@ -34,7 +34,8 @@ cases:
 
   - name: The same holds for placing them at set-up
     position:
-      maps: [[{ home: 0, map: &town { hexes: ".", cities: [{ at: A1, value: 1 }] } }, { home: 1, map: *town }]]
+      maps:
+        [[{ home: 0, map: &town { hexes: ".", cities: [{ at: A1, value: 1 }] } }, { home: 1, map: *town }]]
       phase: set-up
       seats:
         - { force: orcs }

@@ -17,7 +17,8 @@ cases:
       - { offer: new-glader-4, refuse: [new-ranger-2, new-pixie-3], answer: new-glader-4 }
       - { refuse: [A1, B1], answer: done }
       - F1 new-orc-4 done
-    expect: { blocks: { A1: "Glader(4), Ranger(3), Treek(4), Wicana(4)", B1: "Castle(3), Glader(4), Treek(4)" } }
+    expect:
+      { blocks: { A1: "Glader(4), Ranger(3), Treek(4), Wicana(4)", B1: "Castle(3), Glader(4), Treek(4)" } }
 
   - name: Nothing is placed until everyone has finished, in whatever order they plan
     play:

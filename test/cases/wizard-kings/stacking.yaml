@@ -16,7 +16,10 @@ cases:
     position:
       hexes: ". . . . . ."
       seats:
-        - { force: orcs, blocks: { A1: "Orc(4), Orc(3)", B1: "Goblin(1), Goblin(1), Goblin(1), Goblin(1), Goblin(1)" } }
+        - {
+            force: orcs,
+            blocks: { A1: "Orc(4), Orc(3)", B1: "Goblin(1), Goblin(1), Goblin(1), Goblin(1), Goblin(1)" },
+          }
         - { force: elves, blocks: { F1: Glader(1) } }
     play:
       - orc B1 orc-2
@@ -25,7 +28,10 @@ cases:
   - name: Forts and treasure are not counted, and treasure needs no room
     position:
       seats:
-        - { force: elves, blocks: { A1: "Glader(1), Gold(1)", B1: "Haven(1), Silver(1), Glader(3), Treek(1), Treek(2)" } }
+        - {
+            force: elves,
+            blocks: { A1: "Glader(1), Gold(1)", B1: "Haven(1), Silver(1), Glader(3), Treek(1), Treek(2)" },
+          }
         - { force: orcs, blocks: { F1: Orc(1) } }
     play:
       - glader B1 gold

@@ -43,7 +43,10 @@ cases:
     rule-set: base
     position:
       seats:
-        - { force: undead, blocks: { A1: Necrom(4), D1: "Skeleton(1), Skeleton(1), Skeleton(1), Skeleton(1)" } }
+        - {
+            force: undead,
+            blocks: { A1: Necrom(4), D1: "Skeleton(1), Skeleton(1), Skeleton(1), Skeleton(1)" },
+          }
         - { force: elves, blocks: { B1: Treek(1) } }
     play:
       - refuse: raise-dead
@@ -55,7 +58,10 @@ cases:
         . . .
          . . .
       seats:
-        - { force: feudal, blocks: { A1: Wizard(4), C1: "Knight(3), Levy(4), Levy(3), Haven(1)", C2: Archer(3) } }
+        - {
+            force: feudal,
+            blocks: { A1: Wizard(4), C1: "Knight(3), Levy(4), Levy(3), Haven(1)", C2: Archer(3) },
+          }
         - { force: orcs, blocks: { B1: Goblin(1), A2: Goblin(1) } }
     play:
       - herald

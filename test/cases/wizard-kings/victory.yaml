@@ -2,7 +2,9 @@ version: 1
 game: wizard-kings
 position:
   maps:
-    - - { map: { hexes: ". . .", cities: [{ at: A1, value: 9 }, { at: B1, value: 5 }, { at: C1, value: 1 }] } }
+    - - {
+          map: { hexes: ". . .", cities: [{ at: A1, value: 9 }, { at: B1, value: 5 }, { at: C1, value: 1 }] },
+        }
       - { map: { hexes: ". . .", cities: [{ at: C1, value: 5 }] } }
   phase: reckoning
 cases:

@@ -19,7 +19,7 @@ function appeal(war: War, outlook: Outlook, { hex, seat }: Site, kind: Kind): nu
   if (kind.isFort) return appeal * (outlook.threat(hex) > (outlook.own[hex] as number) ? 1.1 : 0.5);
   if (kind.role !== "wizard") return appeal * (kind.move < 2 ? 0.8 : 1);
   const wizards = blocksOf(war, seat).filter((block) => kindOf(war, block).role === "wizard").length;
-  return appeal * (kind.rating === "A+" && wizards === 0 ? 1.3 : 0.5);
+  return appeal * (kind.rating === "A+" && wizards <= 1 ? 1.1 : 0.4);
 }
 
 function ratePurchase(war: War, outlook: Outlook, site: Site, purchase: Purchase): number {

@@ -79,8 +79,9 @@ function rateMove(war: War, { outlook, support }: Campaign, block: Block, destin
     return shiftWorth(war, outlook, block, to) + (progress * worth) / 10 + company / 100 - 0.1;
   }
 
-  // Spells cannot eliminate, so a wizard follows troops in and never leads.
-  if (kindOf(war, block).firepower === 0 && own === 0) return NEVER;
+  // Spells can scatter troops but never fell a fort, so against one a wizard follows and does not lead.
+  const isFortified = blocksIn(war, to).some(({ owner, remembered }) => remembered && owner !== block.owner);
+  if (isFortified && own === 0 && kindOf(war, block).firepower === 0) return NEVER;
   const here = outlook.own[block.hex] as number;
   const loss = holdingWorth(outlook, block.hex, here) - holdingWorth(outlook, block.hex, here - worth);
   const isDefending = blocksIn(war, to).some(

@@ -3,8 +3,8 @@ import type { Kind } from "../content/army.ts";
 import { kindOf } from "../model/blocks.ts";
 import type { Block, War } from "../model/state.ts";
 
-/** A wizard spends itself as it casts, and can finish nobody off. */
-const WIZARD_FIREPOWER = 0.8;
+/** What a wizard's spells come to, as though they were ordinary fire. */
+const WIZARD_FIREPOWER = 2.5;
 /** What a step is worth merely for taking a hit. */
 const TOUGHNESS = 1.2;
 const PER_LETTER = 0.15;
