@@ -59,6 +59,12 @@ export function* faces(dice: Dice, roller: Roller): Procedure<number[]> {
   return (yield request(dice, roller, { kind: "faces" })) as number[];
 }
 
+/** One of `count` things that lie shuffled and face down, by its index. */
+export function* draw(count: number, roller: Roller): Procedure<number> {
+  const roll: Roll = { ...request(`1d${count}`, roller, { kind: "total" }), draw: true };
+  return sum((yield roll) as number[]) - 1;
+}
+
 export function fitsRoll(roll: Roll, faces: readonly number[]): boolean {
   return (
     faces.length === roll.count &&

@@ -15,6 +15,7 @@ export interface Setup {
   summary: string;
   order: number;
   rules?: string;
+  "fewest-seats"?: number;
   tips: Array<{ when: string; text: string }>;
   /** In a scenario file, `force` may be the id of one of the game's forces. */
   seats: Array<{ force: { name: string } }>;
@@ -58,6 +59,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   >;
   prepare(setup: T["setup"]): T["content"];
   start(content: T["content"]): T["state"];
+  /** Each way in which the rules in play refuse this set-up. */
+  objections?(table: TableOf<T>): Objection[];
   /** Plays from one checkpoint to the next: one action, or one short phase. The last sets `state.outcome`. */
   step(table: TableOf<T>): Procedure;
   /** Arranges, at a checkpoint, for the game to end on the current standings. */
@@ -85,6 +88,11 @@ export interface Game<T extends GameTypes = GameTypes> {
     /** What a case can `expect`: plain JSON with readable names. */
     facts(table: TableOf<T>): Record<string, unknown>;
   };
+}
+
+export interface Objection {
+  rule: string;
+  reason: string;
 }
 
 export interface Secrets<T extends GameTypes> {

@@ -45,7 +45,7 @@ export interface Luck {
 export function luckOf(record: GameRecord, seat: Seat): Luck {
   const luck: Luck = { dice: 0, total: 0, expected: 0, faces: [] };
   for (const { cause } of record.entries) {
-    if (cause.kind !== "roll" || cause.seat !== seat) continue;
+    if (cause.kind !== "roll" || cause.seat !== seat || cause.draw) continue;
     luck.dice += cause.faces.length;
     luck.total += sum(cause.faces);
     luck.expected += (cause.faces.length * (cause.sides + 1)) / 2;

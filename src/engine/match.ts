@@ -2,6 +2,8 @@ import { fitsRoll } from "./dice.ts";
 import { InputError, must } from "./errors.ts";
 import type { Game, Setup } from "./game.ts";
 import { unknownName } from "./names.ts";
+import { refuseObjections } from "./objections.ts";
+import { unaskedAnswer } from "./offer.ts";
 import { type Box, Position, tableOn, wants } from "./position.ts";
 import type { Prompt, Roll } from "./procedure.ts";
 import { isForced, keysOf } from "./question.ts";
@@ -40,7 +42,9 @@ export class Match {
   }
 
   static start(game: Game, setup: Setup, rules: RuleChoices): Match {
-    const start = game.start(game.prepare(setup));
+    const content = game.prepare(setup);
+    const start = game.start(content);
+    refuseObjections(game, tableOn({ game, content, rules: new Rulebook(game.rules, rules) }, start));
     return new Match(game, {
       format: RECORD_FORMAT,
       version: RECORD_VERSION,
@@ -70,11 +74,12 @@ export class Match {
 
   /**
    * Plays on until a player is needed or the game is over. Where `dice` gives none, players roll their own.
-   * `waives` says which interruptions their owners do not want to be asked.
+   * `waives` says which interruptions their owners do not want to be asked, and `armed` what they answer then.
    */
   advance(
     dice: ((roll: Roll) => number[] | undefined) | null,
     waives: (prompt: Prompt) => boolean = () => false,
+    armed: (seat: Seat) => readonly string[] = () => [],
   ): void {
     const position = this.#position;
     while (!position.isOver) {
@@ -88,8 +93,10 @@ export class Match {
       } else {
         const prompt = position.prompts.find((p) => isForced(p) || (p.question.interruption && waives(p)));
         if (!prompt) return;
-        const { options, question } = prompt;
-        position.pick(prompt, isForced(prompt) ? options[0] : question.interruption?.unasked(options));
+        position.pick(
+          prompt,
+          isForced(prompt) ? prompt.options[0] : unaskedAnswer(prompt, armed(prompt.seat)),
+        );
       }
     }
   }
@@ -170,6 +177,7 @@ export class Match {
     const rules = cause.kind === "rules" ? cause.rules : checkpoint.rules;
     const events: GameEvent[] = [];
     const table = tableOn(this.#boxWith(rules), copyData(checkpoint.state), (event) => events.push(event));
+    if (cause.kind === "rules") refuseObjections(this.game, table);
     if (cause.kind === "edit") this.game.referee.apply(table, cause.edit);
     if (cause.kind === "end") this.game.endNow(table);
     const notes = entries.slice(checkpoint.entries).filter((entry) => entry.cause.kind === "rewind");

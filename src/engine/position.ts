@@ -1,6 +1,7 @@
 import { fitsRoll } from "./dice.ts";
 import { must } from "./errors.ts";
 import type { Game } from "./game.ts";
+import { OpenOffer } from "./offer.ts";
 import type { Procedure, Prompt, Request, Together } from "./procedure.ts";
 import { optionFor } from "./question.ts";
 import type { Random } from "./random.ts";
@@ -50,7 +51,10 @@ export class Position {
   readonly #options: PositionOptions;
   #procedure: Procedure | undefined;
   #planners: Planner[] = [];
+  #offer: OpenOffer | undefined;
   #trail: { checkpoint: GameState; inputs: Input[]; events: GameEvent[] } | undefined;
+  /** The trail's answers to offers that are over, as the other seats saw them. */
+  readonly #seenAs = new Map<Input, Input>();
   /** How many of the latest inputs only narrowed down the prompt that is pending. */
   #narrowings = 0;
 
@@ -76,10 +80,10 @@ export class Position {
     return this.request === undefined && this.table.state.outcome !== null;
   }
 
-  /** One prompt; or, while seats plan in secret, one for each that has not finished. */
+  /** One prompt; or, while seats answer in secret, one for each that has not finished. */
   get prompts(): Prompt[] {
     if (this.request?.kind === "prompt") return [this.request];
-    return this.#planners.flatMap(({ prompt }) => prompt ?? []);
+    return this.#offer?.waiting ?? this.#planners.flatMap(({ prompt }) => prompt ?? []);
   }
 
   get trail(): Trail {
@@ -108,6 +112,7 @@ export class Position {
 
   begin(): void {
     if (this.#options.trail) this.#trail = { checkpoint: copyData(this.table.state), inputs: [], events: [] };
+    if (this.#seenAs.size > 0) this.#seenAs.clear();
     this.#procedure = this.box.game.step(this.table);
     this.#resume(undefined);
     this.#options.onCause?.({ kind: "begin" });
@@ -124,12 +129,16 @@ export class Position {
           key: prompt.question.key(option),
           ...(prompt.options.length === 1 && !prompt.question.accept && { only: true }),
           ...(planner && { secret: true }),
+          ...(this.#offer && { offered: true }),
         }
       : undefined;
     if (planner) {
       planner.narrowed = prompt.question.narrows?.(option) ?? false;
       resumePlanner(planner, option);
       this.#commitPlans();
+    } else if (this.#offer) {
+      this.#offer.answer(prompt, option);
+      if (this.#offer.waiting.length === 0) this.#closeOffer(this.#offer, input);
     } else {
       const narrowings = this.#narrowings;
       this.#resume(option);
@@ -144,7 +153,8 @@ export class Position {
     if (roll?.kind !== "roll") throw new Error("No dice are wanted");
     this.#resume(faces);
     if (!this.#isWatched) return;
-    this.#report({ kind: "roll", seat: roll.seat, purpose: roll.purpose, sides: roll.sides, faces });
+    const { seat, purpose, sides, draw } = roll;
+    this.#report({ kind: "roll", seat, purpose, sides, faces, ...(draw && { draw }) });
   }
 
   /** Answers by key. False, with nothing changed, if that is not legal now. */
@@ -179,7 +189,7 @@ export class Position {
     const inputs =
       trail.inputs
         ?.slice(0, trail.inputs.length - unseen)
-        .filter((input) => input.kind === "roll" || !input.secret || input.seat === seat) ?? null;
+        .flatMap((input) => this.#asKnownTo(seat, input) ?? []) ?? null;
     const events = inputs ? must(this.#trail, "trail").events : [];
     const seen = events.flatMap((event) => secrets?.event(event, seat) ?? []);
     // A draw can still contradict something that an opponent did in plain sight; then we draw again.
@@ -196,6 +206,22 @@ export class Position {
     return this.#trail !== undefined || this.#options.onCause !== undefined;
   }
 
+  #asKnownTo(seat: Seat, input: Input): Input | undefined {
+    const isHidden = input.kind === "answer" && input.seat !== seat && (input.secret || input.offered);
+    return isHidden ? this.#seenAs.get(input) : input;
+  }
+
+  #closeOffer(offer: OpenOffer, last: Input | undefined): void {
+    if (this.#trail && last) {
+      const seen = offer.seenAnswers;
+      for (const input of [...this.#trail.inputs, last].slice(-seen.size)) {
+        if (input.kind === "answer")
+          this.#seenAs.set(input, { ...input, key: must(seen.get(input.seat), "answer") });
+      }
+    }
+    this.#resume(offer.taker);
+  }
+
   #report(input: Input): void {
     this.#trail?.inputs.push(input);
     this.#options.onCause?.(input);
@@ -209,6 +235,7 @@ export class Position {
     this.#narrowings = 0;
     const next = must(this.#procedure, "step under way").next(reply);
     this.request = next.done ? undefined : next.value;
+    this.#offer = this.request?.kind === "offer" ? new OpenOffer(this.request) : undefined;
     if (this.request?.kind === "together") this.#startPlans(this.request);
   }
 

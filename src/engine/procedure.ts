@@ -6,7 +6,7 @@ import type { Seat, Table } from "./table.ts";
  */
 export type Procedure<Result = void> = Generator<Request, Result, unknown>;
 
-export type Request = Prompt | Roll | Together;
+export type Request = Prompt | Roll | Together | Offer;
 
 /** One seat is asked to pick among everything that is legal. */
 export interface Prompt<Option = unknown, About = unknown> {
@@ -31,6 +31,8 @@ export interface Roll {
   count: number;
   sides: number;
   reading: Reading;
+  /** It stands for a shuffle, so nobody rolls it by hand and it is no part of their luck. */
+  draw?: true;
 }
 
 /** Several seats plan in secret, at the same time. */
@@ -38,6 +40,12 @@ export interface Together {
   kind: "together";
   seats: readonly Seat[];
   plan(table: Table, seat: Seat): Procedure<unknown>;
+}
+
+/** Several seats may interrupt, and are asked in secret at the same time. The earliest listed has priority. */
+export interface Offer {
+  kind: "offer";
+  prompts: readonly Prompt[];
 }
 
 /** How an option is put in front of a person. */

@@ -15,6 +15,8 @@ export interface Answer {
   only?: true;
   /** Part of a secret plan. */
   secret?: true;
+  /** A secret answer to an offer that several seats had at once. */
+  offered?: true;
 }
 
 export interface RolledDice {
@@ -23,6 +25,8 @@ export interface RolledDice {
   purpose: string;
   sides: number;
   faces: number[];
+  /** It stood for a shuffle. */
+  draw?: true;
 }
 
 export type Input = Answer | RolledDice;

@@ -56,6 +56,8 @@ export const scenarioFields = {
   order: z.int().default(100),
   /** The rule set that it is played with, if not the game's default. */
   rules: shortText.optional(),
+  /** It can be played with only the first so many of its seats, or more. */
+  "fewest-seats": z.int().min(1).optional(),
   /** Shown once each, when the named prompt or kind of event first comes up. */
   tips: z
     .array(z.strictObject({ when: shortText, text: longText }))

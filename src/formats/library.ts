@@ -15,6 +15,8 @@ export interface ScenarioSummary {
   name: string;
   summary: string;
   seats: number;
+  /** It can be played with as few as this. */
+  fewestSeats: number;
   ruleSet: string;
   /** Each seat's force id, or null for one written in place. */
   forces: Array<string | null>;
@@ -67,19 +69,27 @@ export class Library {
       .ids(SCENARIOS)
       .map((id) => ({ id, outline: this.shelf.read(SCENARIOS, id, scenarioOutline) }))
       .sort((a, b) => a.outline.order - b.outline.order)
-      .map(({ id, outline: { name, summary, rules, seats } }) => ({
+      .map(({ id, outline: { name, summary, rules, seats, "fewest-seats": fewest } }) => ({
         id,
         name,
         summary,
         seats: seats.length,
+        fewestSeats: fewest ?? seats.length,
         ruleSet: matchName(rules ?? "", this.ruleSetIds()) ?? this.game.defaultRuleSet,
         forces: seats.map(({ force }) => (typeof force === "string" && matchName(force, forceIds)) || null),
       }));
   }
 
   /** The first scenario, if none is named. `forces` has, for each seat, another force, its id, or null. */
-  scenario(typed?: string, forces: readonly SeatedForce[] = []): Setup {
-    return this.#seated(typed, forces, false);
+  scenario(typed?: string, forces: readonly SeatedForce[] = [], players?: number): Setup {
+    const setup = this.#seated(typed, forces, false);
+    const most = setup.seats.length;
+    const fewest = setup["fewest-seats"] ?? most;
+    if (players === undefined || players === most) return setup;
+    if (players >= fewest && players < most) return { ...setup, seats: setup.seats.slice(0, players) };
+    throw new InputError(
+      `${setup.name} needs ${fewest < most ? `${fewest} to ` : ""}${most} players, not ${players}.`,
+    );
   }
 
   /** With exactly as many seats as `forces`, if the game allows that many. */

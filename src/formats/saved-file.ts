@@ -35,6 +35,7 @@ const roll = z
     purpose: z.string(),
     sides: z.int().min(1),
     faces: z.array(z.int().min(1)).max(MOST_DICE),
+    draw: flag,
   })
   .refine(
     ({ faces, sides }) => faces.every((face) => face <= sides),
@@ -50,6 +51,7 @@ const cause = z.discriminatedUnion("kind", [
     key: z.string(),
     only: flag,
     secret: flag,
+    offered: flag,
   }),
   z.object({ kind: z.literal("rules"), rules }),
   z.object({ kind: z.literal("restart"), dice: z.array(roll) }),

@@ -3,7 +3,7 @@ import type { Match } from "../engine/match.ts";
 import { requireName } from "../engine/names.ts";
 import type { Intervention } from "../engine/record.ts";
 import { changesBetween, chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
-import type { Seat } from "../engine/table.ts";
+import type { Seat, Viewer } from "../engine/table.ts";
 import { readData } from "../formats/read.ts";
 import type { Command } from "./protocol.ts";
 import { Refusal } from "./refusal.ts";
@@ -15,14 +15,22 @@ export function checkCommand(sitting: Sitting, seat: Seat, command: Command): vo
   sitting.admit(seat);
   if (!("ticket" in command)) return;
   if (sitting.chair(seat).player !== "here") throw new Refusal(403, `Seat ${seat} is played by a bot.`);
-  if (command.ticket !== ticketOf(sitting, seat)) {
-    throw new Refusal(409, "The game has moved on since that was chosen.");
-  }
+  checkTicket(sitting, seat, command.ticket);
   if (command.type === "roll" ? !sitting.rollFor(seat) : !sitting.promptFor(seat)) {
     throw new InputError(
       `Seat ${seat} has nothing to ${command.type === "roll" ? "roll" : "decide"} just now.`,
     );
   }
+}
+
+export function checkCarryOn(sitting: Sitting, ticket: string): void {
+  checkTicket(sitting, null, ticket);
+  if (sitting.match.position.request?.kind !== "offer") throw new InputError("No moment is open just now.");
+}
+
+function checkTicket(sitting: Sitting, viewer: Viewer, ticket: string): void {
+  if (ticket !== ticketOf(sitting, viewer))
+    throw new Refusal(409, "The game has moved on since that was chosen.");
 }
 
 export function runCommand(sitting: Sitting, seat: Seat, command: Command): void {
@@ -68,6 +76,9 @@ export function runCommand(sitting: Sitting, seat: Seat, command: Command): void
       chair.asking[requireName("interruption", command.interruption, known)] = command.asking;
       break;
     }
+    case "arm":
+      chair.armed = command.keys;
+      break;
     case "set-own-dice":
       seating.ownDice = command.ownDice;
       break;

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import type { Seat, Viewer } from "../engine/table.ts";
 import { BotDriver, type Driving } from "./bot-driver.ts";
-import { checkCommand, runCommand } from "./commands.ts";
+import { checkCarryOn, checkCommand, runCommand } from "./commands.ts";
 import type { Command, Snapshot } from "./protocol.ts";
 import type { Sitting } from "./sitting.ts";
 import { type Outlook, snapshotOf, versionOf } from "./snapshot.ts";
@@ -62,6 +62,16 @@ export class LiveTable {
     );
     if (command.type !== "delegate") return;
     await this.#until(({ botTurns }) => botTurns.every(({ prompt }) => prompt.seat !== seat));
+  }
+
+  async carryOn(ticket: string): Promise<void> {
+    await this.stored.change(
+      (sitting) => {
+        checkCarryOn(sitting, ticket);
+        return true;
+      },
+      (sitting) => sitting.carryOn(),
+    );
   }
 
   /** Stops the bots, lets waiting requests go, and finishes any write under way. */

@@ -86,6 +86,10 @@ export interface Snapshot {
   betweenActions: boolean;
   /** The viewer's setting for each of the game's interruptions. */
   asking: Record<string, Asking>;
+  /** The option keys that the viewer has armed. */
+  armed: string[];
+  /** An interruption that is open to the seats in `waitingFor` all at once, in words that anyone may read. */
+  moment: { text: string; detail?: string; subject?: string } | null;
   outcome: Outcome | null;
   /** Each seat's dice, once the game is over. */
   luck: Luck[] | null;
@@ -104,6 +108,8 @@ export type Command =
   | { type: "change-rules"; changes: RuleChange[] }
   | { type: "end-now" }
   | { type: "set-asking"; interruption: string; asking: Asking }
+  /** An armed option is taken for its player, in place of declining, when an interruption goes by unanswered. */
+  | { type: "arm"; keys: string[] }
   | { type: "set-own-dice"; ownDice: boolean };
 
 /** POST /api/tables/:id/commands gives a Snapshot, once what the command did has been stored. */
@@ -111,6 +117,15 @@ export interface CommandRequest {
   seat: Seat;
   cursor?: string;
   command: Command;
+}
+
+/**
+ * POST /api/tables/:id/carry-on lets the open `moment` go by for every person who has yet to answer it. It takes
+ * a spectator's ticket, and gives a spectator's Snapshot.
+ */
+export interface CarryOnRequest {
+  ticket: string;
+  cursor?: string;
 }
 
 /** POST /api/tables/:id/preview gives the PromptView after the draft's answers, and changes nothing. */

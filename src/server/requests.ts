@@ -1,7 +1,7 @@
 /** What a request may hold. Each schema is checked against its type in the protocol. */
 import * as z from "zod";
 import { MOST_DICE } from "../engine/dice.ts";
-import type { Command, CommandRequest, NewTable, PreviewRequest } from "./protocol.ts";
+import type { CarryOnRequest, Command, CommandRequest, NewTable, PreviewRequest } from "./protocol.ts";
 import { asking, player } from "./seating.ts";
 
 const MOST_ITEMS = 500;
@@ -39,6 +39,7 @@ const command: z.ZodType<Command> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("change-rules"), changes }),
   z.strictObject({ type: z.literal("end-now") }),
   z.strictObject({ type: z.literal("set-asking"), interruption: name, asking }),
+  z.strictObject({ type: z.literal("arm"), keys }),
   z.strictObject({ type: z.literal("set-own-dice"), ownDice: z.boolean() }),
 ]);
 
@@ -46,6 +47,11 @@ export const commandRequest: z.ZodType<CommandRequest> = z.strictObject({
   seat: count,
   cursor: name.optional(),
   command,
+});
+
+export const carryOnRequest: z.ZodType<CarryOnRequest> = z.strictObject({
+  ticket: name,
+  cursor: name.optional(),
 });
 
 export const previewRequest: z.ZodType<PreviewRequest> = z.strictObject({ seat: count, draft: keys });

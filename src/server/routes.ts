@@ -10,6 +10,7 @@ import type { Forces } from "./forces.ts";
 import type { GameDetails, GameSummary, PastView, Snapshot } from "./protocol.ts";
 import { Refusal } from "./refusal.ts";
 import {
+  carryOnRequest,
   commandRequest,
   lineParams,
   newTable,
@@ -49,7 +50,7 @@ export function addTableRoutes(app: FastifyInstance, { libraries, forces, tables
     const wanted = readData(body, newTable);
     const library = await libraries.open(wanted.game);
     const chosen = await Promise.all(wanted.forces?.map((id) => forces.resolve(library, id)) ?? []);
-    const setup = library.scenario(wanted.scenario, chosen);
+    const setup = library.scenario(wanted.scenario, chosen, wanted.players?.length);
     const { choices } = library.rules(wanted.ruleSet ?? setup.rules, wanted.changes);
     return { id: await tables.start(library.game, setup, choices, wanted) };
   });
@@ -72,6 +73,13 @@ export function addTableRoutes(app: FastifyInstance, { libraries, forces, tables
     const table = await tables.open(params.id);
     await table.command(seat, command);
     return table.snapshot(seat, cursor);
+  });
+
+  app.post("/api/tables/:id/carry-on", async ({ params, body }: ById): Promise<Snapshot> => {
+    const { ticket, cursor } = readData(body, carryOnRequest);
+    const table = await tables.open(params.id);
+    await table.carryOn(ticket);
+    return table.snapshot(null, cursor);
   });
 
   app.post("/api/tables/:id/preview", async ({ params, body }: ById): Promise<PromptView> => {

@@ -9,6 +9,8 @@ export const asking = z.enum(["always", "when-it-helps", "never"]) satisfies z.Z
 const chair = z.object({
   player,
   asking: z.record(z.string(), asking).default({}),
+  /** The keys of options to be taken for its player, at an interruption that they let go by. */
+  armed: z.array(z.string()).default([]),
   /** How many moves its player has made, undone or not. It is what makes each ticket good only once. */
   moves: z.int().default(0),
   /** "Do it for me": the one kind of set-up prompt that was handed over, or null for all of them. */

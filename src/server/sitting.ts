@@ -2,6 +2,7 @@ import type { BotId } from "../bots/bots.ts";
 import { Chronicle } from "../engine/chronicle.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Match } from "../engine/match.ts";
+import { unaskedAnswer } from "../engine/offer.ts";
 import type { Prompt, Roll } from "../engine/procedure.ts";
 import type { Seat, Viewer } from "../engine/table.ts";
 import type { Chance } from "./chance.ts";
@@ -70,9 +71,18 @@ export class Sitting {
     this.match.advance(
       (roll) => this.#diceFor(roll),
       (prompt) => this.#waives(prompt),
+      (seat) => this.chair(seat).armed,
     );
     for (const { seat } of this.match.position.prompts) {
       if (this.promptFor(seat)) this.chair(seat).delegated = null;
+    }
+  }
+
+  /** Every person who has yet to answer the open offer lets it go by. */
+  carryOn(): void {
+    const { position } = this.match;
+    for (const prompt of position.prompts.filter(({ seat }) => this.promptFor(seat))) {
+      position.pick(prompt, unaskedAnswer(prompt, this.chair(prompt.seat).armed));
     }
   }
 
@@ -89,13 +99,20 @@ export class Sitting {
   }
 
   #diceFor(roll: Roll): number[] | undefined {
-    const isByHand = this.seating.ownDice && this.chair(roll.seat).player === "here" && roll.count > 0;
+    const isByHand =
+      this.seating.ownDice && this.chair(roll.seat).player === "here" && roll.count > 0 && !roll.draw;
     return isByHand ? undefined : this.#chance.dice(this.match.record, roll);
   }
 
-  #waives({ question: { interruption }, seat, about }: Prompt): boolean {
+  #waives(prompt: Prompt): boolean {
+    const { seat, about, options, question } = prompt;
+    const { interruption } = question;
     const chair = this.chair(seat);
     if (!interruption || chair.player !== "here") return false;
+    // A pause only hides a hand from other people, so one person among bots is not asked what is settled already.
+    const isSettled = options.length === 1 || unaskedAnswer(prompt, chair.armed) !== unaskedAnswer(prompt);
+    if (isSettled && this.seating.chairs.every((other) => other === chair || other.player !== "here"))
+      return true;
     const asking = askingOf(chair, interruption.id);
     if (asking !== "when-it-helps") return asking === "never";
     return !interruption.couldHelp(this.match.position.tableFor(seat), about, seat);

@@ -44,7 +44,20 @@ export function ticketOf(sitting: Sitting, viewer: Viewer): string {
     sitting.match.position.viewFor(viewer),
     prompt && [prompt.question.id, prompt.question.subject?.(prompt.about), keysOf(prompt)],
     sitting.rollFor(viewer),
+    momentOf(sitting),
   ]);
+}
+
+function momentOf({ match: { position } }: Sitting): Snapshot["moment"] {
+  const { request, table } = position;
+  const prompt = request?.kind === "offer" ? request.prompts[0] : undefined;
+  if (!prompt) return null;
+  const { question, about, seat } = prompt;
+  return {
+    text: question.text(table, about, seat),
+    detail: question.detail?.(table, about, seat),
+    subject: question.subject?.(about),
+  };
 }
 
 export function entriesThrough(sitting: Sitting, viewer: Viewer, line: number): number {
@@ -96,6 +109,8 @@ function outlineOf(
     canUndo: viewer !== null && match.canUndo(seatsUndoneBy(sitting, viewer)),
     betweenActions: mayIntervene(sitting, viewer),
     asking: Object.fromEntries(game.interruptions.map(({ id }) => [id, askingOf(chair, id)])),
+    armed: chair?.armed ?? [],
+    moment: momentOf(sitting),
     outcome: outcomeOf(sitting),
     luck: position.isOver ? seating.chairs.map((_, seat) => luckOf(record, seat)) : null,
     trouble,
@@ -114,7 +129,7 @@ export function mayIntervene(sitting: Sitting, viewer: Viewer): boolean {
   const { match } = sitting;
   if (!match.game.secrets) return match.isBetweenActions;
   const { request } = match.position;
-  return request?.kind !== "together" && request?.seat === viewer && match.isBetweenActions;
+  return request !== undefined && "seat" in request && request.seat === viewer && match.isBetweenActions;
 }
 
 function seatsOf(sitting: Sitting): SeatInfo[] {

@@ -2,7 +2,7 @@
 import { BOTS } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
 import type { Game, Setup } from "../../src/engine/game.ts";
-import { Position } from "../../src/engine/position.ts";
+import { Position, tableOn } from "../../src/engine/position.ts";
 import { pickOne, type Random, stream } from "../../src/engine/random.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../../src/engine/rule-choices.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";
@@ -39,9 +39,18 @@ function randomValue(spec: Setting, random: Random): SettingValue {
   return pickOne(random, [spec.min, spec.max, spec.min + random(spec.max - spec.min + 1)]);
 }
 
+/** Turns off the rules that would refuse the set-up. */
+function admitting(game: Game, setup: Setup, changes: RuleChange[]): RuleChange[] {
+  if (!game.objections) return changes;
+  const content = game.prepare(setup);
+  const rules = new Rulebook(game.rules, chooseRules(game.rules, changes).choices);
+  const objections = game.objections(tableOn({ game, content, rules }, game.start(content)));
+  return [...changes, ...objections.map(({ rule }) => ({ rule, value: "off" }))];
+}
+
 /** Runs a game under the seed's rules. A failure says how to play that game again. */
 export function trial<T>(game: Game, scenario: Scenario, seed: number, play: (rules: RuleChoices) => T): T {
-  const changes = randomChanges(game, seed);
+  const changes = admitting(game, scenario.setup, randomChanges(game, seed));
   try {
     return play(chooseRules(game.rules, changes).choices);
   } catch (error) {

@@ -18,12 +18,21 @@ const forcesOf = (setup) => setup.seats.map(({ force }) => force.name);
 
 test("scenarios are listed in their order, with their rule sets and forces", () => {
   expect(summaryOf(library).scenarios).toEqual([
-    { id: "duel", name: "Duel", summary: "", seats: 2, ruleSet: "house", forces: ["red", "blue"] },
+    {
+      id: "duel",
+      name: "Duel",
+      summary: "",
+      seats: 2,
+      fewestSeats: 2,
+      ruleSet: "house",
+      forces: ["red", "blue"],
+    },
     {
       id: "brawl",
       name: "Brawl",
       summary: "",
       seats: 3,
+      fewestSeats: 3,
       ruleSet: "plain",
       forces: ["red", "blue", null],
     },

@@ -1,5 +1,6 @@
 import { InputError } from "../../engine/errors.ts";
 import { matchName } from "../../engine/names.ts";
+import { refuseObjections } from "../../engine/objections.ts";
 import { tableOn } from "../../engine/position.ts";
 import type { RuleChange, RuleChoices } from "../../engine/rule-choices.ts";
 import { Rulebook } from "../../engine/rulebook.ts";
@@ -79,6 +80,7 @@ function setUp({ library, position }: Case, rules: RuleChoices): Rehearsal {
   const read = readSource(position, library.casePosition);
   const box = { game, content: game.prepare(read.setup), rules: new Rulebook(game.rules, rules) };
   const table = tableOn(box, game.start(box.content));
+  refuseObjections(game, table);
   read.arrange(table);
   return new Rehearsal(box, table.state);
 }
