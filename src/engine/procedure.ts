@@ -91,6 +91,8 @@ export interface QuestionSpec<T, Option, About> {
   setUp?: true;
   /** Its options depend on a secret, so it is put even when there is only one. */
   secret?: true;
+  /** It shows no secret and needs none to answer, so people who share a screen need not look away. */
+  inSight?: true;
   interruption?: Interruption<T, Option, About>;
   /** For a point on an open table: the test of a free answer. The listed options are then only a sample. */
   accept?(table: T, key: string, about: About): Option | undefined;

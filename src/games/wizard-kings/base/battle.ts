@@ -32,6 +32,7 @@ export const battles = combatRule({
 
 export const nextBattle = question<War, { contest: Contest; at: string }>({
   id: "next-battle",
+  inSight: true,
   key: ({ at }) => at,
   text: () => "Choose which of your attacks to fight next",
   show: (war, { contest, at }) => ({

@@ -2,22 +2,30 @@ import { hits } from "../../../engine/dice.ts";
 import { must } from "../../../engine/errors.ts";
 import type { OptionDisplay, Procedure, QuestionSpec } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
-import { counted, say, signed } from "../../../engine/sentence.ts";
+import { counted, type Sentence, say, signed } from "../../../engine/sentence.ts";
 import type { Explained, Part } from "../../../engine/values.ts";
 import { type Kind, TIMINGS } from "../content/army.ts";
 import { type Spell, spellText } from "../content/spell.ts";
 import type { HexTerrain } from "../content/terrain.ts";
-import { armyOf, kindOf, labelOf } from "../model/blocks.ts";
+import { kindOf, labelOf } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
 import { frontLine, opposing, tagOf } from "../model/fighters.ts";
 import { terrainAt } from "../model/land.ts";
 import { firepower, strength } from "../model/points.ts";
 import { type Battle, type Fighter, SIDES, type War } from "../model/state.ts";
 import { hitsRule, spreadHits } from "./hits.ts";
-import { type Retreat, retreat, retreatKey, retreatsOf, showRetreat, whyNoRetreat } from "./retreats.ts";
+import {
+  isRoomSecret,
+  type Retreat,
+  retreat,
+  retreatKey,
+  retreatsOf,
+  showRetreat,
+  whyNoRetreat,
+} from "./retreats.ts";
 import { combatRule } from "./sections.ts";
 import { cast, hasEffect, isAimed } from "./spell-effects.ts";
-import { spells, spellsKnown, spellsReady } from "./spell-lore.ts";
+import { spells, spellsReady } from "./spell-lore.ts";
 
 export const combatTurns = combatRule({
   id: "combat-turns",
@@ -63,14 +71,17 @@ export function shotOf(war: War, block: Fighter): ShotData {
   };
 }
 
-export const nextBlock = question<War, Fighter, string>({
+const nextBlockSpec: QuestionSpec<War, Fighter, string> = {
   id: "next-block",
   key: tagOf,
   text: (_, letter) => `Choose which of your ${letter} blocks acts next`,
   detail: () => "Give an order to the marked block, or pick another on the battle board.",
   show: (war, block) => ({ label: labelOf(war, block), piece: tagOf(block), kind: "actor" }),
   narrows: () => true,
-});
+};
+
+export const nextBlock = question({ ...nextBlockSpec, inSight: true });
+const nextBlockInSecret = question(nextBlockSpec);
 
 const combatTurnSpec: QuestionSpec<War, Deed, Fighter> = {
   id: "combat-turn",
@@ -85,8 +96,7 @@ const combatTurnSpec: QuestionSpec<War, Deed, Fighter> = {
   whyNot: whyNoRetreat,
 };
 
-export const combatTurn = question(combatTurnSpec);
-/** What a block can cast or where it can retreat may depend on its owner's hidden blocks. */
+export const combatTurn = question({ ...combatTurnSpec, inSight: true });
 const combatTurnInSecret = question({ ...combatTurnSpec, secret: true });
 
 function showDeed(war: War, deed: Deed, block: Fighter): OptionDisplay {
@@ -115,10 +125,12 @@ export const fires = openEvent<{
   dice: number[];
   firepower: number;
   hits: number;
-  bonuses: Part[];
+  bonuses: Record<keyof ShotData, Part[]>;
 }>("fires", ({ block, dice, firepower, hits, bonuses }, tell) => {
-  const helped = bonuses.flatMap(({ rule, change }) => say` (${signed(change)} for ${tell.rule(rule)})`);
-  return say`${block} fires ${{ dice }} at F${firepower}${helped}: ${hits === 0 ? "no hits" : counted(hits, "hit")}.`;
+  const helped = (parts: Part[]): Sentence =>
+    parts.flatMap(({ rule, change }) => say` (${signed(change)}, ${tell.rule(rule)})`);
+  const result = hits === 0 ? "no hits" : counted(hits, "hit");
+  return say`${block} fires ${{ dice }}${helped(bonuses.strength)} at F${firepower}${helped(bonuses.firepower)}: ${result}.`;
 });
 
 const passes = openEvent<{ block: string }>("passes", ({ block }) => say`${block} passes.`);
@@ -148,13 +160,19 @@ export function deedsOf(war: War, block: Fighter): Deed[] {
   return deeds;
 }
 
+/** What a block can summon or call, and where it can retreat, may depend on its owner's hidden blocks. */
+function hasSecretDeeds(war: War, block: Fighter): boolean {
+  const fetches = spellsReady(war, block).some(({ effect }) => effect === "summon" || effect === "call");
+  return fetches || (!kindOf(war, block).isFort && isRoomSecret(war, block.owner));
+}
+
 export function* takeTurn(war: War, ready: readonly Fighter[]): Procedure {
   const first = must(ready[0], "block to act");
   const letter = must(TIMINGS[kindOf(war, first).timing], "letter");
-  const block = ready.length === 1 ? first : yield* nextBlock.ask(first.owner, ready, letter);
-  const kind = kindOf(war, block);
-  const isOpen = kind.isFort && spellsKnown(armyOf(war, block.owner), kind).length === 0;
-  const deed = yield* (isOpen ? combatTurn : combatTurnInSecret).ask(block.owner, deedsOf(war, block), block);
+  const choose = ready.some((each) => hasSecretDeeds(war, each)) ? nextBlockInSecret : nextBlock;
+  const block = ready.length === 1 ? first : yield* choose.ask(first.owner, ready, letter);
+  const order = hasSecretDeeds(war, block) ? combatTurnInSecret : combatTurn;
+  const deed = yield* order.ask(block.owner, deedsOf(war, block), block);
   if (deed.does === "retreat") return retreat(war, deed.way);
   if (deed.does === "cast") yield* cast(war, block, deed.spell);
   else if (deed.does === "fire") yield* fire(war, block);
@@ -174,7 +192,7 @@ function* fire(war: War, block: Fighter): Procedure {
     tag: tagOf(block),
     block: labelOf(war, block),
     firepower: to,
-    bonuses: [...shot.firepower.parts, ...shot.strength.parts],
+    bonuses: { firepower: shot.firepower.parts, strength: shot.strength.parts },
     ...roll,
   });
   yield* spreadHits(war, opposing(block.fight.side), roll.hits, { rule: hitsRule.id, lethal: true });

@@ -28,6 +28,7 @@ export const TIES = { id: "ties", name: "Which block takes a tied hit (unasked, 
 
 export const takeHit = question<War, Fighter, { left: number }>({
   id: "take-hit",
+  inSight: true,
   key: tagOf,
   text: () => "Choose which block takes the hit",
   detail: (_, { left }) => `They tie for most steps. ${counted(left, "hit")} still to land.`,

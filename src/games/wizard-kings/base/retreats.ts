@@ -32,7 +32,7 @@ export const summoning = magicRule({
     "A summoned block comes free from the pool and ignores stacking. It goes back when it leaves the battle or the battle ends. Unless it is a reserve, it acts in the same round if its letter has not passed.",
   rulings: [
     "It needs no route to leave the battle.",
-    "Blocks that Herald calls in stay afterwards. They enter over a hexside like any others, and so can close it to the enemy.",
+    "Blocks that Herald calls in stay afterwards. They enter over a hexside like any others, and so can close it to the enemy. Treasure cannot be called.",
   ],
   unconfirmed: "All of this is our reading.",
 });
@@ -156,11 +156,11 @@ const forcedRetreatSpec: QuestionSpec<War, Retreat, readonly Fighter[]> = {
   whyNot: (war, [first]) => (first ? whyNoRetreat(war, first) : {}),
 };
 
-export const forcedRetreat = question(forcedRetreatSpec);
+export const forcedRetreat = question({ ...forcedRetreatSpec, inSight: true });
 const forcedRetreatInSecret = question({ ...forcedRetreatSpec, secret: true });
 
 /** Whether there is room next door can depend on which of a player's hidden blocks are forts or treasure. */
-function isRoomSecret(war: War, seat: Seat): boolean {
+export function isRoomSecret(war: War, seat: Seat): boolean {
   const { board, chart } = war.content;
   return board.grid
     .linksOf(battleOf(war).hex)

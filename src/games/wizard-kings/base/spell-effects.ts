@@ -17,7 +17,7 @@ import { chaos, spells } from "./spell-lore.ts";
 
 export const strengthBonus = magicRule({
   id: "strength-bonus",
-  name: "+1 Strength",
+  name: "Strength bonus",
   summary:
     "A block with +1 Strength rolls one more die when it fires, until the battle ends. Two such bonuses do not add up.",
   unconfirmed: "How long it lasts, and that it does not add up, are our reading.",
@@ -31,6 +31,7 @@ export interface Casting<S extends Spell = Spell> {
 
 export const spellTarget = question<War, Fighter, Casting>({
   id: "spell-target",
+  inSight: true,
   key: tagOf,
   text: (_, { spell }) => `Choose a block for ${spell.name}`,
   detail: (_, { spell }) => `${spellText(spell)}.`,
@@ -45,6 +46,7 @@ export interface Offering {
 
 export const sacrificeSteps = question<War, Offering, Casting<SpellOf<"sacrifice">>>({
   id: "sacrifice-steps",
+  inSight: true,
   key: ({ block, steps }) => `take-${steps}-${tagOf(block)}`,
   text: (_, { spell }) => `Choose the steps to give up for ${spell.name}`,
   subject: ({ caster }) => tagOf(caster),
@@ -77,7 +79,7 @@ export const spellRolls = openEvent<{
 const strengthens = openEvent<{ blocks: string[] }>(
   "strengthens",
   ({ blocks, rule }, tell) =>
-    say`${listed(blocks)} ${blocks.length === 1 ? "gains" : "gain"} ${tell.rule(rule)}.`,
+    say`${listed(blocks)} ${blocks.length === 1 ? "gains" : "gain"} ${tell.rule(rule, "+1 Strength")}.`,
 );
 
 const repels = openEvent<{ block: string }>("repels", ({ block }) => say`${block} is commanded to retreat.`);

@@ -78,6 +78,11 @@ export function joinMaps(rows: ReadonlyArray<readonly Placement[]>): Board {
     ({ from, to, side }) =>
       drawn.get(side) ?? usualSide(terrain[from] as HexTerrain, terrain[to] as HexTerrain),
   );
+  // A map may be used twice, and the log must still tell its cities apart.
+  const namesakes = cities.filter((city) =>
+    cities.some((other) => other !== city && other.name === city.name),
+  );
+  for (const city of namesakes) city.name = `${city.name} ${grid.nameOf(city.hex)}`;
   const cityAt = grid.hexes.map((hex) => cities.find((city) => city.hex === hex));
   return { grid, terrain, sides, roads, cities, cityAt };
 }

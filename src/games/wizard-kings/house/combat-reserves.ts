@@ -20,6 +20,7 @@ interface Approach {
 
 const mainHexside = question<War, Approach>({
   id: "main-hexside",
+  inSight: true,
   key: ({ name }) => name,
   text: (war) => `Name your main attack on ${placeName(war, battleOf(war).hex)}`,
   detail: () => "Blocks that came another way wait in reserve until round 2.",
@@ -50,7 +51,7 @@ export const combatReserves = houseRule({
   summary:
     "The attacker names one main hexside. Attackers who came over another, and defenders who arrived after the attack, are reserves until round 2; a summoned block is one until the next round. Reserves stay hidden and take no turns or hits, but keep their side in the battle.",
   rulings: [
-    "Reserves come forward as the round ends, before any morale check.",
+    "Reserves come forward as the round ends, before any morale check. Until then no spell touches them.",
     "A block summoned from the pool is shown at once, since everyone knows what the spell brings.",
   ],
   unconfirmed: "This is the base game's optional rule as we recall it. What reserves may do is our reading.",
