@@ -99,7 +99,9 @@ export class Ledger {
     const { entries } = this.record;
     if (table !== undefined) this.openGame(table);
     const written = { at, step, note, struck: false, dice: [], table: table ?? null, spare: [], earlier: [] };
-    entries.push(this.#derive(written, campaignState(this.record), dice, true).entry);
+    entries.push(
+      this.#derive(written, campaignState(this.record), dice, table === undefined ? "all" : "some").entry,
+    );
     this.record.open = this.record.open.filter((game) => game.table !== table);
   }
 
@@ -126,13 +128,8 @@ export class Ledger {
       ...(typed.length > 0 && { dice: [], spare: [] }),
       earlier: [...old.earlier, was],
     };
-    const isStrict = correction.step !== undefined || (correction.dice !== undefined && !old.problems.length);
-    const first = this.#derive(
-      rewritten,
-      campaignState(this.record, number - 1),
-      { typed, random },
-      isStrict,
-    );
+    const mustFit = correction.step ? "all" : correction.dice || typed.length > 0 ? "some" : "none";
+    const first = this.#derive(rewritten, campaignState(this.record, number - 1), { typed, random }, mustFit);
     const later = this.record.entries.slice(number);
     const redone = this.#deriveAll(later, first.state, random);
     this.record.entries.splice(number - 1, Infinity, first.entry, ...redone);
@@ -150,18 +147,18 @@ export class Ledger {
   #deriveAll(entries: readonly Written[], start: CampaignState, random: Random): LedgerEntry[] {
     let state = start;
     return entries.map((written) => {
-      const derived = this.#derive(written, state, { random }, false);
+      const derived = this.#derive(written, state, { random }, "none");
       state = derived.state;
       return derived.entry;
     });
   }
 
-  /** Strictly, whatever does not fit is thrown. Otherwise it is noted, and left out. */
+  /** Throws if less of it fits than must. Otherwise what does not fit is noted, and left out. */
   #derive(
     written: Written,
     before: CampaignState,
     newDice: NewDice,
-    isStrict: boolean,
+    mustFit: "all" | "some" | "none",
   ): { entry: LedgerEntry; state: CampaignState } {
     const tray = new DiceTray([...written.dice, ...written.spare], newDice);
     let state = copyData(before);
@@ -177,14 +174,14 @@ export class Ledger {
       },
       tell: ({ name }, sentence) => lines.push({ member: name, sentence }),
       misfit(problem) {
-        if (isStrict) throw new InputError(problem);
+        if (mustFit === "all") throw new InputError(problem);
         if (!problems.includes(problem)) problems.push(problem);
       },
     };
     try {
       if (!written.struck) this.#take(copyData(written.step), book, state);
     } catch (error) {
-      if (isStrict || !(error instanceof InputError)) throw error;
+      if (mustFit !== "none" || !(error instanceof InputError)) throw error;
       problems.push(`${error.message} The whole entry is set aside.`);
       state = before;
       lines = [];

@@ -1,3 +1,4 @@
+import type { AbilityId } from "../model/ability-list.ts";
 import { type DiceSum, d, flat } from "../model/dice-sum.ts";
 import {
   EXPLOSIVE,
@@ -11,7 +12,7 @@ import {
   TOOL,
   TWO_HANDED_WEAPON,
 } from "../model/equipment.ts";
-import type { Item } from "../model/profile.ts";
+import type { Item, UnitClass } from "../model/profile.ts";
 
 export interface Priced {
   item: Item;
@@ -77,10 +78,37 @@ export const GEAR_IDS = [
   ]),
 ];
 
-export const STOCK_UNITS = {
+interface StockUnit {
+  size: number;
+  skill: DiceSum;
+  move: number;
+  armor: DiceSum;
+  cost: number;
+  abilities: AbilityId[];
+  /** How far it already stands above a plain minifig. */
+  steps?: Partial<Record<Stat, number>>;
+}
+
+export const STOCK_UNITS: Record<"minifig" | "officer" | "hero" | "horse", StockUnit> = {
   minifig: { size: 1, skill: d(1, 6), move: 5, armor: flat(4), cost: 4, abilities: [] },
-  officer: { size: 1, skill: d(1, 6, 1), move: 6, armor: d(1, 6, 2), cost: 7, abilities: ["leadership"] },
-  hero: { size: 1, skill: d(1, 10), move: 7, armor: d(2, 6), cost: 11, abilities: ["heroic-ego"] },
+  officer: {
+    size: 1,
+    skill: d(1, 6, 1),
+    move: 6,
+    armor: d(1, 6, 2),
+    cost: 7,
+    abilities: ["leadership"],
+    steps: { skill: 1, move: 1, armor: 2 },
+  },
+  hero: {
+    size: 1,
+    skill: d(1, 10),
+    move: 7,
+    armor: d(2, 6),
+    cost: 11,
+    abilities: ["heroic-ego"],
+    steps: { skill: 2, move: 2, armor: 3 },
+  },
   horse: { size: 2, skill: d(1, 6), move: 10, armor: d(1, 6), cost: 9, abilities: [] },
 };
 
@@ -89,3 +117,30 @@ export type Stat = (typeof STATS)[number];
 
 /** CP for one step of a custom minifig's statistic. */
 export const STEP_COSTS: Record<Stat, number> = { skill: 1, move: 0.5, armor: 1, attacks: 3, hp: 3 };
+export const STAT_NAMES: Record<Stat, string> = {
+  skill: "Skill",
+  move: "Move",
+  armor: "Armor",
+  attacks: "Attacks",
+  hp: "HP",
+};
+
+export const UPGRADES = ["damage", "range", "use", "shots"] as const;
+export type Upgrade = (typeof UPGRADES)[number];
+
+/** CP for one step of the upgrade chart. */
+export const UPGRADE_COSTS: Record<Upgrade, number> = { damage: 1, range: 1, use: 1, shots: 3 };
+
+/** What a weapon can be imbued with, besides abilities. */
+export const MAGIC_EFFECTS = ["flight", "skill", "move", "armor", "attacks", ...UPGRADES] as const;
+export type MagicEffect = (typeof MAGIC_EFFECTS)[number];
+
+export const CLASS_NAMES: Record<UnitClass, string> = {
+  grunt: "Grunt",
+  leet: "Leet",
+  champion: "Champion",
+  hero: "Hero",
+  special: "Special",
+};
+
+export const SMALLEST_SQUAD = 3;

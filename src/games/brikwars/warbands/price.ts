@@ -1,9 +1,17 @@
 import { sum } from "../../../engine/dice.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
-import { ABILITIES } from "../model/ability-list.ts";
-import { BODY_ARMOR, STATS, STEP_COSTS, STOCK_UNITS } from "./catalogue.ts";
+import { BODY_ARMOR, STATS, STEP_COSTS, STOCK_UNITS, UPGRADE_COSTS, UPGRADES } from "./catalogue.ts";
+import {
+  abilityCost,
+  classOf,
+  isCharacter,
+  isOn,
+  learningCost,
+  ownAbilities,
+  xcpOwned,
+} from "./experience.ts";
 import { plainGear } from "./profile.ts";
-import type { Gear, UnitEntry, Warband } from "./warband-file.ts";
+import type { Gear, UnitEntry } from "./warband-file.ts";
 
 function bodyCost({ creation, stock, stats }: UnitEntry): number {
   if (!creation) return STOCK_UNITS[stock].cost + sum(STATS.map((stat) => stats[stat] * STEP_COSTS[stat]));
@@ -12,18 +20,32 @@ function bodyCost({ creation, stock, stats }: UnitEntry): number {
   return size * (level || 0.5) + (move / 2) * (flies ? 2 + level : 1) + size * (minds + stats.skill);
 }
 
-function gearCost(gear: Gear): number {
-  if (gear.item === BODY_ARMOR.id) return BODY_ARMOR.cost;
-  const { damage = 0, range = 0, use = 0, shots = 0 } = gear.upgrades ?? {};
-  return gear.count * (gear.custom?.cost ?? plainGear(gear).cost + damage + range + use + 3 * shots);
+/** Before equipment and with the abilities that it was made with: what its class limits. */
+export function figureCost(entry: UnitEntry, rules: RuleChoices): number {
+  return bodyCost(entry) + sum(entry.abilities.map((id) => abilityCost(id, rules)));
+}
+
+export function gearCost(gear: Gear, rules: RuleChoices): number {
+  if (gear.item === BODY_ARMOR.id) return gear.count * BODY_ARMOR.cost;
+  const { upgrades, custom } = isOn(rules, "weapon-upgrades") ? gear : { upgrades: null, custom: null };
+  const chart = upgrades ? sum(UPGRADES.map((upgrade) => upgrades[upgrade] * UPGRADE_COSTS[upgrade])) : 0;
+  return gear.count * (custom?.cost ?? plainGear(gear).cost + chart);
 }
 
 /** For each of the warband's entries, what one model is worth in CP. */
-export function modelCosts({ units }: Warband, choices: RuleChoices): number[] {
-  return units.map(
-    (entry) =>
-      bodyCost(entry) +
-      sum(entry.gear.map(gearCost)) +
-      sum(entry.abilities.map((id) => Number(choices[id]?.settings.cost ?? ABILITIES[id].cost))),
-  );
+export function modelCosts({ units }: { units: readonly UnitEntry[] }, rules: RuleChoices): number[] {
+  const isHeroic = (entry: UnitEntry): boolean =>
+    isOn(rules, "heroic-ego") && ownAbilities(entry).includes("heroic-ego");
+  const egos = sum(units.filter(isHeroic).map(({ count }) => count));
+  return units.map((entry) => {
+    const figure = figureCost(entry, rules);
+    const crankiness = isHeroic(entry) ? Math.min(egos - 1, figure / 2) : 0;
+    const learning = classOf(entry, rules) === "leet" ? learningCost(entry) : 0;
+    const xcp = isCharacter(entry, rules) ? xcpOwned(entry, rules) : 0;
+    return figure - crankiness + learning + xcp + sum(entry.gear.map((gear) => gearCost(gear, rules)));
+  });
+}
+
+export function warbandCost(warband: { units: readonly UnitEntry[] }, rules: RuleChoices): number {
+  return sum(modelCosts(warband, rules).map((cost, at) => cost * (warband.units[at]?.count ?? 0)));
 }

@@ -1,8 +1,9 @@
+import { sum } from "../../../engine/dice.ts";
 import { must } from "../../../engine/errors.ts";
 import { slug } from "../../../engine/names.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { type DiceSum, d, parseDice, raised } from "../model/dice-sum.ts";
-import { limb } from "../model/equipment.ts";
+import { LONG_RANGED, limb } from "../model/equipment.ts";
 import type { Item, Profile, Repertoire } from "../model/profile.ts";
 import {
   BODY_ARMOR,
@@ -12,8 +13,9 @@ import {
   SIZED_WEAPONS,
   STOCK_UNITS,
   type Stat,
+  UPGRADES,
 } from "./catalogue.ts";
-import type { Gear, UnitEntry } from "./warband-file.ts";
+import type { Gear, UnitEntry, Upgrades } from "./warband-file.ts";
 
 /** The rules that shape a profile. Plain JSON: a battle keeps it, so that its units can be shown without rules. */
 export interface ProfileOptions {
@@ -55,9 +57,17 @@ export function plainGear({ item, size }: Gear): Priced {
   return SIZED_WEAPONS[item]?.(size) ?? must(listed, `gear "${item}"`);
 }
 
-function upgraded(item: Item, { damage, range, use, shots }: NonNullable<Gear["upgrades"]>): Item {
+export function gearName(gear: Gear): string {
+  return gear.name ?? (gear.item === BODY_ARMOR.id ? BODY_ARMOR.name : plainGear(gear).item.name);
+}
+
+/** Use is rounded once, after every step. */
+function upgraded(item: Item, ...charts: Array<Upgrades | undefined>): Item {
+  const [damage = 0, range = 0, use = 0, shots = 0] = UPGRADES.map((step) =>
+    sum(charts.map((chart) => chart?.[step] ?? 0)),
+  );
   if (damage + range + use + shots === 0) return item;
-  const start = item.id === "long-ranged" ? Math.max(item.range, CHART_RIFLE_RANGE) : item.range;
+  const start = item === LONG_RANGED ? CHART_RIFLE_RANGE : item.range;
   return {
     ...item,
     damage: raised(item.damage, 2 * damage),
@@ -72,12 +82,11 @@ export function itemOf(gear: Gear, options: ProfileOptions): Item {
   let { item } = plainGear(gear);
   const { custom, tags } = gear;
   const magic = options.magic ? gear.magic : undefined;
-  if (options.upgrades && gear.upgrades) item = upgraded(item, gear.upgrades);
   if (options.upgrades && custom) {
     const { use = item.use, shots = item.shots, range = item.range, damage = "" } = custom;
     item = { ...item, use, shots, range, damage: parseDice(damage) ?? item.damage };
   }
-  if (magic) item = upgraded(item, magic);
+  item = upgraded(item, options.upgrades && !custom ? gear.upgrades : undefined, magic);
   const name = gear.name ?? item.name;
   return {
     ...item,
@@ -114,7 +123,7 @@ export function profileOf(entry: UnitEntry, options: ProfileOptions): Profile {
   return {
     name: entry.name,
     icon: entry.icon ?? (isMinifig ? "meeple" : isLiving ? "horse-head" : "jeep"),
-    class: entry.class,
+    class: isMinifig ? entry.class : "special",
     body: isMinifig ? "minifig" : isLiving ? "creature" : "machine",
     size,
     skill: notation === "dice" ? onLadder(SKILL_DICE, steps("skill")) : raised(stock.skill, steps("skill")),

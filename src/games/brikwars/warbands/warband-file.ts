@@ -6,10 +6,12 @@ import { diceText, parseDice } from "../model/dice-sum.ts";
 import { CLASSES, FEATS, INJURIES } from "../model/profile.ts";
 import { GEAR_IDS } from "./catalogue.ts";
 
-const MOST_MODELS = 250;
+export const MOST_MODELS = 250;
+export const MOST_PIECES = 50;
 
 const steps = z.int().min(0).max(20).default(0);
 const inches = z.number().min(0).max(200);
+const xcp = z.number().min(0).max(10_000).default(0);
 const ability = oneOf("ability", ABILITY_IDS);
 
 const dice = z.union([z.string(), z.number()]).transform((typed, context) => {
@@ -24,7 +26,7 @@ const statSteps = z.strictObject({ skill: steps, move: steps, armor: steps, atta
 const upgrades = z.strictObject({ damage: steps, range: steps, use: steps, shots: steps });
 
 /** Each field that is set is one effect. */
-const magic = upgrades.extend({
+export const magicEffects = upgrades.extend({
   flight: inches.default(0),
   skill: steps,
   move: steps,
@@ -52,7 +54,7 @@ const gearFields = z.strictObject({
       damage: dice.optional(),
     })
     .optional(),
-  magic: magic.optional(),
+  magic: magicEffects.optional(),
 });
 
 export const gearEntry = z
@@ -94,8 +96,10 @@ export const unitEntry = z.strictObject({
   /** Bought later or with XcP, in that order. */
   learned: z.array(ability).max(50).default([]),
   /** Earned in battle, spent or not. What its class starts with is not counted here. */
-  xcp: z.int().min(0).max(10_000).default(0),
-  gear: z.array(gearEntry).max(50).default([]),
+  xcp,
+  /** Spent on imbued weapons that it no longer has, or taken away. */
+  "xcp-lost": xcp,
+  gear: z.array(gearEntry).max(MOST_PIECES).default([]),
   tags: z.array(oneOf("tag", ["corsair", "attuned"])).default([]),
   cliche: repertoire.optional(),
   magick: repertoire.optional(),
@@ -133,3 +137,16 @@ export const warbandFile = z.strictObject({
 export type Gear = z.output<typeof gearEntry>;
 export type UnitEntry = z.output<typeof unitEntry>;
 export type Warband = z.output<typeof warbandFile>;
+export type Upgrades = z.output<typeof upgrades>;
+export type Magic = z.output<typeof magicEffects>;
+
+export const NO_UPGRADES: Upgrades = upgrades.parse({});
+export const NO_MAGIC: Magic = magicEffects.parse({});
+
+export function blankUnit(name: string): UnitEntry {
+  return unitEntry.parse({ name });
+}
+
+export function plainPiece(item: string): Gear {
+  return { item, count: 1, size: 1, tags: [] };
+}
