@@ -5,7 +5,7 @@ import type { Intervention } from "../engine/record.ts";
 import { changesBetween, chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
 import type { Seat, Viewer } from "../engine/table.ts";
 import { readData } from "../formats/read.ts";
-import type { Command } from "./protocol.ts";
+import type { Command, InSightRequest } from "./protocol.ts";
 import { Refusal } from "./refusal.ts";
 import type { Sitting } from "./sitting.ts";
 import { entriesThrough, mayIntervene, seatsUndoneBy, ticketOf } from "./snapshot.ts";
@@ -16,6 +16,17 @@ export function checkCommand(sitting: Sitting, seat: Seat, command: Command): vo
   if (!("ticket" in command)) return;
   if (sitting.chair(seat).player !== "here") throw new Refusal(403, `Seat ${seat} is played by a bot.`);
   checkTicket(sitting, seat, command.ticket);
+  checkIsWanted(sitting, seat, command);
+}
+
+export function checkInSight(sitting: Sitting, command: InSightRequest["command"]): void {
+  checkTicket(sitting, null, command.ticket);
+  const seat = sitting.seatInSight;
+  if (seat === null) throw new InputError("Nothing can be played in everyone's sight just now.");
+  checkIsWanted(sitting, seat, command);
+}
+
+function checkIsWanted(sitting: Sitting, seat: Seat, command: Command): void {
   if (command.type === "roll" ? !sitting.rollFor(seat) : !sitting.promptFor(seat)) {
     throw new InputError(
       `Seat ${seat} has nothing to ${command.type === "roll" ? "roll" : "decide"} just now.`,

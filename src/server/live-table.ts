@@ -1,8 +1,9 @@
 import { EventEmitter, once } from "node:events";
+import { must } from "../engine/errors.ts";
 import type { Seat, Viewer } from "../engine/table.ts";
 import { BotDriver, type Driving } from "./bot-driver.ts";
-import { checkCarryOn, checkCommand, runCommand } from "./commands.ts";
-import type { Command, Snapshot } from "./protocol.ts";
+import { checkCarryOn, checkCommand, checkInSight, runCommand } from "./commands.ts";
+import type { Command, InSightRequest, Snapshot } from "./protocol.ts";
 import type { Sitting } from "./sitting.ts";
 import { type Outlook, snapshotOf, versionOf } from "./snapshot.ts";
 import { type Keeping, StoredTable } from "./stored-table.ts";
@@ -71,6 +72,16 @@ export class LiveTable {
         return true;
       },
       (sitting) => sitting.carryOn(),
+    );
+  }
+
+  async playInSight(command: InSightRequest["command"]): Promise<void> {
+    await this.stored.change(
+      (sitting) => {
+        checkInSight(sitting, command);
+        return true;
+      },
+      (sitting) => runCommand(sitting, must(sitting.seatInSight, "seat in sight"), command),
     );
   }
 

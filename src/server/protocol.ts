@@ -90,6 +90,11 @@ export interface Snapshot {
   armed: string[];
   /** An interruption that is open to the seats in `waitingFor` all at once, in words that anyone may read. */
   moment: { text: string; detail?: string; subject?: string } | null;
+  /**
+   * Where people share a screen and there are secrets: the one whose prompt or roll hides nothing, so that the
+   * others need not look away. A spectator's snapshot then has that `prompt` or `roll`.
+   */
+  inSight: Seat | null;
   outcome: Outcome | null;
   /** Each seat's dice, once the game is over. */
   luck: Luck[] | null;
@@ -126,6 +131,15 @@ export interface CommandRequest {
 export interface CarryOnRequest {
   ticket: string;
   cursor?: string;
+}
+
+/**
+ * POST /api/tables/:id/in-sight answers or rolls for the seat that is `inSight`. It takes a spectator's ticket,
+ * and gives a spectator's Snapshot.
+ */
+export interface InSightRequest {
+  cursor?: string;
+  command: Extract<Command, { type: "answer" | "roll" }>;
 }
 
 /** POST /api/tables/:id/preview gives the PromptView after the draft's answers, and changes nothing. */

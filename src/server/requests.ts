@@ -1,7 +1,14 @@
 /** What a request may hold. Each schema is checked against its type in the protocol. */
 import * as z from "zod";
 import { MOST_DICE } from "../engine/dice.ts";
-import type { CarryOnRequest, Command, CommandRequest, NewTable, PreviewRequest } from "./protocol.ts";
+import type {
+  CarryOnRequest,
+  Command,
+  CommandRequest,
+  InSightRequest,
+  NewTable,
+  PreviewRequest,
+} from "./protocol.ts";
 import { asking, player } from "./seating.ts";
 
 const MOST_ITEMS = 500;
@@ -29,9 +36,16 @@ export const newTable: z.ZodType<NewTable> = z.strictObject({
   ownDice: z.boolean().optional(),
 });
 
+const answer = z.strictObject({ type: z.literal("answer"), ticket: name, keys: keys.min(1) });
+const roll = z.strictObject({
+  type: z.literal("roll"),
+  ticket: name,
+  faces: z.array(z.int()).max(MOST_DICE),
+});
+
 const command: z.ZodType<Command> = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("answer"), ticket: name, keys: keys.min(1) }),
-  z.strictObject({ type: z.literal("roll"), ticket: name, faces: z.array(z.int()).max(MOST_DICE) }),
+  answer,
+  roll,
   z.strictObject({ type: z.literal("delegate"), ticket: name, all: z.boolean() }),
   z.strictObject({ type: z.literal("undo") }),
   z.strictObject({ type: z.literal("rewind"), line: count }),
@@ -52,6 +66,11 @@ export const commandRequest: z.ZodType<CommandRequest> = z.strictObject({
 export const carryOnRequest: z.ZodType<CarryOnRequest> = z.strictObject({
   ticket: name,
   cursor: name.optional(),
+});
+
+export const inSightRequest: z.ZodType<InSightRequest> = z.strictObject({
+  cursor: name.optional(),
+  command: z.discriminatedUnion("type", [answer, roll]),
 });
 
 export const previewRequest: z.ZodType<PreviewRequest> = z.strictObject({ seat: count, draft: keys });

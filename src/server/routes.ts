@@ -12,6 +12,7 @@ import { Refusal } from "./refusal.ts";
 import {
   carryOnRequest,
   commandRequest,
+  inSightRequest,
   lineParams,
   newTable,
   previewRequest,
@@ -79,6 +80,13 @@ export function addTableRoutes(app: FastifyInstance, { libraries, forces, tables
     const { ticket, cursor } = readData(body, carryOnRequest);
     const table = await tables.open(params.id);
     await table.carryOn(ticket);
+    return table.snapshot(null, cursor);
+  });
+
+  app.post("/api/tables/:id/in-sight", async ({ params, body }: ById): Promise<Snapshot> => {
+    const { cursor, command } = readData(body, inSightRequest);
+    const table = await tables.open(params.id);
+    await table.playInSight(command);
     return table.snapshot(null, cursor);
   });
 

@@ -59,6 +59,17 @@ export class Sitting {
     return request?.kind === "roll" && request.seat === viewer ? request : undefined;
   }
 
+  /** Of several people at one screen, the one who is awaited for something that the others may watch. */
+  get seatInSight(): Seat | null {
+    const { request } = this.match.position;
+    const people = this.seating.chairs.filter(({ player }) => player === "here");
+    if (!this.match.game.secrets || people.length < 2) return null;
+    if (request?.kind === "roll") return request.seat;
+    return request?.kind === "prompt" && request.question.inSight && this.promptFor(request.seat)
+      ? request.seat
+      : null;
+  }
+
   get botTurns(): BotTurn[] {
     return this.match.position.prompts.flatMap((prompt) => {
       const bot = this.#botFor(prompt);

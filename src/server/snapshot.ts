@@ -20,7 +20,7 @@ export function snapshotOf(sitting: Sitting, outlook: Outlook, cursor: string | 
   const { game, position, record } = sitting.match;
   const outline = outlineOf(sitting, outlook);
   const chronicle = sitting.chronicle(viewer);
-  const prompt = sitting.promptFor(viewer);
+  const prompt = sitting.promptFor(actorFor(sitting, viewer));
   return {
     ...outline,
     version: digest(outline),
@@ -37,15 +37,20 @@ export function versionOf(sitting: Sitting, outlook: Outlook): string {
 
 /** Stands for the viewer's situation: their own moves so far, their log, their board and what they are asked. */
 export function ticketOf(sitting: Sitting, viewer: Viewer): string {
-  const prompt = sitting.promptFor(viewer);
+  const prompt = sitting.promptFor(actorFor(sitting, viewer));
   return digest([
     viewer === null ? null : sitting.chair(viewer).moves,
     sitting.chronicle(viewer).cursor,
     sitting.match.position.viewFor(viewer),
     prompt && [prompt.question.id, prompt.question.subject?.(prompt.about), keysOf(prompt)],
-    sitting.rollFor(viewer),
+    sitting.rollFor(actorFor(sitting, viewer)),
     momentOf(sitting),
   ]);
+}
+
+/** Whose prompt or roll a viewer is shown. */
+function actorFor(sitting: Sitting, viewer: Viewer): Viewer {
+  return viewer ?? sitting.seatInSight;
 }
 
 function momentOf({ match: { position } }: Sitting): Snapshot["moment"] {
@@ -90,7 +95,7 @@ function outlineOf(
   const { match, seating } = sitting;
   const { game, position, record } = match;
   const chair = viewer === null ? undefined : sitting.chair(viewer);
-  const roll = sitting.rollFor(viewer);
+  const roll = sitting.rollFor(actorFor(sitting, viewer));
   return {
     id,
     game: game.id,
@@ -111,6 +116,7 @@ function outlineOf(
     asking: Object.fromEntries(game.interruptions.map(({ id }) => [id, askingOf(chair, id)])),
     armed: chair?.armed ?? [],
     moment: momentOf(sitting),
+    inSight: sitting.seatInSight,
     outcome: outcomeOf(sitting),
     luck: position.isOver ? seating.chairs.map((_, seat) => luckOf(record, seat)) : null,
     trouble,

@@ -97,3 +97,9 @@ test.each([
   expect(() => game.referee.apply(table, edit)).toThrow(message);
   expect(table.state).toEqual(game.start(content));
 });
+
+test("three can play Four Kings, and the empty realm is nobody's", () => {
+  const setup = readData(library.scenario("four-kings", [], 3), library.stock.scenarios);
+  const homes = game.prepare(setup).board.cities.map(({ home }) => home);
+  expect([...new Set(homes)]).toEqual([0, 1, null, 2]);
+});

@@ -57,6 +57,7 @@ export interface Content {
 
 export function prepare(scenario: Scenario): Content {
   const board = joinMaps(scenario.maps);
+  for (const city of board.cities) if ((city.home ?? 0) >= scenario.seats.length) city.home = null;
   const names = scenario.seats.map(({ force }) => force.name);
   const players = scenario.seats.map(({ force, gold, blocks, marks }, seat): Player => {
     const twins = names.filter((name) => name === force.name).length;

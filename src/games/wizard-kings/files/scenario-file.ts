@@ -42,10 +42,12 @@ function checkScenario(scenario: Scenario): void {
     throw new ContentError(["maps"], `A scenario may have at most ${MOST_MAPS} maps.`);
   }
   const { players, board } = prepare(scenario);
+  // Where a scenario is played with fewer than all its seats, the others' cities start empty.
+  const seats = scenario["fewest-seats"] ? MOST_SEATS : players.length;
   for (const [down, row] of scenario.maps.entries()) {
-    const across = row.findIndex(({ home = 0 }) => home >= players.length);
+    const across = row.findIndex(({ home = 0 }) => home >= seats);
     if (across >= 0) {
-      throw new ContentError(["maps", down, across, "home"], `Seats run from 0 to ${players.length - 1}.`);
+      throw new ContentError(["maps", down, across, "home"], `Seats run from 0 to ${seats - 1}.`);
     }
   }
   for (const [seat, { army, gold, given }] of players.entries()) {
