@@ -106,6 +106,6 @@ export class HexGrid {
   }
 }
 
-export function reversed({ from, to, side }: Link): Link {
+function reversed({ from, to, side }: Link): Link {
   return { from: to, to: from, side };
 }

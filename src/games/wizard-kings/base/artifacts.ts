@@ -7,7 +7,7 @@ import { armyOf, artifactOf, blocksIn, kindOf, labelOf } from "../model/blocks.t
 import { ownEvent } from "../model/events.ts";
 import { firepower, move, strength } from "../model/points.ts";
 import type { Battle, Block, War } from "../model/state.ts";
-import { DONE, type Done } from "./move-questions.ts";
+import { DONE, type Done } from "./done.ts";
 import { optionalRule } from "./sections.ts";
 
 export const artifacts = optionalRule({

@@ -42,7 +42,7 @@ export const nextBattle = question<War, { contest: Contest; at: string }>({
   }),
 });
 
-export const battleBegins = openEvent<{ hex: string; attackers: Seat[]; defenders: Seat[] }>(
+const battleBegins = openEvent<{ hex: string; attackers: Seat[]; defenders: Seat[] }>(
   "battle-begins",
   ({ hex, attackers, defenders, rule }, tell) =>
     say`${tell.rule(rule, "Battle")} for ${tell.place(hex)}: ${listed(attackers.map(tell.army))} against ${listed(defenders.map(tell.army))}.`,
@@ -56,7 +56,7 @@ const mustWithdraw = openEvent<object>(
     say`${LAST_ROUND} rounds are over, so the attackers ${tell.rule(rule, "must withdraw")}.`,
 );
 
-export const battleEnds = openEvent<{ hex: string }>("battle-ends", ({ seat, hex }, tell) =>
+const battleEnds = openEvent<{ hex: string }>("battle-ends", ({ seat, hex }, tell) =>
   seat === null
     ? say`Nobody is left in the battle for ${tell.place(hex)}.`
     : say`${tell.army(seat)} win the battle for ${tell.place(hex)}.`,
@@ -74,7 +74,7 @@ export function* combatPhase(war: War): Procedure {
   yield* fight(war, battle);
 }
 
-export function isDecided({ stage }: Pick<Battle, "stage">): boolean {
+function isDecided({ stage }: Pick<Battle, "stage">): boolean {
   return stage === "parting" || stage === "regroup";
 }
 
@@ -85,7 +85,7 @@ export function isInMidDeed(war: War): boolean {
 }
 
 /** Whose attack it is: the first attacker still in the game. */
-export function attackerOf(war: War, { parties }: Contest): Seat {
+function attackerOf(war: War, { parties }: Contest): Seat {
   const present = parties.filter(({ seat }) => !realmOf(war, seat).out);
   return must(present.find(({ side }) => side === "attack") ?? present[0], "party to a contest").seat;
 }

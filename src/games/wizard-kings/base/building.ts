@@ -6,7 +6,7 @@ import { openEvent } from "../model/events.ts";
 import { addGold, citiesOf, goldAt } from "../model/land.ts";
 import { beforeSpending } from "../model/points.ts";
 import type { War } from "../model/state.ts";
-import { DONE } from "./move-questions.ts";
+import { DONE } from "./done.ts";
 import { deliver, ownBlocksIn, purchasesAt, type Site } from "./purchases.ts";
 import { goldRule } from "./sections.ts";
 import { isGuarded } from "./set-up.ts";

@@ -10,9 +10,9 @@ import { battleOf, enlist, noteEntry, sideOf } from "../model/fighters.ts";
 import { hexName, placeName, survey } from "../model/land.ts";
 import { blockJoins } from "../model/points.ts";
 import type { Battle, Block, Fighter, War } from "../model/state.ts";
+import { DONE, type Done } from "./done.ts";
 import { reveal } from "./fog.ts";
 import { cross, NO_TRAFFIC } from "./hexsides.ts";
-import { DONE, type Done } from "./move-questions.ts";
 import { summoning } from "./retreats.ts";
 import { approachOf } from "./routes.ts";
 

@@ -148,7 +148,7 @@ export function nextToAct(war: War, { parties }: Battle): Fighter[] {
   return waiting.filter((_, at) => places[at] === first);
 }
 
-export function deedsOf(war: War, block: Fighter): Deed[] {
+function deedsOf(war: War, block: Fighter): Deed[] {
   const deeds: Deed[] = [];
   if (kindOf(war, block).firepower > 0 && frontLine(war, opposing(block.fight.side)).length > 0)
     deeds.push({ does: "fire" });

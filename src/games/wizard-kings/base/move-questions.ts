@@ -4,13 +4,11 @@ import { question } from "../../../engine/question.ts";
 import { blocksOf, kindOf, labelOf } from "../model/blocks.ts";
 import { hexName, placeName } from "../model/land.ts";
 import type { Block, War } from "../model/state.ts";
+import { DONE, type Done } from "./done.ts";
 import type { Bridging } from "./move-spells.ts";
 import { isPinned } from "./pinning.ts";
 import { type Journey, type Leg, obstaclesOf, seaMoves, type Traveller } from "./routes.ts";
 import { spells } from "./spell-lore.ts";
-
-export const DONE = "done";
-export type Done = typeof DONE;
 
 /** What the board draws for an option that moves a block: the hexes passed, from the first to the last. */
 export interface PathData {

@@ -20,7 +20,7 @@ const bridges = ownEvent<{ block: string; spell: string; from: string; to: strin
     say`${block} casts ${tell.rule(rule, spell)}: the way from ${tell.place(from)} to ${tell.place(to)} is clear this phase.`,
 );
 
-export const vanishes = openEvent<{ hex: string }>(
+const vanishes = openEvent<{ hex: string }>(
   "vanishes",
   ({ seat, hex }, tell) => say`${tell.army(seat)} take a block off the map at ${tell.place(hex)}.`,
 );

@@ -5,7 +5,7 @@ import type { Content } from "../content/scenario.ts";
 import { addBlock, armyOf, kindOf, leftInPool, realmOf } from "../model/blocks.ts";
 import { afterDeploying } from "../model/points.ts";
 import type { State, War } from "../model/state.ts";
-import { DONE } from "./move-questions.ts";
+import { DONE } from "./done.ts";
 import { deliver, ownBlocksIn, purchasesAt, type Site } from "./purchases.ts";
 import { gameRule } from "./sections.ts";
 import { allInSecret, deployWhat, deployWhere, openSites } from "./spending.ts";

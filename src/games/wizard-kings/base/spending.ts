@@ -6,7 +6,7 @@ import { armyOf, blocksOf, realmOf, seatsInPlay } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
 import { addGold, hexName, placeName } from "../model/land.ts";
 import type { War } from "../model/state.ts";
-import { DONE, type Done } from "./move-questions.ts";
+import { DONE, type Done } from "./done.ts";
 import { type Purchase, purchaseLabel, purchasesAt, type Site, whyNotRaise } from "./purchases.ts";
 
 /** What the build screen shows of a purchase. */

@@ -134,31 +134,11 @@ function withId<Named extends { name: string }>(named: Named): Named & { id: str
   return { ...named, id: slug(named.name) };
 }
 
-export function kindFrom({
-  name,
-  icon,
-  role,
-  rating,
-  move,
-  type,
-  cost,
-  steps,
-  pool,
-  power,
-  printed,
-}: BlockData): Kind {
+export function kindFrom(block: BlockData): Kind {
+  const { role, rating, type, cost, pool, power } = block;
   const timing = (TIMINGS as readonly string[]).indexOf(rating?.replace(/\d/, "") ?? "");
   return {
-    id: slug(name),
-    name,
-    icon,
-    role,
-    rating,
-    move,
-    type,
-    cost,
-    steps,
-    printed,
+    ...withId(block),
     pool: pool ?? usualPool(role, cost),
     power: power ? withId(power) : null,
     timing: timing < 0 ? TIMINGS.length : timing,

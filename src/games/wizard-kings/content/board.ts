@@ -30,7 +30,7 @@ export interface Board {
 }
 
 /** A hexside is water beside water, the terrain that both its hexes share, or else clear. */
-export function usualSide(one: HexTerrain, other: HexTerrain): SideTerrain {
+function usualSide(one: HexTerrain, other: HexTerrain): SideTerrain {
   return [one, other].find(isWater) ?? (one === other ? one : "clear");
 }
 

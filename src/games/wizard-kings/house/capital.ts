@@ -41,7 +41,7 @@ const namesCapital = openEvent<{ hex: string }>(
   ({ seat, hex, rule }, tell) => say`${tell.place(hex)} is the ${tell.rule(rule)} of ${tell.army(seat)}.`,
 );
 
-export const capitalFalls = openEvent<{ hex: string }>(
+const capitalFalls = openEvent<{ hex: string }>(
   "capital-falls",
   ({ seat, hex, rule }, tell) => say`${tell.army(seat)} lose ${tell.place(hex)}, their ${tell.rule(rule)}.`,
 );

@@ -1,6 +1,6 @@
 import { type Judge, judge } from "../../../engine/judgement.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { DONE } from "../base/move-questions.ts";
+import { DONE } from "../base/done.ts";
 import { type Purchase, purchasesAt, type Site } from "../base/purchases.ts";
 import { isGuarded } from "../base/set-up.ts";
 import { buildWhat, buildWhere, deployWhat, deployWhere, type SiteOption } from "../base/spending.ts";

@@ -5,8 +5,8 @@ import { claimArtifact } from "../base/artifacts.ts";
 import { LAST_ROUND, nextBattle } from "../base/battle.ts";
 import { callBlock, withinCall } from "../base/calling.ts";
 import { combatTurn, type Deed, nextBlock, shotOf } from "../base/combat-turn.ts";
+import { DONE } from "../base/done.ts";
 import { takeHit } from "../base/hits.ts";
-import { DONE } from "../base/move-questions.ts";
 import { forcedRetreat, type Retreat } from "../base/retreats.ts";
 import {
   blowOf,

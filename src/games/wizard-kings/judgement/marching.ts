@@ -1,7 +1,8 @@
 import type { Hex } from "../../../boards/hex/grid.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { type Destination, DONE, moveBlock, moveStep, moveTo } from "../base/move-questions.ts";
+import { DONE } from "../base/done.ts";
+import { type Destination, moveBlock, moveStep, moveTo } from "../base/move-questions.ts";
 import { destinationsOf } from "../base/movement.ts";
 import { joinSide } from "../base/pinning.ts";
 import { regroupBlock, regroupTo } from "../base/regroup.ts";

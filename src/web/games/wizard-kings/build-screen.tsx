@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import type { OptionView } from "../../../engine/prompt-view.ts";
 import type { Seat } from "../../../engine/table.ts";
+import { spellsKnown } from "../../../games/wizard-kings/base/spell-lore.ts";
 import type { PurchaseData } from "../../../games/wizard-kings/base/spending.ts";
 import type { Kind } from "../../../games/wizard-kings/content/army.ts";
+import { spellText } from "../../../games/wizard-kings/content/spell.ts";
 import { armyOf, kindOf } from "../../../games/wizard-kings/model/blocks.ts";
 import { BlockFace, BlockPicture, statsOf } from "./block.tsx";
 import { sitesOf } from "./choices.ts";
@@ -80,6 +82,9 @@ export function BuildScreen({ scene, props, site }: BuildProps): ReactNode {
                   kind={kind}
                   steps={kind.steps}
                   title={kind.name}
+                  lore={spellsKnown(army, kind)
+                    .map((spell) => `${spell.name}: ${spellText(spell)}.`)
+                    .join("\n")}
                   offers={newOnes(kind)}
                   buy={buy}
                 />
@@ -114,14 +119,16 @@ interface WareProps {
   kind: Kind;
   steps: number;
   title: string;
+  /** Its spells, shown on pointing at it. */
+  lore?: string;
   offers: readonly OptionView[];
   isOwned?: boolean;
   buy(option: OptionView): void;
 }
 
-function Ware({ owner, kind, steps, title, offers, isOwned, buy }: WareProps): ReactNode {
+function Ware({ owner, kind, steps, title, lore, offers, isOwned, buy }: WareProps): ReactNode {
   return (
-    <li className={isOwned ? "wk-ware owned" : "wk-ware"}>
+    <li className={isOwned ? "wk-ware owned" : "wk-ware"} title={lore}>
       <BlockPicture>
         <BlockFace owner={owner} kind={kind} steps={steps} />
       </BlockPicture>

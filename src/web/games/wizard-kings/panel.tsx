@@ -15,7 +15,7 @@ import { SeatLabel } from "../../ui/seats.tsx";
 import { BlockFace, BlockPicture, statsOf } from "./block.tsx";
 import { choicesOf } from "./choices.ts";
 import { describeHex } from "./places.tsx";
-import { type Props, type Scene, sceneOf, selectedFace, selectedHex } from "./scene.ts";
+import { keyOf, nameOf, type Props, type Scene, sceneOf, selectedFace, selectedHex } from "./scene.ts";
 
 const PHASES: Record<string, readonly Phase[]> = {
   Initiative: ["initiative"],
@@ -138,6 +138,7 @@ function BlockCard({ scene, face }: { scene: Scene; face: Face }): ReactNode {
 function HexCard({ scene, props, hex }: { scene: Scene; props: Props; hex: Hex }): ReactNode {
   const [title = "", ...facts] = describeHex(scene, props, hex);
   const { board, chart } = scene.content;
+  const { pickerOf } = choicesOf(scene, props);
   const { stack, stop } = chart[terrainAt(scene, hex)];
   return (
     <Card title={title}>
@@ -151,6 +152,30 @@ function HexCard({ scene, props, hex }: { scene: Scene; props: Props; hex: Hex }
         )}
         .
       </p>
+      <div className="wk-roster">
+        {scene.state.faces
+          .filter((face) => face.hex === hex)
+          .map((face) => (
+            <button
+              key={keyOf(scene, face)}
+              type="button"
+              aria-label={nameOf(scene, face)}
+              onClick={() => {
+                props.select(keyOf(scene, face));
+                pickerOf(face)?.();
+              }}
+            >
+              <BlockPicture>
+                <BlockFace
+                  owner={face.owner}
+                  kind={kindOf(scene, face)}
+                  steps={face.steps}
+                  hasArtifact={face.artifact !== null}
+                />
+              </BlockPicture>
+            </button>
+          ))}
+      </div>
       <dl className="wk-facts">
         {board.grid.linksOf(hex).map(({ to, side }) => {
           const terrain = terrainFor(scene, scene.state.own ?? NO_TRAFFIC, side);

@@ -10,7 +10,7 @@ import type { TableProps } from "../../table/contract.ts";
 export type Props = TableProps<WizardKings>;
 
 /** From a hex's centre to its corners, in the board's units. */
-export const RADIUS = 50;
+const RADIUS = 50;
 
 /** A view with its maps and armies, in the shape that the game's own helpers read. */
 export interface Scene extends Land {
