@@ -2,6 +2,7 @@ import type { PromptView } from "../engine/prompt-view.ts";
 import type { Viewer } from "../engine/table.ts";
 import type {
   ApiError,
+  CarryOnRequest,
   CommandRequest,
   GameDetails,
   GameSummary,
@@ -63,6 +64,8 @@ export const api = {
     call("GET", `tables/${id}?${queryOf(query)}`, undefined, signal),
   command: (id: string, request: CommandRequest): Promise<Snapshot> =>
     call("POST", `tables/${id}/commands`, request),
+  carryOn: (id: string, request: CarryOnRequest): Promise<Snapshot> =>
+    call("POST", `tables/${id}/carry-on`, request),
   preview: (id: string, request: PreviewRequest): Promise<PromptView> =>
     call("POST", `tables/${id}/preview`, request),
   pastView: (id: string, line: number, seat: Viewer): Promise<PastView> =>

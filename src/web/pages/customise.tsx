@@ -5,7 +5,7 @@ import type { RuleChange } from "../../engine/rule-choices.ts";
 import type { GameDetails, Player } from "../../server/protocol.ts";
 import { api } from "../api.ts";
 import { RuleSwitches } from "../rules/rule-switches.tsx";
-import { optionsFrom, Select, Toggle } from "../ui/fields.tsx";
+import { NumberField, optionsFrom, Select, Toggle } from "../ui/fields.tsx";
 import { useLoaded, useTableOpener } from "../ui/hooks.ts";
 import { Alert, Page, Pending } from "../ui/page.tsx";
 import { PLAYER_NAMES, SeatMark } from "../ui/seats.tsx";
@@ -27,6 +27,7 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
   const [pickedRuleSet, setRuleSet] = useState<string>();
   const [changes, setChanges] = useState<RuleChange[]>([]);
   const [ownDice, setOwnDice] = useState(false);
+  const [seatCount, setSeatCount] = useState(scenario.fewestSeats);
   const opener = useTableOpener();
 
   const ruleSetId = pickedRuleSet ?? scenario.ruleSet;
@@ -34,7 +35,7 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
     game.ruleSets.find(({ id }) => id === ruleSetId),
     "rule set",
   );
-  const seats = scenario.forces.map((force, seat) => ({
+  const seats = scenario.forces.slice(0, seatCount).map((force, seat) => ({
     seat,
     force: pickedForces[seat] ?? force ?? OWN_FORCE,
     player: pickedPlayers[seat] ?? (seat === 0 ? "here" : "greedy"),
@@ -45,6 +46,7 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
     if (!pickedRuleSet && next.ruleSet !== scenario.ruleSet) setChanges([]);
     setScenario(next);
     setForces({});
+    setSeatCount(next.fewestSeats);
   }
 
   function start(): void {
@@ -78,7 +80,10 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
                 onChange={() => pickScenario(option)}
               />
               <strong>{option.name}</strong>
-              <span className="badge">{option.seats} seats</span>
+              <span className="badge">
+                {option.fewestSeats < option.seats && `${option.fewestSeats} to `}
+                {option.seats} seats
+              </span>
               <span className="muted">{option.summary}</span>
             </label>
           ))}
@@ -87,6 +92,17 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
 
       <section className="stack tight">
         <h2>Who sits where</h2>
+        {scenario.fewestSeats < scenario.seats && (
+          <div className="row">
+            <NumberField
+              label="Players"
+              value={seatCount}
+              min={scenario.fewestSeats}
+              max={scenario.seats}
+              onChange={setSeatCount}
+            />
+          </div>
+        )}
         <div className="tiles">
           {seats.map(({ seat, force, player, offered }) => (
             <fieldset key={seat} className="card stack tight" aria-label={`Seat ${seat + 1}`}>

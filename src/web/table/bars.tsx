@@ -4,13 +4,14 @@ import type { LogLine } from "../../engine/chronicle.ts";
 import { counted, listed } from "../../engine/sentence.ts";
 import type { Outcome } from "../../engine/table.ts";
 import type { GameDetails, SeatInfo, Snapshot } from "../../server/protocol.ts";
-import { seatName, seatRole, verdictOf } from "../ui/seats.tsx";
+import { SeatMark, seatName, seatRole, verdictOf } from "../ui/seats.tsx";
 import { SentenceText } from "../ui/sentence.tsx";
-import { KeyButton } from "./buttons.tsx";
+import { digitFor, KeyButton } from "./buttons.tsx";
 import type { Decision, GameTable, TableProps } from "./contract.ts";
 import { DiceEntry } from "./dice-entry.tsx";
 import { type BarProps, OptionButtons } from "./prompt-bar.tsx";
 import type { Session } from "./session.ts";
+import { isOpenToAll, waitedForHere } from "./sharing.ts";
 
 interface Play {
   session: Session;
@@ -25,6 +26,7 @@ export function playBar(play: Play): BarProps {
   const { snapshot, shared } = play;
   if (snapshot.roll) return rollBar(play, snapshot.roll);
   if (shared.decision) return decisionBar(play, shared.decision);
+  if (snapshot.viewer === null && isOpenToAll(snapshot)) return anyoneBar(play);
   const names = listed(snapshot.waitingFor.map((seat) => seatName(snapshot.seats, seat)));
   return {
     seat: snapshot.waitingFor[0],
@@ -38,6 +40,10 @@ function addressee({ seats, viewer }: Snapshot): string | undefined {
   return viewer === null || seatRole(seats, viewer) ? undefined : seatName(seats, viewer);
 }
 
+function addressed(whom: string, text: string): string {
+  return `${whom}: ${text.replace(/^./, (first) => first.toLowerCase())}`;
+}
+
 function undoButton({ session, snapshot }: Play): ReactNode {
   return (
     snapshot.viewer !== null && (
@@ -46,6 +52,25 @@ function undoButton({ session, snapshot }: Play): ReactNode {
       </KeyButton>
     )
   );
+}
+
+function anyoneBar({ session, snapshot }: Play): BarProps {
+  return {
+    text: addressed("Anyone", snapshot.moment?.text ?? ""),
+    detail: snapshot.moment?.detail,
+    buttons: (
+      <>
+        {waitedForHere(snapshot).map((seat, at) => (
+          <KeyButton key={seat} shortcut={digitFor(at)} onPress={() => session.passTo(seat)}>
+            <SeatMark seat={seat} /> {seatName(snapshot.seats, seat)} steps in
+          </KeyButton>
+        ))}
+        <KeyButton primary shortcut="C" onPress={() => session.carryOn()}>
+          Carry on
+        </KeyButton>
+      </>
+    ),
+  };
 }
 
 function rollBar(play: Play, roll: NonNullable<Snapshot["roll"]>): BarProps {
@@ -73,12 +98,11 @@ function rollBar(play: Play, roll: NonNullable<Snapshot["roll"]>): BarProps {
 function decisionBar(play: Play, decision: Decision): BarProps {
   const { session, snapshot, table, shared } = play;
   const { prompt, trail } = decision;
-  const wanted = prompt.text.replace(/^./, (first) => first.toLowerCase());
   const delegate = (all: boolean): unknown =>
     session.send({ type: "delegate", ticket: snapshot.ticket, all });
   return {
     seat: snapshot.viewer,
-    text: `${addressee(snapshot) ?? "Your decision"}: ${wanted}`,
+    text: addressed(addressee(snapshot) ?? "Your decision", prompt.text),
     detail: [table.hint?.(shared), prompt.detail].filter(Boolean).join(" · "),
     buttons: (
       <>

@@ -41,6 +41,10 @@ export interface TableProps<T extends Shown = Shown> {
   select(id: string | null): void;
   /** The referee's forms are open, so a click on the board should select. */
   refereeing: boolean;
+  /** The keys of the options that are taken for the viewer when an interruption goes by unanswered. */
+  armed: readonly string[];
+  /** Replaces the whole list. */
+  arm(keys: string[]): void;
 }
 
 export interface RefereeProps<T extends Shown = Shown> extends TableProps<T> {

@@ -4,6 +4,7 @@ import type { Seat, Viewer } from "../../engine/table.ts";
 import type { Command, Snapshot } from "../../server/protocol.ts";
 import { api, messageOf, Refusal } from "../api.ts";
 import { seatsHere } from "../ui/seats.tsx";
+import { isOpenToAll, waitedForHere } from "./sharing.ts";
 
 const RETRY_MS = 700;
 const STALE_TICKET = 409;
@@ -20,6 +21,8 @@ export interface SessionState {
   passingTo: Seat | null;
   /** That player has confirmed, and their view is on its way. */
   uncovering: boolean;
+  /** The viewer asked for the screen to answer an interruption that is open to all, and has yet to. */
+  steppedIn: boolean;
   sending: boolean;
   offline: boolean;
   /** Why the last command failed, or why the game can no longer be followed. */
@@ -49,6 +52,7 @@ export class Session {
       lines,
       shown: lines.length,
       passingTo,
+      steppedIn: false,
       ...calm,
     };
   }
@@ -57,8 +61,8 @@ export class Session {
   static async open(id: string): Promise<Session> {
     const outside = await api.snapshot(id, {});
     const here = seatsHere(outside.seats);
-    const seat = here.find((candidate) => outside.waitingFor.includes(candidate)) ?? here[0];
-    if (seat === undefined) return new Session(outside, null);
+    const seat = waitedForHere(outside)[0] ?? here[0];
+    if (seat === undefined || isOpenToAll(outside)) return new Session(outside, null);
     if (outside.hasSecrets && here.length > 1) return new Session(outside, outside.outcome ? null : seat);
     return new Session(await api.snapshot(id, { seat }), null);
   }
@@ -78,15 +82,30 @@ export class Session {
   /** Resolves to whether the server took the command. */
   async send(command: Command): Promise<boolean> {
     const seat = this.#viewer;
-    if (seat === null || this.#state.sending) return false;
+    if (seat === null) return false;
+    if (command.type === "answer") this.#update({ steppedIn: false });
+    return this.#post(
+      () => api.command(this.id, { seat, cursor: this.#cursor, command }),
+      "ticket" in command,
+    );
+  }
+
+  /** Lets an interruption that is open to all go by. */
+  carryOn(): Promise<boolean> {
+    const { ticket } = this.#state.snapshot;
+    return this.#post(() => api.carryOn(this.id, { ticket, cursor: this.#cursor }), true);
+  }
+
+  async #post(request: () => Promise<Snapshot>, hasTicket: boolean): Promise<boolean> {
+    if (this.#state.sending) return false;
     this.#watch?.abort();
     this.#update({ sending: true, refusal: null });
     let taken = true;
     try {
-      this.#take(await api.command(this.id, { seat, cursor: this.#cursor, command }), { sending: false });
+      this.#take(await request(), { sending: false });
     } catch (error) {
       taken = false;
-      const outdated = error instanceof Refusal && error.status === STALE_TICKET && "ticket" in command;
+      const outdated = error instanceof Refusal && error.status === STALE_TICKET && hasTicket;
       const refusal = outdated ? "The game had already moved on, so that was not played." : messageOf(error);
       this.#update({ sending: false, ...(error instanceof Refusal ? { refusal } : { offline: true }) });
     }
@@ -103,12 +122,15 @@ export class Session {
     this.#update({ refusal: error === null ? null : messageOf(error) });
   }
 
-  /** Gives the screen to another seat's player, behind a cover if the game has secrets. */
-  passTo(seat: Seat): void {
-    const covered = this.#state.snapshot.hasSecrets;
-    this.#read.set(this.#viewer, this.#state.shown);
-    if (covered) this.#update({ passingTo: seat, uncovering: false });
-    this.#lookAs(covered ? null : seat);
+  /** Gives the screen to another seat's player, behind a cover if the game has secrets; or with null, to everyone. */
+  passTo(viewer: Viewer): void {
+    const { snapshot, shown } = this.#state;
+    const passingTo = snapshot.hasSecrets ? viewer : null;
+    // What everyone has watched together is not played back to each of them again.
+    if (this.#viewer === null) this.#read.clear();
+    else this.#read.set(this.#viewer, shown);
+    this.#update({ passingTo, uncovering: false, steppedIn: viewer !== null && isOpenToAll(snapshot) });
+    this.#lookAs(passingTo === null ? viewer : null);
   }
 
   confirmPass(): void {

@@ -15,6 +15,7 @@ import { type BarProps, PromptBar } from "./prompt-bar.tsx";
 import { RulesDialog } from "./rules-dialog.tsx";
 import type { Session, SessionState } from "./session.ts";
 import { SettingsDialog } from "./settings-dialog.tsx";
+import { isOpenToAll } from "./sharing.ts";
 import { Tips } from "./tips.tsx";
 import { useDecision } from "./use-decision.ts";
 import { hasDice, SPEEDS, type Speed, usePlayback } from "./use-playback.ts";
@@ -37,7 +38,7 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
   const [selected, select] = useState<string | null>(null);
   const [past, setPast] = useState<{ line: number; view: unknown } | null>(null);
   const { decision, settled } = useDecision(session, snapshot);
-  usePlayback(session, state, table, speed);
+  const passing = usePlayback(session, state, table, speed);
 
   const lookBack = useCallback(
     (line: number): void => {
@@ -61,11 +62,13 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
     rules: snapshot.rules,
     seats,
     viewer,
-    decision: behind || past || refereeing ? null : decision,
+    decision: behind || passing || past || refereeing ? null : decision,
     playing: line?.event ? { event: line.event, line: at, before: then?.before ?? view } : null,
     selected,
     select,
     refereeing,
+    armed: snapshot.armed,
+    arm: (keys) => void session.send({ type: "arm", keys }),
   };
   const standings = seats.map((_, seat) => table.standing(view, seat, setup));
   const close = (): void => setDialog(null);
@@ -91,7 +94,7 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
     return playBar({ session, snapshot, game, table, shared });
   }
 
-  const awaited = outcome !== null || snapshot.prompt !== null || snapshot.roll !== null;
+  const awaited = !passing && Boolean(outcome || snapshot.prompt || snapshot.roll || isOpenToAll(snapshot));
   return (
     <div className="table" data-game={game.id} style={{ "--tempo": SPEEDS[speed] } as CSSProperties}>
       <title>{`${setup.name} · ${game.name} · Houserules`}</title>

@@ -1,8 +1,8 @@
 import { useEffect } from "react";
 import type { LogLine } from "../../engine/chronicle.ts";
-import { seatsHere } from "../ui/seats.tsx";
 import type { GameTable } from "./contract.ts";
 import type { Session, SessionState } from "./session.ts";
+import { nextViewer } from "./sharing.ts";
 
 /** How long things take, against normal speed. */
 export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
@@ -15,8 +15,8 @@ export function hasDice({ sentence }: LogLine): boolean {
   return sentence.some((phrase) => typeof phrase === "object" && "dice" in phrase);
 }
 
-/** Shows new log lines one by one, and then passes the screen on if it is another player's turn at it. */
-export function usePlayback(session: Session, state: SessionState, table: GameTable, speed: Speed): void {
+/** Shows new log lines one by one, and then passes the screen on if it is another player's turn at it. True while it is about to. */
+export function usePlayback(session: Session, state: SessionState, table: GameTable, speed: Speed): boolean {
   const { lines, shown, fresh, snapshot, passingTo, sending } = state;
   const last = fresh ? lines[shown - 1] : undefined;
   const usual = last && hasDice(last) ? DICE_MS : LINE_MS;
@@ -29,14 +29,15 @@ export function usePlayback(session: Session, state: SessionState, table: GameTa
     return () => clearTimeout(timer);
   }, [session, behind, shown, dwell, speed]);
 
-  const wanted = seatsHere(snapshot.seats).filter((seat) => snapshot.waitingFor.includes(seat));
-  const stays = behind || sending || passingTo !== null || wanted.some((seat) => seat === snapshot.viewer);
-  const next = stays ? undefined : wanted[0];
-  const pause = snapshot.hasSecrets ? dwell : 0;
+  const next =
+    behind || sending || passingTo !== null ? snapshot.viewer : nextViewer(snapshot, state.steppedIn);
+  const passing = next !== snapshot.viewer;
+  const pause = snapshot.hasSecrets && next !== null ? dwell : 0;
 
   useEffect(() => {
-    if (next === undefined) return;
+    if (!passing) return;
     const timer = setTimeout(() => session.passTo(next), pause);
     return () => clearTimeout(timer);
-  }, [session, next, pause]);
+  }, [session, passing, next, pause]);
+  return passing;
 }
