@@ -5,6 +5,7 @@ import { requireName } from "../engine/names.ts";
 /** The only list of games. Each loads when it is first wanted. */
 const GAMES: Record<string, () => Promise<Game>> = {
   heroclix: async () => (await import("./heroclix/game.ts")).heroclix,
+  brikwars: async () => (await import("./brikwars/game.ts")).brikwars,
   "wizard-kings": async () => (await import("./wizard-kings/game.ts")).wizardKings,
 };
 

@@ -52,3 +52,5 @@ export const SPECIALTIES = {
 export const ABILITIES = { ...SPECIAL_ABILITIES, ...SPECIALTIES };
 export type AbilityId = keyof typeof ABILITIES;
 export const ABILITY_IDS = Object.keys(ABILITIES) as AbilityId[];
+
+export const AURA_RANGE = 12;

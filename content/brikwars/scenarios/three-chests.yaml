@@ -1,0 +1,13 @@
+version: 1
+name: Three Chests
+summary: Gold to seize. Whoever holds more chests after six rounds wins, unless an army breaks first.
+order: 3
+table: smugglers-cove
+rounds: 6
+gold: [[20, 5.5], [20, 13], [20, 21]]
+seats:
+  - force: saltmarsh-rogues
+  - force: dust-patrol
+tips:
+  - when: unit
+    text: A minifig within 1" of a chest picks it up for 1" of its Move, and drops it if it falls.

@@ -1,0 +1,59 @@
+import { circleAt, isWithin, nearest, type Point } from "../../../boards/open/geometry.ts";
+import { armorBonus, damageBonus, distanceBonus, duties, featBonus, skillBonus } from "../model/points.ts";
+import type { Table, Unit } from "../model/state.ts";
+import { isOnTable, profileOf } from "../model/units.ts";
+import { abilitiesIn } from "./ability.ts";
+
+const id = "gold-lust";
+const SCENT = 12;
+const GUARDING = 2;
+const GRABBING = 1;
+
+/** Every chest, and who holds it if anybody does. */
+function valuables({ state }: Table): Array<Point & { radius: number; holder: Unit | undefined }> {
+  return [
+    ...state.loot
+      .filter(({ item }) => item === null)
+      .map((loot) => ({ ...circleAt(loot), holder: undefined })),
+    ...state.units
+      .filter((unit) => unit.gold > 0 && isOnTable(unit))
+      .map((holder) => ({ ...circleAt(holder, holder.radius), holder })),
+  ];
+}
+
+function protecting(table: Table, { unit }: { unit: Unit }): number | undefined {
+  if (!profileOf(table, unit).corsair) return undefined;
+  const isGuarded = valuables(table).some(
+    (gold) => (gold.holder ?? unit).seat === unit.seat && isWithin(unit, gold, GUARDING),
+  );
+  return isGuarded ? 1 : undefined;
+}
+
+export const goldLust = abilitiesIn("Special abilities: pirates")(id, {
+  summary:
+    'For corsairs. Within 12" of valuables it must move to take or guard them, and while it protects them it has +1 on all its rolls.',
+  rulings: [
+    'It protects valuables that it carries, or that are within 2" and held by no enemy. A flat Armor is not a roll.',
+    "It goes for the nearest, and takes its squad along. If its player does not move it, it is moved when the turn ends.",
+  ],
+  hooks: () => [
+    duties.give("unit", (table, { unit }) => {
+      if (unit.gold > 0 || !profileOf(table, unit).corsair) return undefined;
+      const gold = nearest(
+        unit,
+        valuables(table).filter((each) => isWithin(unit, each, SCENT)),
+      );
+      const within = gold?.holder && gold.holder.seat !== unit.seat ? GRABBING : GUARDING;
+      return (
+        gold && { rule: id, x: gold.x, y: gold.y, within: within + gold.radius, text: "go for the gold" }
+      );
+    }),
+    skillBonus.add("unit", protecting),
+    damageBonus.add("unit", protecting),
+    distanceBonus.add("unit", protecting),
+    featBonus.add("unit", protecting),
+    armorBonus.add("unit", (table, context) =>
+      profileOf(table, context.unit).armor.count > 0 ? protecting(table, context) : undefined,
+    ),
+  ],
+});

@@ -1,0 +1,102 @@
+/** What an attack is likely to do, for the board's tips and for the bots. It leaves counters and dodges out. */
+import { hundredths } from "../../../boards/open/geometry.ts";
+import type { Explained } from "../../../engine/values.ts";
+import { average, chanceOfAtLeast } from "../model/chances.ts";
+import { type Arm, type Blow, isUnit, type Mark, type Style } from "../model/combat.ts";
+import { diceText } from "../model/dice-sum.ts";
+import { damageBonus, damageTaken, skillBonus } from "../model/points.ts";
+import type { Table, Unit } from "../model/state.ts";
+import { ammunitionFor } from "./arms.ts";
+import { damagePool } from "./explosions.ts";
+import { armorPool } from "./harm.ts";
+import { blowOf } from "./modifiers.ts";
+import { distancePool, foeOf, type Pool, skillPool } from "./rolls.ts";
+import { cannotMiss } from "./to-hit.ts";
+import { intentsOf } from "./volleys.ts";
+
+/** An attack as the board shows it. The figures are those of its first blow. */
+export interface Forecast {
+  /** Everyone who takes part, and whom each goes for. */
+  lines: Array<{ from: string; to: string | null }>;
+  blows: number;
+  item: string;
+  distance: number;
+  use: number;
+  skill: string;
+  skillParts: Explained["parts"];
+  damage: string | null;
+  damageParts: Explained["parts"];
+  armor: string | null;
+  toHit: number;
+  /** That one hit beats the Armor. */
+  toWound: number | null;
+}
+
+export function chanceToHit(table: Table, blow: Blow): number {
+  const { unit, item } = blow;
+  if (cannotMiss(table, blow)) return 1;
+  const skill = skillPool(table, unit, blow);
+  const chance = chanceOfAtLeast(skill, skill.extra, item.use);
+  if (blow.manner !== "throw" || !item.thrown) return chance;
+  const { count, sides, plus, extra } = distancePool(table, unit, item.thrown, blow);
+  const reaches =
+    count + extra + plus >= blow.distance ? 1 : chanceOfAtLeast({ count, sides, plus }, extra, blow.distance);
+  return chance * reaches;
+}
+
+export function loadedBlow(table: Table, blow: Blow): Blow {
+  const charge = blow.item.kind === "launcher" && ammunitionFor(table, blow.from, blow.item);
+  return charge ? { ...blow, item: { ...blow.item, damage: charge.damage } } : blow;
+}
+
+const SOME_DAMAGE = 100;
+
+export function chanceToWound(table: Table, blow: Blow, unit: Unit): number {
+  const damage = damagePool(table, loadedBlow(table, blow));
+  const armor = armorPool(table, unit, blow);
+  const shrugged = SOME_DAMAGE - damageTaken.of(table, SOME_DAMAGE, { unit });
+  const beats = (value: number): number => chanceOfAtLeast(damage, damage.extra, value + 1 + shrugged);
+  if (armor.count + armor.extra === 0) return beats(armor.plus);
+  const atLeast = (value: number): number => chanceOfAtLeast(armor, armor.extra, value);
+  let chance = (1 - atLeast(armor.plus)) * beats(armor.count === 0 ? armor.plus : 0);
+  for (let value = armor.plus; atLeast(value) > 0.002; value++)
+    chance += (atLeast(value) - atLeast(value + 1)) * beats(value);
+  return chance;
+}
+
+export function meanOf(pool: Pool): number {
+  return average(pool) + 3.5 * pool.extra;
+}
+
+function poolText({ count, sides, plus, extra }: Pool): string {
+  if (extra === 0 || sides === 6) return diceText({ count: count + extra, sides, plus });
+  return `${count}d${sides}+${diceText({ count: extra, sides: 6, plus })}`;
+}
+
+export function forecast(
+  table: Table,
+  shares: ReadonlyArray<{ arm: Arm; mark: Mark }>,
+  style: Style,
+): Forecast | undefined {
+  const [first] = shares;
+  const item = first?.arm.items[0];
+  if (!first || !item) return undefined;
+  const blow = loadedBlow(table, blowOf(table, first.arm, item, first.mark, style));
+  const { unit, effect } = blow;
+  const foe = foeOf(blow);
+  const harms = effect === "damage" || effect === "ram";
+  return {
+    lines: shares.map(({ arm, mark }) => ({ from: arm.from.id, to: isUnit(mark) ? mark.id : null })),
+    blows: shares.reduce((blows, { arm, mark }) => blows + intentsOf(table, arm, mark).length, 0),
+    item: blow.item.name,
+    distance: hundredths(blow.distance),
+    use: blow.item.use,
+    skill: poolText(skillPool(table, unit, blow)),
+    skillParts: skillBonus.explain(table, 0, { unit, foe, blow }).parts,
+    damage: harms ? poolText(damagePool(table, blow)) : null,
+    damageParts: harms ? damageBonus.explain(table, 0, { unit, blow }).parts : [],
+    armor: foe && harms ? poolText(armorPool(table, foe, blow)) : null,
+    toHit: hundredths(chanceToHit(table, blow)),
+    toWound: foe && harms ? hundredths(chanceToWound(table, blow, foe)) : null,
+  };
+}

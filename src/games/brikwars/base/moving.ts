@@ -1,0 +1,337 @@
+import {
+  along,
+  circleAt,
+  distance,
+  gap,
+  HOURS,
+  heading,
+  inchesText,
+  nearest,
+  type Point,
+  parsePoint,
+  pointName,
+  SLACK,
+  turned,
+} from "../../../boards/open/geometry.ts";
+import { endOf, lastStopOn, lengthOf, pointAlong, Routes } from "../../../boards/open/routes.ts";
+import { isNear, turningPoints } from "../../../boards/open/shapes.ts";
+import type { Procedure } from "../../../engine/procedure.ts";
+import { question } from "../../../engine/question.ts";
+import { say } from "../../../engine/sentence.ts";
+import type { Duty, Order } from "../model/combat.ts";
+import { d } from "../model/dice-sum.ts";
+import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
+import { duties, forbidsSprint, sprintDice } from "../model/points.ts";
+import type { Table, Unit } from "../model/state.ts";
+import { addMark, anchorOf, enemiesOf, groundOf, groupName, isOnTable, withRiders } from "../model/units.ts";
+import { followLead, type Gait, type Leg, runAbreast, Walker } from "../model/walking.ts";
+import { type PointWanted, pointQuestion } from "./picking.ts";
+import {
+  actorFor,
+  canMove,
+  gaitOf,
+  hasWholeMove,
+  ROOTED,
+  spendAction,
+  spendMove,
+  steer,
+} from "./readiness.ts";
+import { offerFire } from "./responses.ts";
+import { rollInches } from "./rolls.ts";
+import { tableRule } from "./sections.ts";
+import { type Journey, travel } from "./travel.ts";
+
+/** Less than this is not worth an order. */
+export const LEAST_MOVE = 0.25;
+/** How far a sprint is aimed, in the suggestions. */
+const SPRINT_AIM = 12;
+
+/** Those of a group who can move, and how. */
+export interface March {
+  movers: Unit[];
+  anchor: Unit;
+  gait: Gait;
+  duty: Duty | undefined;
+  walker: Walker;
+}
+
+export function marchOf(table: Table, group: readonly Unit[]): March | undefined {
+  const movers = group.filter((unit) => canMove(table, unit));
+  const gait = movers.length > 0 ? gaitOf(table, movers) : undefined;
+  if (!gait || gait.walk < LEAST_MOVE) return undefined;
+  const anchor = anchorOf(movers);
+  return {
+    movers,
+    anchor,
+    gait,
+    duty: dutyOf(table, group),
+    walker: new Walker(table, anchor, gait, movers),
+  };
+}
+
+export function dutyOf(table: Table, group: readonly Unit[]): Duty | undefined {
+  for (const unit of group) {
+    const duty = duties.first(table, { unit });
+    if (duty) return duty;
+  }
+  return undefined;
+}
+
+export function isMet(duty: Duty, unit: Unit, at: Point = unit): boolean {
+  return gap(circleAt(at, unit.radius), circleAt(duty)) <= duty.within + SLACK;
+}
+
+export function keepsDuty(duty: Duty | undefined, unit: Unit, to: Point): boolean {
+  return !duty || isMet(duty, unit, to) || distance(to, duty) < distance(unit, duty) - SLACK;
+}
+
+/** As far as it gets on the way round the terrain to a point that may be several moves off. */
+export function legTowards(
+  table: Table,
+  { walker, anchor, gait }: March,
+  goal: Point,
+  short = 0,
+): Leg | undefined {
+  const { width, height } = groundOf(table);
+  const open = { ...walker.around, blockers: [], field: { ...walker.around.field, slow: [] } };
+  const points = gait.fly < gait.walk ? new Routes(open, anchor, width + height).to(goal)?.points : undefined;
+  const direct = (): Leg | undefined =>
+    walker.legAlong(heading(anchor, goal), distance(anchor, goal) - short);
+  if (!points || points.length === 2) return direct();
+  for (let inches = Math.min(gait.walk, lengthOf(points) - short); inches > LEAST_MOVE; inches -= 1) {
+    const leg = walker.legTo(pointAlong(points, inches));
+    if (leg) return leg;
+  }
+  const stop = lastStopOn(walker.around, points.slice(0, 2));
+  return (stop && walker.legTo(stop)) ?? direct();
+}
+
+/** Some sensible moves: towards what matters, up to cover, and all round. Made only as they are wanted. */
+function* sampleLegs(table: Table, march: March): Generator<Leg | undefined> {
+  const { walker, anchor, gait, duty } = march;
+  const enemy = nearest(anchor, enemiesOf(table, anchor.seat));
+  const gold = nearest(
+    anchor,
+    table.state.loot.filter(({ item }) => item === null),
+  );
+  const ahead = enemy ? heading(anchor, enemy) : { x: 1, y: 0 };
+  for (const hours of HOURS) yield walker.legAlong(turned(ahead, hours));
+  yield walker.legAlong(ahead, gait.walk / 2);
+  if (enemy) yield legTowards(table, march, enemy, enemy.radius + anchor.radius + 0.4);
+  if (gold) yield legTowards(table, march, gold, anchor.radius);
+  if (duty) yield legTowards(table, march, duty, anchor.radius + duty.within - 0.1);
+  for (const shape of groundOf(table).low) {
+    if (!isNear(shape, anchor, gait.walk)) continue;
+    const middle = { x: (shape.left + shape.right) / 2, y: (shape.top + shape.bottom) / 2 };
+    const corners = turningPoints(shape, anchor.radius + 0.2);
+    const sides = corners.map((corner, at) => {
+      const next = corners.at(at - 1) ?? corner;
+      return along(corner, heading(corner, next), distance(corner, next) / 2);
+    });
+    const lee = nearest(along(middle, ahead, -SPRINT_AIM), sides);
+    if (lee) yield walker.legAlong(heading(anchor, lee), distance(anchor, lee));
+  }
+}
+
+function isWorthwhile({ duty, anchor }: March, leg: Leg | undefined): leg is Leg {
+  return leg !== undefined && leg.path.cost >= LEAST_MOVE / 2 && keepsDuty(duty, anchor, endOf(leg.path));
+}
+
+export function suggestedLegs(table: Table, march: March): Leg[] {
+  const legs: Leg[] = [];
+  for (const leg of sampleLegs(table, march)) {
+    if (isWorthwhile(march, leg) && legs.every(({ path }) => distance(endOf(path), endOf(leg.path)) > SLACK))
+      legs.push(leg);
+  }
+  return legs;
+}
+
+function hasRoom(table: Table, march: March): boolean {
+  for (const leg of sampleLegs(table, march)) if (isWorthwhile(march, leg)) return true;
+  return false;
+}
+
+/** What the board needs to draw a move. */
+export interface MoveData {
+  movers: string[];
+  gait: Gait;
+  duty: Duty | null;
+}
+
+export function moveData({ movers, gait, duty }: March): MoveData {
+  return { movers: movers.map(({ id }) => id), gait, duty: duty ?? null };
+}
+
+export const chooseDestination = question<Table, Leg, March>({
+  id: "move",
+  key: ({ path }) => pointName(endOf(path)),
+  text: (table, { anchor }) => `Choose where ${groupName(table, anchor)} moves`,
+  detail: (_table, { gait, duty }) => `Up to ${inchesText(gait.walk)}${duty ? `. It must ${duty.text}` : ""}`,
+  subject: ({ anchor }) => anchor.id,
+  show: (_table, { path }) => ({
+    label: `Move ${inchesText(path.cost)}`,
+    kind: "point",
+    place: pointName(endOf(path)),
+  }),
+  accept(_table, key, march) {
+    const point = parsePoint(key);
+    const leg = point && march.walker.legTo(point);
+    return isWorthwhile(march, leg) ? leg : undefined;
+  },
+});
+
+/** Everyone pays for the longest leg, since a squad moves as one. */
+export function* setOff(
+  table: Table,
+  movers: readonly Unit[],
+  legs: readonly Leg[],
+  journey: Journey,
+): Procedure {
+  const cost = Math.max(0, ...legs.map(({ path }) => path.cost));
+  for (const unit of movers) {
+    steer(table, unit);
+    spendMove(table, unit, cost);
+  }
+  for (const { unit, path, flown } of legs) if (flown) unit.flown += path.cost;
+  yield* travel(table, legs, journey);
+}
+
+export function survivorsOf(table: Table, movers: readonly Unit[]): Unit[] {
+  return movers.filter(isOnTable).flatMap((unit) => withRiders(table, unit));
+}
+
+export function* marchTo(table: Table, { movers, gait }: March, lead: Leg, rule = "movement"): Procedure {
+  yield* setOff(table, movers, followLead(table, movers, gait, lead), {
+    rule,
+    verb: lead.flown ? "flies" : "moves",
+  });
+  yield* offerFire(table, survivorsOf(table, movers), "moves");
+}
+
+export interface Dash extends PointWanted {
+  march: March;
+}
+
+export const chooseDirection = pointQuestion<Dash>("sprint");
+
+const sprinted = eventKind<{ name: string; roll: ShownRoll }>(
+  "sprint",
+  ({ name, roll }, tell) => say`${name} rolls ${rollText(roll)} to ${tell.rule("sprint", "sprint")}.`,
+);
+
+export function canSprint(table: Table, { movers }: March): boolean {
+  return movers.every((unit) => hasWholeMove(unit) && actorFor(table, unit));
+}
+
+export function sprintDiceOf(table: Table, { movers }: March): number {
+  return Math.min(...movers.map((unit) => sprintDice.of(table, 1, { unit })));
+}
+
+/** One roll for them all. Gives what they can then do. */
+export function* rollSprint(table: Table, march: March): Procedure<Gait> {
+  const { movers, anchor } = march;
+  const roll = yield* rollInches(table, anchor, "sprint", d(sprintDiceOf(table, march), 6));
+  sprinted.emit(table, "sprint", anchor.seat, { name: groupName(table, anchor), roll: shown(roll) });
+  return gaitOf(table, movers, Math.max(0, roll.total));
+}
+
+function* sprint(table: Table, march: March, aims: readonly Point[]): Procedure {
+  const { movers, anchor, duty } = march;
+  const to = yield* chooseDirection.ask(anchor.seat, aims, {
+    unit: anchor,
+    text: `Choose where ${groupName(table, anchor)} sprints towards`,
+    detail: `${inchesText(march.gait.walk)} and ${sprintDiceOf(table, march)}d6" in a straight line, for its Action`,
+    range: null,
+    shape: { base: anchor.radius },
+    allows: (point) => distance(anchor, point) >= LEAST_MOVE && keepsDuty(duty, anchor, point),
+    march,
+  });
+  const gait = yield* rollSprint(table, march);
+  const actors = movers.flatMap((unit) => actorFor(table, unit) ?? []);
+  for (const unit of actors) spendAction(table, unit);
+  yield* setOff(table, movers, runAbreast(table, movers, gait, to), { rule: "sprint", verb: "runs" });
+  for (const unit of movers) addMark(unit, ROOTED);
+  yield* offerFire(table, survivorsOf(table, movers), "sprints");
+}
+
+function sprintAims(table: Table, { anchor, duty, gait }: March): Point[] {
+  const { width, height } = groundOf(table);
+  const gold = table.state.loot.filter(({ item }) => item === null);
+  const goal = duty ?? nearest(anchor, [...enemiesOf(table, anchor.seat), ...gold]) ?? anchor;
+  const inches = Math.min(gait.walk + SPRINT_AIM, Math.max(1, distance(anchor, goal)));
+  return HOURS.map((hours) => along(anchor, turned(heading(anchor, goal), hours), inches)).filter(
+    (to) => to.x >= 0 && to.y >= 0 && to.x <= width && to.y <= height && keepsDuty(duty, anchor, to),
+  );
+}
+
+export function moveOrders(table: Table, march: March): Order[] {
+  if (!hasRoom(table, march)) return [];
+  const orders: Order[] = [
+    {
+      key: "move",
+      label: "Move",
+      rule: "movement",
+      kind: "move",
+      narrows: true,
+      *run() {
+        yield* marchTo(
+          table,
+          march,
+          yield* chooseDestination.ask(march.anchor.seat, suggestedLegs(table, march), march),
+        );
+      },
+    },
+  ];
+  const isAble =
+    canSprint(table, march) && !march.movers.some((unit) => forbidsSprint.first(table, { unit }));
+  const aims = isAble ? sprintAims(table, march) : [];
+  if (aims.length === 0) return orders;
+  return [
+    ...orders,
+    {
+      key: "sprint",
+      label: "Sprint",
+      rule: "sprint",
+      kind: "sprint",
+      narrows: true,
+      run: () => sprint(table, march, aims),
+    },
+  ];
+}
+
+/** At the end of the turn, a group that has neglected a duty uses the rest of its Move on it. */
+export function* meetDuty(table: Table, group: readonly Unit[]): Procedure {
+  const duty = dutyOf(table, group);
+  const march = duty && !group.some((unit) => isMet(duty, unit)) ? marchOf(table, group) : undefined;
+  if (!duty || !march) return;
+  const leg = legTowards(table, march, duty, march.anchor.radius + duty.within - 0.1);
+  if (leg && leg.path.cost >= LEAST_MOVE) yield* marchTo(table, march, leg, duty.rule);
+}
+
+export const MOVING_RULES = [
+  tableRule({
+    id: "movement",
+    name: "Movement",
+    summary:
+      "A unit may take any path up to its Move, in as many parts as it likes. It can pass through friends but not enemies, and bases, which are circles as wide as their Size, never overlap. Everything is measured from edge to edge, and units have no facing. A flyer crosses terrain and bases, but must come down on open ground.",
+    rulings: ["The cheapest path to the point that you pick is taken. To go another way, move in parts."],
+    unconfirmed: "Round bases, what blocks a path, and how flyers move are our own decisions.",
+  }),
+  tableRule({
+    id: "terrain",
+    name: "Terrain",
+    summary:
+      "Rough ground costs double to cross. So does deep ground, where a unit has to swim, crawl or climb, and cannot attack. Low terrain can be jumped for nothing, and gives cover. Tall terrain, and a door until it is opened, blocks both movement and sight.",
+    rulings: [
+      "Nobody can stop on top of low terrain. Ground slows a unit while the middle of its base is in it.",
+    ],
+    unconfirmed: "The kinds of terrain are our own way of putting a table of bricks on a screen.",
+  }),
+  tableRule({
+    id: "sprint",
+    name: "Sprint",
+    summary:
+      'For its Action, a unit that has not moved adds 1d6" to its Move and runs the whole of it in a straight line. A sprint may still end in a charge.',
+    rulings: ["You pick the point to run for, and then roll. The unit stops there, or as near as it gets."],
+  }),
+];

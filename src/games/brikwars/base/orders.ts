@@ -1,0 +1,203 @@
+import { inchesText, isWithin } from "../../../boards/open/geometry.ts";
+import type { Procedure } from "../../../engine/procedure.ts";
+import { question } from "../../../engine/question.ts";
+import { counted, say } from "../../../engine/sentence.ts";
+import type { Order } from "../model/combat.ts";
+import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
+import { specialOrders } from "../model/points.ts";
+import type { Table, Unit } from "../model/state.ts";
+import { addMark, enemiesOf, groupName, isOnTable, isStanding, unitAt } from "../model/units.ts";
+import { ANGRY_INCH, LONG_SHOT, whyNotAt } from "./arms.ts";
+import { attackOrders, blastRadius } from "./attack-orders.ts";
+import { chargeOrders } from "./charges.ts";
+import { reachOf } from "./hands.ts";
+import { AIMING } from "./modifiers.ts";
+import { ridingOrders } from "./mounts.ts";
+import { dutyOf, isMet, type March, type MoveData, marchOf, moveData, moveOrders } from "./moving.ts";
+import { note } from "./placing.ts";
+import { quickOrders } from "./quick-actions.ts";
+import { actorFor, hasWholeMove, ROOTED, spendAction } from "./readiness.ts";
+import { rollSkill, scoreOf } from "./rolls.ts";
+import { squadOrders } from "./squads.ts";
+
+const struggled = eventKind<{ unit: string; holder: string; rolls: [ShownRoll, ShownRoll]; free: boolean }>(
+  "escape",
+  ({ unit, holder, rolls, free }, tell) =>
+    say`${tell.name(unit)} ${rollText(rolls[0])} ${tell.rule("grab", "struggles with")} ${tell.name(holder)} ${rollText(rolls[1])}, and ${free ? "breaks free" : "is still held"}.`,
+);
+
+function* struggle(table: Table, unit: Unit, holder: Unit): Procedure {
+  spendAction(table, unit);
+  const ours = yield* rollSkill(table, unit, "grab");
+  const theirs = yield* rollSkill(table, holder, "grab");
+  const free = scoreOf(ours) > scoreOf(theirs);
+  if (free) holder.grabs = null;
+  struggled.emit(table, "grab", unit.seat, {
+    unit: unit.id,
+    holder: holder.id,
+    rolls: [shown(ours), shown(theirs)],
+    free,
+  });
+}
+
+function grappleOrders(table: Table, unit: Unit): Order[] {
+  const orders: Order[] = [];
+  const holder = unit.foes.map((index) => unitAt(table, index)).find(({ grabs }) => grabs === unit.index);
+  if (holder && actorFor(table, unit) === unit) {
+    orders.push({
+      key: "escape",
+      label: "Escape",
+      rule: "grab",
+      kind: "other",
+      run: () => struggle(table, unit, holder),
+    });
+  }
+  function letGo(): void {
+    unit.grabs = null;
+    note(table, "grab", unit, "lets go");
+  }
+  if (unit.grabs !== null)
+    orders.push({ key: "let-go", label: "Let go", rule: "grab", kind: "other", run: letGo });
+  return orders;
+}
+
+function aimOrder(table: Table, group: readonly Unit[], attacks: readonly Order[]): Order[] {
+  const arms = attacks.flatMap(({ arms = [] }) => arms);
+  const shooter = arms.find(({ manner }) => manner !== "close")?.unit;
+  const duty = shooter && dutyOf(table, group);
+  if (!shooter || !group.every(hasWholeMove) || (duty && !group.some((unit) => isMet(duty, unit)))) return [];
+  function run(): void {
+    for (const unit of group) for (const mark of [ROOTED, AIMING]) addMark(unit, mark);
+    if (shooter) note(table, "aiming", shooter, "takes aim");
+  }
+  return [{ key: "aim", label: "Aim (+1)", rule: "aiming", kind: "other", run }];
+}
+
+/** Members' orders of the same key become one, which each of them that still can carries out in turn. */
+function ownOrders(table: Table, group: readonly Unit[]): Order[] {
+  const ordersOf = (unit: Unit): Order[] =>
+    isStanding(unit)
+      ? [
+          ...(unit.foes.length > 0 ? grappleOrders(table, unit) : []),
+          ...specialOrders.all(table, { unit }).flat(),
+        ]
+      : [];
+  const orders: Order[] = [];
+  for (const order of group.flatMap(ordersOf)) {
+    if (orders.some(({ key }) => key === order.key)) continue;
+    orders.push({
+      ...order,
+      *run() {
+        for (const unit of group) yield* carryOut(ordersOf(unit).find(({ key }) => key === order.key));
+      },
+    });
+  }
+  return orders;
+}
+
+export function* carryOut(order: Order | undefined): Procedure {
+  const procedure = order?.run();
+  if (procedure) yield* procedure;
+}
+
+export interface Briefing {
+  group: readonly Unit[];
+  head: Unit;
+  march: March | undefined;
+}
+
+export function ordersFor(table: Table, { group, head, march }: Briefing): Order[] {
+  const enemies = enemiesOf(table, head.seat);
+  const reach = Math.max(...group.map((unit) => reachOf(table, unit))) + ANGRY_INCH;
+  const close = enemies.filter((enemy) => group.some((unit) => isWithin(unit, enemy, reach)));
+  const attacks = group.some(({ actions }) => actions > 0) ? attackOrders(table, group, enemies, close) : [];
+  const moves = march ? moveOrders(table, march) : [];
+  function finish(): void {
+    for (const unit of group) unit.done = true;
+  }
+  return [
+    ...moves,
+    ...attacks,
+    ...(march ? chargeOrders(table, march) : []),
+    ...aimOrder(table, group, attacks),
+    ...ownOrders(table, group),
+    ...quickOrders(table, group),
+    ...ridingOrders(table, group),
+    ...squadOrders(table, group),
+    { key: "done", label: "Done", rule: "turns", kind: "other", run: finish },
+  ];
+}
+
+export function briefing(table: Table, group: readonly Unit[], head: Unit): Briefing {
+  return { group, head, march: marchOf(table, group) };
+}
+
+/** Whether there is any point in offering a group again this turn. */
+export function hasMoreToDo(table: Table, group: readonly Unit[]): boolean {
+  const left = group.filter(isOnTable);
+  return (
+    left.some((unit) => actorFor(table, unit)) ||
+    marchOf(table, left) !== undefined ||
+    ownOrders(table, left).length > 0
+  );
+}
+
+/** What the board draws for an attack order: how far each attacker's weapon carries. */
+export interface RangeData {
+  rings: Array<{ unit: string; inches: number }>;
+  blast: number | null;
+}
+
+function orderData(
+  table: Table,
+  { kind, arms }: Order,
+  { march }: Briefing,
+): MoveData | RangeData | undefined {
+  if (march && (kind === "move" || kind === "sprint")) return moveData(march);
+  if (!arms) return undefined;
+  return {
+    rings: arms.map(({ from, manner, limit }) => ({
+      unit: from.id,
+      inches: manner === "shot" ? limit - LONG_SHOT : limit,
+    })),
+    blast: blastRadius(table, arms[0]) ?? null,
+  };
+}
+
+function whyNoAttack(table: Table, group: readonly Unit[], orders: readonly Order[], enemy: Unit): string {
+  const arm = orders.find(({ arms }) => arms)?.arms?.[0];
+  if (arm) return whyNotAt(table, arm, enemy, true) ?? "";
+  if (enemy.hidden) return "It is totally concealed.";
+  if (group.every((unit) => !actorFor(table, unit))) return "The Action has been used.";
+  return group.some(({ foes }) => foes.length > 0)
+    ? "Nothing in hand can reach it, and an engaged unit cannot shoot."
+    : "Nothing in hand can reach it from here.";
+}
+
+export const chooseOrder = question<Table, Order, Briefing>({
+  id: "order",
+  key: ({ key }) => key,
+  text: (table, { head }) => `Give ${groupName(table, head)} an order`,
+  detail(table, { group, march }) {
+    const actions = Math.max(...group.map((unit) => actorFor(table, unit)?.actions ?? 0));
+    const duty = dutyOf(table, group);
+    const left = `${march ? inchesText(march.gait.walk) : "No"} Move and ${actions > 0 ? counted(actions, "Action") : "no Action"} left`;
+    return duty ? `${left}. It must ${duty.text}` : left;
+  },
+  subject: ({ head }) => head.id,
+  show: (table, order, about) => ({
+    label: order.label,
+    kind: order.kind,
+    rule: order.rule,
+    data: orderData(table, order, about),
+  }),
+  whyNot(table, about, seat) {
+    const orders = ordersFor(table, about);
+    const reasons = enemiesOf(table, seat).map((enemy) => [
+      enemy.id,
+      whyNoAttack(table, about.group, orders, enemy),
+    ]);
+    return Object.fromEntries(reasons.filter(([, reason]) => reason));
+  },
+  narrows: ({ narrows }) => narrows === true,
+});

@@ -1,0 +1,127 @@
+import { circleAt, isWithin, nearest, pointAt, SLACK } from "../../../boards/open/geometry.ts";
+import { isNear } from "../../../boards/open/shapes.ts";
+import { isWalledOff } from "../../../boards/open/sight.ts";
+import type { Order } from "../model/combat.ts";
+import type { Item } from "../model/profile.ts";
+import type { Loot, Table, Unit } from "../model/state.ts";
+import { groundOf, isEnclosed, isMinifig, isStanding, itemAt } from "../model/units.ts";
+import { canHold, distinct, giveUp, hold, takeUp } from "./hands.ts";
+import { note } from "./placing.ts";
+import { canSpare, spendMove } from "./readiness.ts";
+import { RECALLED, tableRule } from "./sections.ts";
+
+const rule = "quick-actions";
+/** What a quick action costs, in inches of Move. */
+export const QUICK = 1;
+/** How near something must be to be handled. */
+export const ARMS_LENGTH = 1;
+
+function quickOrder(key: string, label: string, run: () => void): Order {
+  return { key, label, rule, kind: "quick", run };
+}
+
+function draw(table: Table, unit: Unit, item: Item): void {
+  const index = giveUp(table, unit, item, [unit.stowed]);
+  if (index === undefined) return;
+  spendMove(table, unit, QUICK);
+  hold(table, unit, index);
+  note(table, rule, unit, "draws", item.name);
+}
+
+function drop(table: Table, unit: Unit, item: Item): void {
+  table.state.loot.push({ ...pointAt(unit.x, unit.y), item: giveUp(table, unit, item) ?? null });
+  note(table, rule, unit, "drops", item.name);
+}
+
+export function lootName(table: Table, { item }: Pick<Loot, "item">): string {
+  return item === null ? "Gold" : itemAt(table, item).name;
+}
+
+/** Into its hands if there is room, and otherwise stowed. */
+export function receive(table: Table, unit: Unit, item: number | null): void {
+  if (item === null) {
+    unit.gold++;
+    return;
+  }
+  const { stowed } = unit;
+  takeUp(table, unit, [...unit.held, item]);
+  unit.stowed.push(...stowed);
+}
+
+function pickUp(table: Table, unit: Unit, loot: Loot): void {
+  const { state } = table;
+  spendMove(table, unit, QUICK);
+  state.loot.splice(state.loot.indexOf(loot), 1);
+  receive(table, unit, loot.item);
+  note(table, loot.item === null ? "gold" : rule, unit, "picks up", lootName(table, loot));
+}
+
+function gearOrders(table: Table, able: readonly Unit[], handy: readonly Unit[]): Order[] {
+  const forEach = (
+    units: readonly Unit[],
+    list: "held" | "stowed",
+    verb: string,
+    act: typeof draw,
+  ): Order[] => {
+    const itemsOf = (unit: Unit): Item[] =>
+      unit[list]
+        .map((index) => itemAt(table, index))
+        .filter((item) => item.hands > 0 && canHold(table, unit, [item]));
+    return distinct(units.flatMap(itemsOf)).map(({ id, name }) =>
+      quickOrder(`${verb.toLowerCase()}-${id}`, `${verb} ${name}`, () => {
+        for (const unit of units) {
+          const item = itemsOf(unit).find((each) => each.id === id);
+          if (item) act(table, unit, item);
+        }
+      }),
+    );
+  };
+  return [...forEach(able, "stowed", "Draw", draw), ...forEach(handy, "held", "Drop", drop)];
+}
+
+function pickUpOrders(table: Table, able: readonly Unit[]): Order[] {
+  const orders: Order[] = [];
+  for (const loot of table.state.loot) {
+    const near = able.filter(
+      (unit) => isWithin(unit, circleAt(loot), ARMS_LENGTH) && !isWalledOff(groundOf(table), unit, loot),
+    );
+    const unit = nearest(loot, near);
+    const key = `pick-up-${loot.item === null ? "gold" : itemAt(table, loot.item).id}`;
+    if (!unit || orders.some((order) => order.key === key)) continue;
+    orders.push(quickOrder(key, `Pick up ${lootName(table, loot)}`, () => pickUp(table, unit, loot)));
+  }
+  return orders;
+}
+
+function doorOrders(table: Table, able: readonly Unit[]): Order[] {
+  for (const { kind, shape, index } of groundOf(table).patches) {
+    const unit =
+      kind === "door" && able.find((each) => isNear(shape, each, each.radius + ARMS_LENGTH + SLACK));
+    if (!unit) continue;
+    return [
+      quickOrder("open-door", "Open the door", () => {
+        spendMove(table, unit, QUICK);
+        table.state.removed = [...table.state.removed, index];
+        note(table, rule, unit, "opens a door");
+      }),
+    ];
+  }
+  return [];
+}
+
+export function quickOrders(table: Table, group: readonly Unit[]): Order[] {
+  const handy = group.filter(
+    (unit) => isStanding(unit) && isMinifig(table, unit) && !isEnclosed(table, unit),
+  );
+  const able = handy.filter((unit) => canSpare(table, unit, QUICK));
+  return [...pickUpOrders(table, able), ...doorOrders(table, able), ...gearOrders(table, able, handy)];
+}
+
+export const quickActions = tableRule({
+  id: rule,
+  name: "Quick actions",
+  summary:
+    'Drawing or swapping an item, picking something up, opening a door, mounting and dismounting each cost 1" of Move, and not the Action. Dropping something is free.',
+  rulings: ['What is handled must be within 1".'],
+  unconfirmed: RECALLED,
+});

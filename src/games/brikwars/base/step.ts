@@ -1,0 +1,24 @@
+import type { Procedure } from "../../../engine/procedure.ts";
+import type { State, Table } from "../model/state.ts";
+import { resolveOneAttack } from "./no-board.ts";
+import { deploy, muster } from "./set-up.ts";
+import { endTurn, giveOrder, startTurn } from "./turn.ts";
+import { checkForVictory, isInTheFight, scoreBattle } from "./victory.ts";
+
+const PHASES: Record<Exclude<State["phase"], "scoring">, (table: Table) => Procedure> = {
+  muster,
+  deployment: deploy,
+  "turn-start": startTurn,
+  orders: giveOrder,
+  "turn-end": endTurn,
+  "no-board": resolveOneAttack,
+};
+
+export function* step(table: Table): Procedure {
+  const { state } = table;
+  checkForVictory(table);
+  if (state.outcome) return;
+  if (state.phase === "scoring") return scoreBattle(table);
+  if (state.phase === "orders" && !isInTheFight(table, state.active)) state.phase = "turn-end";
+  yield* PHASES[state.phase](table);
+}

@@ -1,0 +1,80 @@
+import * as z from "zod";
+import { fitsGround } from "../../../boards/open/field.ts";
+import { sum } from "../../../engine/dice.ts";
+import { matchName, unknownName } from "../../../engine/names.ts";
+import { parseWithin, type Shelf, scenarioFields, shelved } from "../../../engine/shelf.ts";
+import { fieldWith } from "../model/ground.ts";
+import { type Warband, warbandFile } from "../warbands/warband-file.ts";
+import { pointField, type TableFile, tableFile } from "./table-file.ts";
+
+const MOST_SEATS = 4;
+const MOST_MODELS = 500;
+
+export const scenarioSettings = z.strictObject({
+  ...scenarioFields,
+  /** After this many, the standings decide. */
+  rounds: z.int().min(1).max(1000).default(12),
+  /** The seat that goes first, if the order is not rolled for. */
+  first: z
+    .int()
+    .min(0)
+    .max(MOST_SEATS - 1)
+    .optional(),
+  /** Where each chest of gold lies. */
+  gold: z.array(pointField).max(50).default([]),
+});
+
+export interface Scenario extends z.output<typeof scenarioSettings> {
+  /** "none" is for a battle fought with real bricks, of which only the attacks are resolved here. */
+  table: TableFile | "none";
+  seats: Array<{ force: Warband }>;
+}
+
+export function scenarioFile(shelf: Shelf): z.ZodType<Scenario> {
+  const table = z
+    .unknown()
+    .transform((written, context) =>
+      typeof written === "string" && matchName(written, ["none"])
+        ? ("none" as const)
+        : parseWithin(context, shelved(shelf, "tables", "table", tableFile), written),
+    );
+  const seat = z.strictObject({ force: shelved(shelf, "forces", "warband", warbandFile) });
+  return scenarioSettings
+    .extend({ table, seats: z.array(seat).min(2).max(MOST_SEATS) })
+    .transform((scenario, context) => {
+      for (const problem of scenarioProblems(scenario)) context.addIssue({ code: "custom", ...problem });
+      return scenario;
+    });
+}
+
+interface Problem {
+  path: Array<string | number>;
+  message: string;
+}
+
+export function scenarioProblems({ table, seats, first = 0, gold }: Scenario): Problem[] {
+  const problems: Problem[] = [];
+  if (first >= seats.length) problems.push({ path: ["first"], message: `There is no seat ${first}.` });
+  if (sum(seats.flatMap(({ force }) => force.units.map(({ count }) => count))) > MOST_MODELS) {
+    problems.push({ path: ["seats"], message: `A battle can have at most ${MOST_MODELS} models.` });
+  }
+  for (const [seat, { force }] of seats.entries()) {
+    const names = force.units.map(({ name }) => name);
+    for (const { rides } of force.units) {
+      if (rides === undefined || matchName(rides, names)) continue;
+      problems.push({ path: ["seats", seat, "force"], message: unknownName("mount", rides, names) });
+    }
+  }
+  if (table === "none") return problems;
+  if (table.zones.length > 0 && table.zones.length < seats.length) {
+    problems.push({
+      path: ["table"],
+      message: `${table.name} has zones for only ${table.zones.length} seats.`,
+    });
+  }
+  for (const [at, [x, y]] of gold.entries()) {
+    if (fitsGround(fieldWith(table, []), { x, y }, 0.1)) continue;
+    problems.push({ path: ["gold", at], message: `${x},${y} is not open ground on ${table.name}.` });
+  }
+  return problems;
+}

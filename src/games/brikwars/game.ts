@@ -1,0 +1,95 @@
+import type { Game } from "../../engine/game.ts";
+import type { GameEvent } from "../../engine/table.ts";
+import { ABILITY_RULES } from "./abilities/index.ts";
+import { BASE_RULES } from "./base/index.ts";
+import { applyEdit } from "./base/referee.ts";
+import { startingState } from "./base/starting-state.ts";
+import { step } from "./base/step.ts";
+import { arrange, facts } from "./cases.ts";
+import { caseFile } from "./files/case-file.ts";
+import { type Edit, editFile } from "./files/edit-file.ts";
+import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
+import { tableFile } from "./files/table-file.ts";
+import { forcedRout } from "./house/forced-rout.ts";
+import { imbuedWeapons } from "./house/imbued-weapons.ts";
+import { lastingInjuries } from "./house/lasting-injuries.ts";
+import { JUDGES } from "./judgement/index.ts";
+import { type Content, prepare } from "./model/content.ts";
+import { describeEvent, type Teller } from "./model/events.ts";
+import { POINTS } from "./model/points.ts";
+import type { State, Table } from "./model/state.ts";
+import { warbandFile } from "./warbands/warband-file.ts";
+
+export interface BrikWars {
+  setup: Scenario;
+  content: Content;
+  state: State;
+  event: GameEvent;
+  view: State;
+  edit: Edit;
+}
+
+const RULES = [imbuedWeapons, forcedRout, lastingInjuries, ...BASE_RULES, ...ABILITY_RULES];
+
+function teller({ models, scenario }: Content): Teller {
+  const names = scenario.seats.map(({ force }) => force.name);
+  return {
+    name: (unit) => models.find(({ id }) => id === unit)?.name ?? unit,
+    side(seat) {
+      const name = names[seat ?? 0] ?? "";
+      return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${(seat ?? 0) + 1}`;
+    },
+    rule: (id, text) => ({ rule: id, text: text ?? RULES.find((rule) => rule.id === id)?.name ?? id }),
+  };
+}
+
+export const brikwars: Game<BrikWars> = {
+  id: "brikwars",
+  name: "BrikWars",
+  blurb: "Warbands of minifigs fight over an open table of bricks, and live to level up, Mordheim style.",
+  credits: [
+    'The house rules are "The Brikwars Bastardization of Mordheim", a fan supplement whose author does not sign it. It thanks Ross_Varn, Lordofdragons and Crazyhorse for several of its abilities.',
+    "BrikWars is by Mike Rayhawk, and we follow its 2005 edition. Mordheim is by Games Workshop. The names belong to their owners, and Houserules is not affiliated with or endorsed by them.",
+  ],
+  standIns: [
+    "We could read only parts of the 2005 rulebook, and filled in from its other editions, a translation and its players. Every rule that we could not confirm, or decided ourselves, says so.",
+    "The warbands, tables and scenarios are our own invention. They are YAML files in the content/brikwars folder, where any unit or weapon can be given the figures from your own copy of the rules.",
+    "Feats and spells are free-form at a real table. Six stand in for them here; for any other, the opposed dice are rolled and the players apply the result in referee mode.",
+  ],
+  defaultRuleSet: "mordheim",
+  rules: RULES,
+  points: POINTS,
+  interruptions: [
+    { id: "response", name: "Responses" },
+    { id: "counter", name: "Parries and ripostes" },
+    { id: "redshirt", name: "RedShirts" },
+    { id: "dodge", name: "Dodging by a feat or a spell" },
+    { id: "double-shot", name: "The target of a Double Shot" },
+    { id: "call-upon-brick-gods", name: "Calling upon the Brick-gods" },
+    { id: "rout-test", name: "Routing by choice" },
+  ],
+  migrations: [],
+
+  stock: (shelf) => ({ scenarios: scenarioFile(shelf), forces: warbandFile, tables: tableFile }),
+  prepare,
+  start: startingState,
+  step,
+  endNow({ state }) {
+    state.phase = "scoring";
+  },
+
+  view: (_content, state) => state,
+  describe: (content, event) => describeEvent(event, teller(content)),
+  secrets: null,
+
+  referee: { edits: editFile, apply: applyEdit },
+  judges: JUDGES,
+  cases: {
+    position: () =>
+      caseFile.transform((file) => ({
+        setup: file.scenario,
+        arrange: (table: Table) => arrange(table, file),
+      })),
+    facts,
+  },
+};

@@ -1,0 +1,111 @@
+import { slug } from "../../../engine/names.ts";
+import type { Seat } from "../../../engine/table.ts";
+import type { Scenario } from "../files/scenario-file.ts";
+import type { TableFile } from "../files/table-file.ts";
+import { type ProfileOptions, profileOf } from "../warbands/profile.ts";
+import type { UnitEntry } from "../warbands/warband-file.ts";
+import { HAND_WEAPON, SHORT_RANGED, TOOL } from "./equipment.ts";
+import { fieldWith, type Ground } from "./ground.ts";
+import type { Item, Profile } from "./profile.ts";
+
+/** One model of a warband's entry. */
+export interface Model {
+  id: string;
+  name: string;
+  seat: Seat;
+  /** The entry's place in its warband, and this model's among that entry's. */
+  entry: number;
+  nth: number;
+  written: UnitEntry;
+}
+
+/** The models as one choice of rules makes them. */
+export interface Muster {
+  /** One for each model. */
+  profiles: Profile[];
+  /** Every item in the battle. The state knows items by their place in this list. */
+  armory: Item[];
+  /** For each model, the items that it brings. */
+  kits: number[][];
+}
+
+export interface Content {
+  scenario: Scenario;
+  table: TableFile;
+  models: Model[];
+  musterWith(options: ProfileOptions): Muster;
+  groundWithout(removed: readonly number[]): Ground;
+}
+
+/** These head the armory, since a unit can come by one that nobody brought. */
+export const COMMON_ITEMS = [HAND_WEAPON, SHORT_RANGED, TOOL];
+
+/** Where the units in an attack are stood, in a battle that has no board. */
+const STAGE: TableFile = {
+  name: "Real bricks",
+  summary: "",
+  look: "grass",
+  width: 400,
+  height: 400,
+  terrain: [],
+  zones: [],
+};
+
+/** Answers that stand beside units in a prompt. */
+const RESERVED_IDS = ["end-turn", "ready", "pass", "done", "nobody", "roll", "wait"];
+
+/** An id that is not yet `taken`, and now is. */
+export function claimId(taken: Set<string>, wanted: string): string {
+  let id = wanted;
+  for (let copy = 2; taken.has(id); copy++) id = `${wanted}-no-${copy}`;
+  taken.add(id);
+  return id;
+}
+
+function modelsOf({ seats }: Scenario): Model[] {
+  const taken = new Set(RESERVED_IDS);
+  return seats.flatMap(({ force }, seat) =>
+    force.units.flatMap((written, entry) =>
+      Array.from({ length: written.count }, (_, nth) => {
+        const name = written.count > 1 ? `${written.name} ${nth + 1}` : written.name;
+        return { id: claimId(taken, slug(name) || "unit"), name, seat, entry, nth, written };
+      }),
+    ),
+  );
+}
+
+function musterOf(models: readonly Model[], options: ProfileOptions): Muster {
+  const muster: Muster = { profiles: [], armory: [...COMMON_ITEMS], kits: [] };
+  const { profiles, armory, kits } = muster;
+  for (const { written, nth } of models) {
+    const profile = (nth > 0 && profiles.at(-1)) || profileOf(written, options);
+    profiles.push(profile);
+    kits.push((nth > 0 && kits.at(-1)) || profile.items.map((item) => armory.push(item) - 1));
+  }
+  return muster;
+}
+
+/** Remembers what it has made. It is asked constantly, and nearly always about the very same object. */
+function remembering<Key, Made>(make: (key: Key) => Made): (key: Key) => Made {
+  const all = new Map<string, Made>();
+  let last: { key: Key; made: Made } | undefined;
+  return (key) => {
+    if (last?.key === key) return last.made;
+    const text = JSON.stringify(key);
+    last = { key, made: all.get(text) ?? make(key) };
+    all.set(text, last.made);
+    return last.made;
+  };
+}
+
+export function prepare(scenario: Scenario): Content {
+  const table = scenario.table === "none" ? STAGE : scenario.table;
+  const models = modelsOf(scenario);
+  return {
+    scenario,
+    table,
+    models,
+    musterWith: remembering((options: ProfileOptions) => musterOf(models, options)),
+    groundWithout: remembering((removed: readonly number[]) => fieldWith(table, removed)),
+  };
+}

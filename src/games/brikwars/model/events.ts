@@ -1,0 +1,37 @@
+import { sum } from "../../../engine/dice.ts";
+import { eventKinds } from "../../../engine/events.ts";
+import { type Phrase, type Sentence, say, signed } from "../../../engine/sentence.ts";
+import type { Seat } from "../../../engine/table.ts";
+import type { Rolled } from "./combat.ts";
+
+/** The words that the log's sentences are made of. */
+export interface Teller {
+  name(unit: string): string;
+  side(seat: Seat | null): string;
+  /** A link to a rule, under its own name unless given another. */
+  rule(id: string, text?: string): Phrase;
+}
+
+export const { eventKind, describeEvent } = eventKinds<Teller>();
+
+/** What the log keeps of a roll. */
+export type ShownRoll = Pick<Rolled, "dice" | "total">;
+
+export function shown({ dice, total }: Rolled): ShownRoll {
+  return { dice, total };
+}
+
+/** "[4] +1 = 5", "[4]" or "4". */
+export function rollText({ dice, total }: ShownRoll): Sentence {
+  if (dice.length === 0) return say`${total}`;
+  const change = total - sum(dice);
+  if (change === 0) return dice.length === 1 ? [{ dice }] : say`${{ dice }} = ${total}`;
+  return say`${{ dice }} ${signed(change)} = ${total}`;
+}
+
+/** Anything that a few words tell in full. `deed` follows the unit's name, and starts with the link to the rule. */
+export const noted = eventKind<{ unit: string; link: string; rest: string }>(
+  "noted",
+  ({ unit, rule, link, rest }, tell) =>
+    say`${tell.name(unit)} ${tell.rule(rule, link)}${rest && ` ${rest}`}.`,
+);
