@@ -1,0 +1,110 @@
+import { type ReactNode, useState } from "react";
+import { createPortal } from "react-dom";
+import type { RuleChoices } from "../../../../engine/rule-choices.ts";
+import { INJURY_NAMES } from "../../../../games/brikwars/campaign/injuries.ts";
+import { CLASS_NAMES, STAT_NAMES, STATS } from "../../../../games/brikwars/warbands/catalogue.ts";
+import { classOf, isOn, xcpLeft } from "../../../../games/brikwars/warbands/experience.ts";
+import { modelCosts, warbandCost } from "../../../../games/brikwars/warbands/price.ts";
+import type { Warband } from "../../../../games/brikwars/warbands/warband-file.ts";
+import { useRules } from "../../../rules/rule-link.tsx";
+import { Toggle } from "../../../ui/fields.tsx";
+import { pieceName, profileUnder, StatCard, statTexts } from "./stat-card.tsx";
+
+interface PrintProps {
+  warband: Warband;
+  rules: RuleChoices;
+}
+
+export function PrintButton(props: PrintProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpen(true)}>
+        Cards and roster
+      </button>
+      {isOpen && createPortal(<PrintView {...props} onClose={() => setOpen(false)} />, document.body)}
+    </>
+  );
+}
+
+function arrive(button: HTMLButtonElement | null): void {
+  button?.focus();
+}
+
+/** Takes the place of the whole page, so that what is seen is what is printed. */
+function PrintView({ warband, rules, onClose }: PrintProps & { onClose(): void }): ReactNode {
+  const [hasSheet, setSheet] = useState(true);
+  const [hasCards, setCards] = useState(true);
+  const costs = modelCosts(warband, rules);
+  return (
+    <main className="print-view">
+      <div className="row print-tools">
+        <button ref={arrive} type="button" className="button push" onClick={onClose}>
+          Back
+        </button>
+        <Toggle label="Roster sheet" value={hasSheet} onChange={setSheet} />
+        <Toggle label="Stat cards" value={hasCards} onChange={setCards} />
+        <button type="button" className="button primary" onClick={() => print()}>
+          Print
+        </button>
+      </div>
+      <div className="paper stack">
+        <h1>
+          {warband.name} <small>{warbandCost(warband, rules)} CP</small>
+        </h1>
+        {hasSheet && <Sheet warband={warband} rules={rules} />}
+        {hasCards && (
+          <div className="stat-cards">
+            {[...warband.units.entries()].map(([at, entry]) => (
+              <StatCard key={at} entry={entry} rules={rules} cost={costs[at] ?? 0} printed />
+            ))}
+          </div>
+        )}
+      </div>
+    </main>
+  );
+}
+
+function Sheet({ warband, rules }: PrintProps): ReactNode {
+  const ruleOf = useRules();
+  const costs = modelCosts(warband, rules);
+  const headings = ["Unit", ...Object.values(STAT_NAMES), "Gear, abilities and injuries", "XcP", "CP", "Fell", "Kills"];
+  return (
+    <table className="roster-sheet">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[...warband.units.entries()].map(([at, entry]) => {
+          const profile = profileUnder(entry, rules);
+          const abilities = profile.abilities.filter((id) => isOn(rules, id)).map((id) => ruleOf(id)?.name);
+          const injuries = entry.injuries.map((injury) => INJURY_NAMES[injury]);
+          return (
+            <tr key={at}>
+              <th scope="row">
+                {entry.name}
+                {entry.count > 1 && ` ×${entry.count}`}
+                <br />
+                <small>{[CLASS_NAMES[profile.class], entry.squad].filter(Boolean).join(" · ")}</small>
+              </th>
+              {STATS.map((stat) => (
+                <td key={stat}>{statTexts(profile)[stat]}</td>
+              ))}
+              <td>{[...entry.gear.map(pieceName), ...abilities, ...injuries].join(", ")}</td>
+              <td>{classOf(entry, rules) === "special" ? "–" : xcpLeft(entry, rules)}</td>
+              <td>{entry.count * (costs[at] ?? 0)}</td>
+              <td className="tick-boxes">{"☐ ".repeat(entry.count)}</td>
+              <td />
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,242 @@
+import { type ReactNode, useState } from "react";
+import type { RuleChoices } from "../../../../engine/rule-choices.ts";
+import { FEATS, type Repertoire } from "../../../../games/brikwars/model/profile.ts";
+import { CLASS_NAMES, STAT_NAMES, STATS, STEP_COSTS } from "../../../../games/brikwars/warbands/catalogue.ts";
+import { abilityCost, isCharacter, isMinifig, isOn, levelCost, nextAbilityCost, ownAbilities, xcpLeft } from "../../../../games/brikwars/warbands/experience.ts";
+import type { Finding } from "../../../../games/brikwars/warbands/legality.ts";
+import { gearCost } from "../../../../games/brikwars/warbands/price.ts";
+import { gearName } from "../../../../games/brikwars/warbands/profile.ts";
+import { isWeapon } from "../../../../games/brikwars/warbands/rules/weapons.ts";
+import { type Gear, MOST_MODELS, MOST_PIECES, plainPiece, type UnitEntry } from "../../../../games/brikwars/warbands/warband-file.ts";
+import { RuleLink } from "../../../rules/rule-link.tsx";
+import { NumberField, optionsFrom, Select, Toggle } from "../../../ui/fields.tsx";
+import { Adder, abilitiesOnOffer, Findings, NameField, RemoveButton, Stepper, StepperField, toggled } from "./controls.tsx";
+import { ICONS, pieceName, profileUnder, statTexts } from "./stat-card.tsx";
+import { figuresText, gearOnOffer, MagicEditor, Workshop } from "./workshop.tsx";
+
+interface EditorProps {
+  entry: UnitEntry;
+  rules: RuleChoices;
+  /** The names of what it could ride. */
+  mounts: readonly string[];
+  /** Those about its gear are shown beside that gear. */
+  findings: readonly Finding[];
+  onChange(entry: UnitEntry): void;
+}
+
+type PartProps = EditorProps & { set(changes: Partial<UnitEntry>): void };
+
+export function UnitEditor(props: EditorProps): ReactNode {
+  const part = { ...props, set: (changes: Partial<UnitEntry>) => props.onChange({ ...props.entry, ...changes }) };
+  return (
+    <div className="stack unit-editor">
+      <Basics {...part} />
+      {props.entry.creation ? <Creation {...part} /> : <Statistics {...part} />}
+      <Abilities {...part} />
+      <GearList {...part} />
+    </div>
+  );
+}
+
+const BODIES = { minifig: "Minifig", officer: "Officer", hero: "Stock Hero", horse: "Horse", creation: "Creation" };
+const NO_STEPS = { skill: 0, move: 0, armor: 0, attacks: 0, hp: 0 };
+
+export const FIRST_CREATION: NonNullable<UnitEntry["creation"]> = {
+  size: 2, level: 1, move: 6, flies: false, mind: "none", "extra-minds": 0, monster: false, seats: 1, enclosed: false,
+};
+
+function Basics({ entry, rules, mounts, set }: PartProps): ReactNode {
+  function setBody(body: keyof typeof BODIES): void {
+    const notMinifig = { class: "special" as const, stats: NO_STEPS, levels: NO_STEPS, learned: [], rides: undefined };
+    if (body === "creation") set({ ...notMinifig, stock: "minifig", creation: FIRST_CREATION });
+    else set({ ...(body === "horse" && notMinifig), stock: body, creation: undefined });
+  }
+  const tag = (name: UnitEntry["tags"][number], label: string): ReactNode => (
+    <Toggle label={label} value={entry.tags.includes(name)} onChange={(isIn) => set({ tags: toggled(entry.tags, name, isIn) })} />
+  );
+  const { icon } = profileUnder(entry, rules);
+  const icons = [...new Set([icon, ...Object.keys(ICONS)])].sort();
+  const rides = [...new Set([...mounts, entry.rides ?? []].flat())];
+  return (
+    <div className="fields">
+      <NameField label="Name" value={entry.name} onChange={(name) => name && set({ name })} />
+      <NumberField label="Models" min={1} max={MOST_MODELS} value={entry.count} onChange={(count) => set({ count })} />
+      <Select label="Body" value={entry.creation ? "creation" : entry.stock} options={optionsFrom(BODIES)} onChange={setBody} />
+      {isOn(rules, "unit-classes") && (
+        <Select label="Class" value={entry.class} options={optionsFrom(CLASS_NAMES)} onChange={(next) => set({ class: next })} />
+      )}
+      <NameField label="Squad" value={entry.squad} onChange={(squad) => set({ squad })} />
+      <Select label="Picture" value={icon} options={icons.map((id) => ({ id, name: id.replaceAll("-", " ") }))} onChange={(next) => set({ icon: next })} />
+      {tag("attuned", "Magickally attuned")}
+      {tag("corsair", "A corsair")}
+      {isMinifig(entry) && rides.length > 0 && (
+        <Select
+          label="Rides"
+          value={entry.rides ?? ""}
+          options={[{ id: "", name: "Nothing" }, ...rides.map((name) => ({ id: name, name }))]}
+          onChange={(name) => set({ rides: name || undefined })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Statistics({ entry, rules, set }: PartProps): ReactNode {
+  const { stats, levels } = entry;
+  const texts = statTexts(profileUnder(entry, rules));
+  const canLevel = (isCharacter(entry, rules) && isOn(rules, "levelling")) || STATS.some((stat) => levels[stat] > 0);
+  return (
+    <table className="stat-steps">
+      <thead>
+        <tr>
+          <th scope="col">Statistics</th>
+          <th scope="col">With CP</th>
+          {canLevel && <th scope="col">With XcP: {xcpLeft(entry, rules)} left</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {STATS.map((stat) => (
+          <tr key={stat}>
+            <th scope="row">
+              {STAT_NAMES[stat]} <b>{texts[stat]}</b>
+            </th>
+            <td>
+              <Stepper name={`${STAT_NAMES[stat]} with CP`} value={stats[stat]} onChange={(steps) => set({ stats: { ...stats, [stat]: steps } })} />
+              <small className="muted">{STEP_COSTS[stat]} each</small>
+            </td>
+            {canLevel && (
+              <td>
+                <Stepper name={`${STAT_NAMES[stat]} with XcP`} value={levels[stat]} onChange={(steps) => set({ levels: { ...levels, [stat]: steps } })} />
+                <small className="muted">next {levelCost(stat, levels[stat])}</small>
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const MINDS = { none: "None", half: "Half", full: "Full" };
+
+function Creation({ entry: { creation = FIRST_CREATION, stats }, set }: PartProps): ReactNode {
+  const change = (changes: Partial<typeof creation>): void => set({ creation: { ...creation, ...changes } });
+  return (
+    <fieldset>
+      <legend className="eyebrow">The creation</legend>
+      <div className="fields">
+        <StepperField name="Size" min={1} value={creation.size} onChange={(size) => change({ size })} />
+        <StepperField name="Structure Level" max={5} value={creation.level} onChange={(level) => change({ level })} />
+        <StepperField name="Move" max={200} step={2} value={creation.move} onChange={(move) => change({ move })} />
+        <StepperField name="Seats" value={creation.seats} onChange={(seats) => change({ seats })} />
+        <Select label="Mind" value={creation.mind} options={optionsFrom(MINDS)} onChange={(mind) => change({ mind })} />
+        <StepperField name="Skill" value={stats.skill} onChange={(skill) => set({ stats: { ...stats, skill } })} />
+        <StepperField name="Extra Minds" value={creation["extra-minds"]} onChange={(minds) => change({ "extra-minds": minds })} />
+        <Toggle label="Flies" value={creation.flies} onChange={(flies) => change({ flies })} />
+        <Toggle label="Encloses its crew" value={creation.enclosed} onChange={(enclosed) => change({ enclosed })} />
+        <Toggle label="A monster" value={creation.monster} onChange={(monster) => change({ monster })} />
+      </div>
+    </fieldset>
+  );
+}
+
+function Abilities({ entry, rules, set }: PartProps): ReactNode {
+  const owned = ownAbilities(entry);
+  const profile = profileUnder(entry, rules);
+  const lists = [["abilities", "CP"], ["learned", entry.class === "leet" ? "learned" : "XcP"]] as const;
+  return (
+    <fieldset className="stack tight">
+      <legend className="eyebrow">Abilities</legend>
+      <div className="row">
+        {lists.map(([list, currency]) =>
+          [...new Set(entry[list])].map((id) => (
+            <span key={id} className="tag">
+              <RuleLink rule={id} /> <small className="muted">{currency}</small>
+              <RemoveButton name={id} onRemove={() => set({ [list]: toggled(entry[list], id, false) })} />
+            </span>
+          )),
+        )}
+        <Adder
+          label="Add an ability"
+          options={abilitiesOnOffer(rules, owned, (id) => `${abilityCost(id, rules)} CP`)}
+          onAdd={(id) => set({ abilities: [...entry.abilities, id] })}
+        />
+        {isCharacter(entry, rules) && isOn(rules, "ability-costs") && (
+          <Adder
+            label="Learn one with XcP"
+            options={abilitiesOnOffer(rules, owned, () => `${nextAbilityCost(entry)} XcP`)}
+            onAdd={(id) => set({ learned: [...entry.learned, id] })}
+          />
+        )}
+      </div>
+      {owned.includes("heroic-ego") && <Feats label="Cliché" repertoire={profile.cliche} onChange={(cliche) => set({ cliche })} />}
+      {owned.includes("magicks") && <Feats label="Type of magick" repertoire={profile.magick} onChange={(magick) => set({ magick })} />}
+    </fieldset>
+  );
+}
+
+const MOST_FEATS = 3;
+
+function Feats({ label, repertoire, onChange }: { label: string; repertoire: Repertoire; onChange(next: Repertoire): void }): ReactNode {
+  const { name, feats } = repertoire;
+  return (
+    <div className="row">
+      <NameField label={label} value={name} onChange={(next) => next && onChange({ name: next, feats })} />
+      {FEATS.map((feat) => (
+        <button
+          key={feat}
+          type="button"
+          className="button sentence"
+          aria-pressed={feats.includes(feat)}
+          onClick={() => {
+            // Picking a fourth drops the oldest.
+            const next = toggled(feats, feat, !feats.includes(feat)).slice(-MOST_FEATS);
+            if (next.length > 0) onChange({ name, feats: next });
+          }}
+        >
+          {feat}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function GearList({ entry, rules, findings, set }: PartProps): ReactNode {
+  const [open, setOpen] = useState<number | null>(null);
+  const { gear } = entry;
+  const canImbue = isCharacter(entry, rules) && isOn(rules, "magic-items");
+  return (
+    <fieldset className="stack tight">
+      <legend className="eyebrow">Gear</legend>
+      {[...gear.entries()].map(([at, piece]) => {
+        const change = (next: Gear): void => set({ gear: gear.with(at, next) });
+        function remove(): void {
+          setOpen(null);
+          set({ gear: gear.toSpliced(at, 1) });
+        }
+        return (
+          <div key={at} className="piece stack tight">
+            <div className="piece-line">
+              <p className="push">
+                <b>{pieceName(piece)}</b> <span className="muted">{figuresText(piece, rules)}</span>
+              </p>
+              <span className="price">{gearCost(piece, rules)} CP</span>
+              {piece.item !== "body-armor" && (
+                <button type="button" className="button" aria-label={`Workshop for ${gearName(piece)}`} aria-expanded={open === at} onClick={() => setOpen(open === at ? null : at)}>
+                  Workshop
+                </button>
+              )}
+              <RemoveButton name={gearName(piece)} onRemove={remove} />
+            </div>
+            {open === at && <Workshop piece={piece} rules={rules} onChange={change} />}
+            {open === at && (piece.magic || (canImbue && isWeapon(piece))) && (
+              <MagicEditor magic={piece.magic} rules={rules} onChange={(magic) => change({ ...piece, magic })} />
+            )}
+            <Findings findings={findings.filter((finding) => finding.gear === at)} />
+          </div>
+        );
+      })}
+      {gear.length < MOST_PIECES && <Adder label="Add gear" options={gearOnOffer(rules)} onAdd={(item) => set({ gear: [...gear, plainPiece(item)] })} />}
+    </fieldset>
+  );
+}
