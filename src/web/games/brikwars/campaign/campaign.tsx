@@ -2,7 +2,14 @@ import "../warbands/warbands.css";
 import "./campaign.css";
 import { type ReactNode, useState } from "react";
 import { counted } from "../../../../engine/sentence.ts";
-import { type Company, type Fighter, onStrength, serving, unitsOf, warbandOf } from "../../../../games/brikwars/campaign/company.ts";
+import {
+  type Company,
+  type Fighter,
+  onStrength,
+  serving,
+  unitsOf,
+  warbandOf,
+} from "../../../../games/brikwars/campaign/company.ts";
 import { INJURY_NAMES } from "../../../../games/brikwars/campaign/injuries.ts";
 import { conditionOf } from "../../../../games/brikwars/campaign/standings.ts";
 import type { Step } from "../../../../games/brikwars/campaign/steps.ts";
@@ -40,17 +47,28 @@ function CompanyPage(props: CompanyProps): ReactNode {
         ))}
       </dl>
       <div className="row">
-        <button type="button" className="button primary" onClick={() => setShown("recruit")}>Recruit</button>
-        <button type="button" className="button" onClick={() => setShown("adjust")}>Adjust</button>
+        <button type="button" className="button primary" onClick={() => setShown("recruit")}>
+          Recruit
+        </button>
+        <button type="button" className="button" onClick={() => setShown("adjust")}>
+          Adjust
+        </button>
         <PrintButton warband={warbandOf(member, serving(member))} rules={rules} />
       </div>
       <Findings findings={veteranFindingsIn({ units: unitsOf(roll), rules })} />
       <ul className="fighters" aria-label="Roster">
         {roll.map((fighter) => (
-          <FighterRow key={fighter.unit.name} {...props} fighter={fighter} onOpen={() => setShown({ name: fighter.unit.name })} />
+          <FighterRow
+            key={fighter.unit.name}
+            {...props}
+            fighter={fighter}
+            onOpen={() => setShown({ name: fighter.unit.name })}
+          />
         ))}
       </ul>
-      {lost.length > 0 && <p className="muted">Lost: {lost.map(({ unit, fate }) => `${unit.name} (${fate})`).join(", ")}.</p>}
+      {lost.length > 0 && (
+        <p className="muted">Lost: {lost.map(({ unit, fate }) => `${unit.name} (${fate})`).join(", ")}.</p>
+      )}
       {shown === "recruit" && <RecruitDialog {...dialog} />}
       {shown === "adjust" && <AdjustDialog {...dialog} />}
       {managed && <FighterDialog {...dialog} fighter={managed} />}
@@ -58,12 +76,20 @@ function CompanyPage(props: CompanyProps): ReactNode {
   );
 }
 
-function FighterRow({ member, rules, advance, fighter, onOpen }: CompanyProps & { fighter: Fighter; onOpen(): void }): ReactNode {
+function FighterRow({
+  member,
+  rules,
+  advance,
+  fighter,
+  onOpen,
+}: CompanyProps & { fighter: Fighter; onOpen(): void }): ReactNode {
   const { unit, unspent, kills, ransom } = fighter;
   const profile = profileUnder(unit, rules);
   const stats = statTexts(profile);
   const who = { warband: member.name, unit: unit.name };
-  const troubles = [conditionOf(fighter), ...unit.injuries.map((injury) => INJURY_NAMES[injury])].filter(Boolean);
+  const troubles = [conditionOf(fighter), ...unit.injuries.map((injury) => INJURY_NAMES[injury])].filter(
+    Boolean,
+  );
   return (
     <li className="card unit-line">
       <UnitIcon profile={profile} />
@@ -84,11 +110,17 @@ function FighterRow({ member, rules, advance, fighter, onOpen }: CompanyProps & 
       </div>
       {ransom ? (
         <div className="stack tight">
-          <button type="button" className="button" onClick={() => advance({ type: "ransom", ...who })}>Pay {ransom.cp} CP</button>
-          <button type="button" className="button quiet" onClick={() => advance({ type: "dismiss", ...who })}>Abandon</button>
+          <button type="button" className="button" onClick={() => advance({ type: "ransom", ...who })}>
+            Pay {ransom.cp} CP
+          </button>
+          <button type="button" className="button quiet" onClick={() => advance({ type: "dismiss", ...who })}>
+            Abandon
+          </button>
         </div>
       ) : (
-        <button type="button" className="button" aria-label={`Manage ${unit.name}`} onClick={onOpen}>Manage</button>
+        <button type="button" className="button" aria-label={`Manage ${unit.name}`} onClick={onOpen}>
+          Manage
+        </button>
       )}
     </li>
   );

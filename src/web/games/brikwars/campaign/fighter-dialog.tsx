@@ -3,7 +3,16 @@ import { type Company, type Fighter, serving } from "../../../../games/brikwars/
 import type { Step } from "../../../../games/brikwars/campaign/steps.ts";
 import type { AbilityId } from "../../../../games/brikwars/model/ability-list.ts";
 import { STAT_NAMES, STATS } from "../../../../games/brikwars/warbands/catalogue.ts";
-import { classOf, isCharacter, isMinifig, isOn, levelCost, magicCost, nextAbilityCost, ownAbilities } from "../../../../games/brikwars/warbands/experience.ts";
+import {
+  classOf,
+  isCharacter,
+  isMinifig,
+  isOn,
+  levelCost,
+  magicCost,
+  nextAbilityCost,
+  ownAbilities,
+} from "../../../../games/brikwars/warbands/experience.ts";
 import { gearCost, modelCosts } from "../../../../games/brikwars/warbands/price.ts";
 import { gearName } from "../../../../games/brikwars/warbands/profile.ts";
 import { isWeapon } from "../../../../games/brikwars/warbands/rules/weapons.ts";
@@ -23,7 +32,10 @@ export type CompanyProps = MemberProps<Company, Step>;
 type PartProps = CompanyProps & { fighter: Fighter; who: { warband: string; unit: string } };
 
 /** All that can be bought for one model, or done with it, between battles. */
-export function FighterDialog({ onClose, ...props }: CompanyProps & { fighter: Fighter; onClose(): void }): ReactNode {
+export function FighterDialog({
+  onClose,
+  ...props
+}: CompanyProps & { fighter: Fighter; onClose(): void }): ReactNode {
   const desk = useDesk();
   const { member, fighter, rules, advance } = props;
   const { unit } = fighter;
@@ -54,11 +66,18 @@ export function FighterDialog({ onClose, ...props }: CompanyProps & { fighter: F
       {earns && isOn(rules, "levelling") && <Levels {...part} />}
       {earns && unit.class !== "grunt" && isOn(rules, "ability-costs") && <Learning {...part} />}
       <Buying {...part} />
-      {isCharacter(unit, rules) && isOn(rules, "magic-items") && unit.gear.some(isWeapon) && <Imbuing {...part} />}
+      {isCharacter(unit, rules) && isOn(rules, "magic-items") && unit.gear.some(isWeapon) && (
+        <Imbuing {...part} />
+      )}
       {unit.gear.length > 0 && <Parting {...part} />}
       <Posting {...part} />
       <p className="row">
-        {isLeaving && <Action label={`Dismiss ${unit.name} for good`} onPress={async () => (await advance({ type: "dismiss", ...part.who })) && onClose()} />}
+        {isLeaving && (
+          <Action
+            label={`Dismiss ${unit.name} for good`}
+            onPress={async () => (await advance({ type: "dismiss", ...part.who })) && onClose()}
+          />
+        )}
         <button type="button" className="button quiet" onClick={() => setLeaving(!isLeaving)}>
           {isLeaving ? "Keep" : "Dismiss"}
         </button>
@@ -67,7 +86,15 @@ export function FighterDialog({ onClose, ...props }: CompanyProps & { fighter: F
   );
 }
 
-function Action({ label, disabled, onPress }: { label: string; disabled?: boolean; onPress(): unknown }): ReactNode {
+function Action({
+  label,
+  disabled,
+  onPress,
+}: {
+  label: string;
+  disabled?: boolean;
+  onPress(): unknown;
+}): ReactNode {
   return (
     <button type="button" className="button" disabled={disabled} onClick={onPress}>
       {label}
@@ -92,7 +119,14 @@ function Levels({ fighter: { unit, unspent }, who, advance }: PartProps): ReactN
       <div className="row">
         {STATS.map((stat) => {
           const cost = levelCost(stat, unit.levels[stat]);
-          return <Action key={stat} label={`${STAT_NAMES[stat]} · ${cost} XcP`} disabled={cost > unspent} onPress={() => advance({ type: "level", ...who, stat })} />;
+          return (
+            <Action
+              key={stat}
+              label={`${STAT_NAMES[stat]} · ${cost} XcP`}
+              disabled={cost > unspent}
+              onPress={() => advance({ type: "level", ...who, stat })}
+            />
+          );
         })}
       </div>
     </Part>
@@ -107,8 +141,18 @@ function Learning({ fighter: { unit }, rules, who, advance }: PartProps): ReactN
   return (
     <Part title="Learn an ability">
       <div className="row">
-        <Select label="Ability" value={ability} options={[UNPICKED, ...offered]} onChange={setAbility} />
-        {ability && <Action label={`Learn for ${price}`} onPress={async () => (await advance({ type: "learn", ...who, ability })) && setAbility("")} />}
+        <Select<AbilityId | "">
+          label="Ability"
+          value={ability}
+          options={[UNPICKED, ...offered]}
+          onChange={setAbility}
+        />
+        {ability && (
+          <Action
+            label={`Learn for ${price}`}
+            onPress={async () => (await advance({ type: "learn", ...who, ability })) && setAbility("")}
+          />
+        )}
       </div>
       {summary && <p className="muted">{summary}</p>}
     </Part>
@@ -120,8 +164,18 @@ function Buying({ rules, who, advance }: PartProps): ReactNode {
   return (
     <Part title="Buy gear">
       <div className="row">
-        <Select label="Gear" value={gear?.item ?? ""} options={[UNPICKED, ...gearOnOffer(rules)]} onChange={(id) => setGear(id ? plainPiece(id) : null)} />
-        {gear && <Action label={`Buy for ${gearCost(gear, rules)} CP`} onPress={async () => (await advance({ type: "buy", ...who, gear })) && setGear(null)} />}
+        <Select
+          label="Gear"
+          value={gear?.item ?? ""}
+          options={[UNPICKED, ...gearOnOffer(rules)]}
+          onChange={(id) => setGear(id ? plainPiece(id) : null)}
+        />
+        {gear && (
+          <Action
+            label={`Buy for ${gearCost(gear, rules)} CP`}
+            onPress={async () => (await advance({ type: "buy", ...who, gear })) && setGear(null)}
+          />
+        )}
         {gear && <span className="muted">{figuresText(gear, rules)}</span>}
       </div>
       {gear && <Workshop piece={gear} rules={rules} onChange={setGear} />}
@@ -142,7 +196,14 @@ function Imbuing({ fighter: { unit }, rules, who, advance }: PartProps): ReactNo
     <Part title="Imbue a weapon">
       <div className="row">
         <Select label="Weapon" value={weapon} options={weapons} onChange={setWeapon} />
-        {magic && <Action label={`Imbue for ${magicCost(magic, rules)} XcP`} onPress={async () => (await advance({ type: "imbue", ...who, weapon, magic })) && setMagic(undefined)} />}
+        {magic && (
+          <Action
+            label={`Imbue for ${magicCost(magic, rules)} XcP`}
+            onPress={async () =>
+              (await advance({ type: "imbue", ...who, weapon, magic })) && setMagic(undefined)
+            }
+          />
+        )}
       </div>
       <MagicEditor magic={magic} rules={rules} onChange={setMagic} />
     </Part>
@@ -152,20 +213,38 @@ function Imbuing({ fighter: { unit }, rules, who, advance }: PartProps): ReactNo
 function Parting({ member, fighter, who, advance }: PartProps): ReactNode {
   const [gear, setGear] = useState("");
   const [to, setTo] = useState("");
-  const heirs = serving(member).flatMap((other) => (other === fighter ? [] : { id: other.unit.name, name: other.unit.name }));
+  const heirs = serving(member).flatMap((other) =>
+    other === fighter ? [] : { id: other.unit.name, name: other.unit.name },
+  );
   return (
     <Part title="Part with gear">
       <div className="row">
-        <Select label="Piece" value={gear} options={[UNPICKED, ...namesOf(fighter.unit.gear)]} onChange={setGear} />
-        {gear && <Select label="To" value={to} options={[{ id: "", name: "Nobody" }, ...heirs]} onChange={setTo} />}
-        {gear && <Action label={to ? "Hand it over" : "Throw it away"} onPress={async () => (await advance({ type: "drop", ...who, gear, to: to || undefined })) && setGear("")} />}
+        <Select
+          label="Piece"
+          value={gear}
+          options={[UNPICKED, ...namesOf(fighter.unit.gear)]}
+          onChange={setGear}
+        />
+        {gear && (
+          <Select label="To" value={to} options={[{ id: "", name: "Nobody" }, ...heirs]} onChange={setTo} />
+        )}
+        {gear && (
+          <Action
+            label={to ? "Hand it over" : "Throw it away"}
+            onPress={async () =>
+              (await advance({ type: "drop", ...who, gear, to: to || undefined })) && setGear("")
+            }
+          />
+        )}
       </div>
     </Part>
   );
 }
 
 function Posting({ member, fighter: { unit }, rules, who, advance }: PartProps): ReactNode {
-  const mounts = serving(member).flatMap((other) => (profileUnder(other.unit, rules).seats > 0 ? other.unit.name : []));
+  const mounts = serving(member).flatMap((other) =>
+    profileUnder(other.unit, rules).seats > 0 ? other.unit.name : [],
+  );
   const riding = mounts.find((name) => name === unit.rides);
   const [squad, setSquad] = useState(unit.squad);
   const [rides, setRides] = useState(riding);
@@ -174,9 +253,16 @@ function Posting({ member, fighter: { unit }, rules, who, advance }: PartProps):
       <div className="row">
         <NameField label="Squad" value={squad} onChange={setSquad} />
         {isMinifig(unit) && mounts.length > 0 && (
-          <Select label="Rides" value={rides ?? ""} options={[{ id: "", name: "Nothing" }, ...mounts.map((name) => ({ id: name, name }))]} onChange={(name) => setRides(name || undefined)} />
+          <Select
+            label="Rides"
+            value={rides ?? ""}
+            options={[{ id: "", name: "Nothing" }, ...mounts.map((name) => ({ id: name, name }))]}
+            onChange={(name) => setRides(name || undefined)}
+          />
         )}
-        {(squad !== unit.squad || rides !== riding) && <Action label="Reassign" onPress={() => advance({ type: "assign", ...who, squad, rides })} />}
+        {(squad !== unit.squad || rides !== riding) && (
+          <Action label="Reassign" onPress={() => advance({ type: "assign", ...who, squad, rides })} />
+        )}
       </div>
     </Part>
   );

@@ -12,7 +12,14 @@ const GUEST = "Outsiders";
 const RESULTS = { won: "Won", stood: "Lost or drew", routed: "Routed" };
 
 function sideFor(company: Company | undefined): Side {
-  return { warband: company?.name ?? GUEST, guest: !company, won: false, routed: false, fallen: [], awards: [] };
+  return {
+    warband: company?.name ?? GUEST,
+    guest: !company,
+    won: false,
+    routed: false,
+    fallen: [],
+    awards: [],
+  };
 }
 
 function companyOf({ warband, guest }: Side, members: readonly Company[]): Company | undefined {
@@ -39,14 +46,20 @@ export function fittedBattle(battle: Battle, members: readonly Company[]): Battl
   });
   const sides = named.map(({ side, find }) => {
     function blame({ by, of }: Fall): Omit<Fall, "unit"> {
-      const suspects = named.filter((other) => other.side !== side && (!of || matchName(of, [other.side.warband])));
+      const suspects = named.filter(
+        (other) => other.side !== side && (!of || matchName(of, [other.side.warband])),
+      );
       const enemy = by === undefined ? undefined : suspects.find((other) => other.find(by));
       return enemy && by ? { by: enemy.find(by), of: enemy.side.warband } : {};
     }
     return {
       ...side,
-      fallen: side.fallen.flatMap((fall) => [find(fall.unit) ?? []].flat().map((unit) => ({ unit, ...blame(fall) }))),
-      awards: side.awards.flatMap((award) => [find(award.unit) ?? []].flat().map((unit) => ({ ...award, unit }))),
+      fallen: side.fallen.flatMap((fall) =>
+        [find(fall.unit) ?? []].flat().map((unit) => ({ unit, ...blame(fall) })),
+      ),
+      awards: side.awards.flatMap((award) =>
+        [find(award.unit) ?? []].flat().map((unit) => ({ ...award, unit })),
+      ),
     };
   });
   return { ...battle, sides };
@@ -93,7 +106,10 @@ function SideForm({ side, enemies, members, onChange, onRemove }: SideProps): Re
   const names = fitNames(side, members);
   const fielded = side.fielded ?? names;
   const hasFallen = (name: string): boolean => fallen.some(({ unit }) => unit === name);
-  const warbands = [...members.map(({ name }) => ({ id: name, name })), { id: "", name: side.guest ? side.warband : GUEST }];
+  const warbands = [
+    ...members.map(({ name }) => ({ id: name, name })),
+    { id: "", name: side.guest ? side.warband : GUEST },
+  ];
   return (
     <>
       <div className="row side-head">
@@ -116,16 +132,28 @@ function SideForm({ side, enemies, members, onChange, onRemove }: SideProps): Re
         verb="fell"
         names={side.guest ? fallen.map(({ unit }) => unit) : fielded}
         isPressed={hasFallen}
-        onPress={(unit) => set({ fallen: hasFallen(unit) ? fallen.filter((fall) => fall.unit !== unit) : [...fallen, { unit }] })}
+        onPress={(unit) =>
+          set({
+            fallen: hasFallen(unit) ? fallen.filter((fall) => fall.unit !== unit) : [...fallen, { unit }],
+          })
+        }
       />
       {side.guest && (
-        <button type="button" className="button adder" onClick={() => set({ fallen: [...fallen, { unit: nextOutsider(fallen) }] })}>
+        <button
+          type="button"
+          className="button adder"
+          onClick={() => set({ fallen: [...fallen, { unit: nextOutsider(fallen) }] })}
+        >
           One more fell
         </button>
       )}
       <div className="fields wide">
         {[...fallen.entries()].map(([at, fall]) => (
-          <Blame key={at} {...{ fall, enemies, members }} onChange={(next) => set({ fallen: fallen.with(at, next) })} />
+          <Blame
+            key={at}
+            {...{ fall, enemies, members }}
+            onChange={(next) => set({ fallen: fallen.with(at, next) })}
+          />
         ))}
       </div>
       {!side.guest && (
@@ -164,7 +192,14 @@ function Chips({ verb, names, isPressed, onPress }: ChipsProps): ReactNode {
   return (
     <div className="row name-chips">
       {names.map((name) => (
-        <button key={name} type="button" className="button" aria-label={`${name} ${verb}`} aria-pressed={isPressed(name)} onClick={() => onPress(name)}>
+        <button
+          key={name}
+          type="button"
+          className="button"
+          aria-label={`${name} ${verb}`}
+          aria-pressed={isPressed(name)}
+          onClick={() => onPress(name)}
+        >
           {name}
         </button>
       ))}
@@ -172,10 +207,22 @@ function Chips({ verb, names, isPressed, onPress }: ChipsProps): ReactNode {
   );
 }
 
-function Blame({ fall, enemies, members, onChange }: Pick<SideProps, "enemies" | "members"> & { fall: Fall; onChange(fall: Fall): void }): ReactNode {
+function Blame({
+  fall,
+  enemies,
+  members,
+  onChange,
+}: Pick<SideProps, "enemies" | "members"> & { fall: Fall; onChange(fall: Fall): void }): ReactNode {
   const suspects = enemies.flatMap((enemy) => {
-    const names = enemy.guest ? [(fall.of === enemy.warband && fall.by) || "An outsider"] : (enemy.fielded ?? fitNames(enemy, members));
-    return names.map((by) => ({ by, of: enemy.warband, id: `${enemy.warband}/${by}`, name: enemies.length > 1 ? `${by} (${enemy.warband})` : by }));
+    const names = enemy.guest
+      ? [(fall.of === enemy.warband && fall.by) || "An outsider"]
+      : (enemy.fielded ?? fitNames(enemy, members));
+    return names.map((by) => ({
+      by,
+      of: enemy.warband,
+      id: `${enemy.warband}/${by}`,
+      name: enemies.length > 1 ? `${by} (${enemy.warband})` : by,
+    }));
   });
   return (
     <Select
@@ -190,18 +237,43 @@ function Blame({ fall, enemies, members, onChange }: Pick<SideProps, "enemies" |
   );
 }
 
-function Awards({ awards, names, onChange }: { awards: Side["awards"]; names: readonly string[]; onChange(awards: Side["awards"]): void }): ReactNode {
+function Awards({
+  awards,
+  names,
+  onChange,
+}: {
+  awards: Side["awards"];
+  names: readonly string[];
+  onChange(awards: Side["awards"]): void;
+}): ReactNode {
   return (
     <>
       {[...awards.entries()].map(([at, award]) => (
         <div key={at} className="row">
           <span className="push">{award.unit}</span>
-          <Stepper name={`XcP for ${award.unit}`} min={1} max={100} value={award.xcp} onChange={(xcp) => onChange(awards.with(at, { ...award, xcp }))} />
-          <NameField label="XcP for" value={award.for} onChange={(reason) => onChange(awards.with(at, { ...award, for: reason }))} />
-          <RemoveButton name={`the award to ${award.unit}`} onRemove={() => onChange(awards.toSpliced(at, 1))} />
+          <Stepper
+            name={`XcP for ${award.unit}`}
+            min={1}
+            max={100}
+            value={award.xcp}
+            onChange={(xcp) => onChange(awards.with(at, { ...award, xcp }))}
+          />
+          <NameField
+            label="XcP for"
+            value={award.for}
+            onChange={(reason) => onChange(awards.with(at, { ...award, for: reason }))}
+          />
+          <RemoveButton
+            name={`the award to ${award.unit}`}
+            onRemove={() => onChange(awards.toSpliced(at, 1))}
+          />
         </div>
       ))}
-      <Adder label="Award XcP to" options={names.map((name) => ({ id: name, name }))} onAdd={(unit) => onChange([...awards, { unit, xcp: 1 }])} />
+      <Adder
+        label="Award XcP to"
+        options={names.map((name) => ({ id: name, name }))}
+        onAdd={(unit) => onChange([...awards, { unit, xcp: 1 }])}
+      />
     </>
   );
 }

@@ -19,7 +19,9 @@ export function Builder({ game, force }: { game: GameDetails; force?: string }):
 }
 
 function Opening({ game, id }: { game: GameDetails; id: string }): ReactNode {
-  const { value, error } = useLoaded<SavedForce>(id, async () => (id === NEW ? { id, revision: 0, force: BLANK } : forceApi.read(game.id, id)));
+  const { value, error } = useLoaded<SavedForce>(id, async () =>
+    id === NEW ? { id, revision: 0, force: BLANK } : forceApi.read(game.id, id),
+  );
   return value ? <WarbandEditor game={game} stored={value} /> : <Pending error={error} />;
 }
 
@@ -34,7 +36,10 @@ function Warbands({ game }: { game: GameDetails }): ReactNode {
   const { forces } = useLoaded(String(deletions), () => api.game(game.id)).value ?? game;
 
   function remove({ id }: Listed): void {
-    forceApi.remove(game.id, id).then(() => setDeletions(deletions + 1), (cause: unknown) => setError(messageOf(cause)));
+    forceApi.remove(game.id, id).then(
+      () => setDeletions(deletions + 1),
+      (cause: unknown) => setError(messageOf(cause)),
+    );
   }
 
   const section = (title: string, listed: Listed[]): ReactNode =>
@@ -52,7 +57,12 @@ function Warbands({ game }: { game: GameDetails }): ReactNode {
               Open
             </Link>
             {force.saved && (
-              <button type="button" className="button quiet" aria-label={`Delete ${force.name}`} onClick={() => setDoomed(force)}>
+              <button
+                type="button"
+                className="button quiet"
+                aria-label={`Delete ${force.name}`}
+                onClick={() => setDoomed(force)}
+              >
                 Delete
               </button>
             )}
@@ -65,19 +75,42 @@ function Warbands({ game }: { game: GameDetails }): ReactNode {
     <Page title={`${game.name} warbands`}>
       <div className="stack">
         <h1>Warbands</h1>
-        <p className="muted">A warband that you save can be picked for any battle under Customise, and can join a campaign.</p>
+        <p className="muted">
+          A warband that you save can be picked for any battle under Customise, and can join a campaign.
+        </p>
         <div className="row">
-          <Link href={`${home}/${NEW}`} className="button primary">Build a warband</Link>
-          <FileButton label="Import YAML" accept=".yaml,.yml" onFile={(file) => opener.open(() => forceApi.import(game.id, file))} />
-          <Link href={`/games/${game.id}/new`} className="button quiet">Set up a battle</Link>
-          <Link href={`/games/${game.id}/campaigns/new`} className="button quiet">New campaign</Link>
+          <Link href={`${home}/${NEW}`} className="button primary">
+            Build a warband
+          </Link>
+          <FileButton
+            label="Import YAML"
+            accept=".yaml,.yml"
+            onFile={(file) => opener.open(() => forceApi.import(game.id, file))}
+          />
+          <Link href={`/games/${game.id}/new`} className="button quiet">
+            Set up a battle
+          </Link>
+          <Link href={`/games/${game.id}/campaigns/new`} className="button quiet">
+            New campaign
+          </Link>
         </div>
         <Alert>{opener.error ?? error}</Alert>
       </div>
-      {section("Yours", forces.filter(({ saved }) => saved))}
-      {section("Ready-made", forces.filter(({ saved }) => !saved))}
+      {section(
+        "Yours",
+        forces.filter(({ saved }) => saved),
+      )}
+      {section(
+        "Ready-made",
+        forces.filter(({ saved }) => !saved),
+      )}
       {doomed && (
-        <Confirm title={`Delete ${doomed.name}?`} action="Delete for good" onConfirm={() => remove(doomed)} onClose={() => setDoomed(null)}>
+        <Confirm
+          title={`Delete ${doomed.name}?`}
+          action="Delete for good"
+          onConfirm={() => remove(doomed)}
+          onClose={() => setDoomed(null)}
+        >
           <p>Battles and campaigns that it is in keep their own copies.</p>
         </Confirm>
       )}

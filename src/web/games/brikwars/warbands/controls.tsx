@@ -57,7 +57,12 @@ interface AdderProps<Id> {
 /** A list that adds whatever is picked from it. */
 export function Adder<Id extends string>({ label, options, onAdd }: AdderProps<Id>): ReactNode {
   return (
-    <select className="adder" aria-label={label} value="" onChange={({ target }) => onAdd(target.value as Id)}>
+    <select
+      className="adder"
+      aria-label={label}
+      value=""
+      onChange={({ target }) => onAdd(target.value as Id)}
+    >
       <option value="">{label}…</option>
       {options.map(({ id, name }) => (
         <option key={id} value={id}>
@@ -96,7 +101,13 @@ interface OptionalTextProps {
 const LONGEST_NAME = 80;
 
 export function NameField({ label, value = "", onChange }: OptionalTextProps): ReactNode {
-  return <TextField label={label} value={value} onChange={(next) => onChange(next.trim().slice(0, LONGEST_NAME) || undefined)} />;
+  return (
+    <TextField
+      label={label}
+      value={value}
+      onChange={(next) => onChange(next.trim().slice(0, LONGEST_NAME) || undefined)}
+    />
+  );
 }
 
 export function toggled<T>(list: readonly T[], item: T, isIn: boolean): T[] {

@@ -1,12 +1,28 @@
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { must } from "../../../../engine/errors.ts";
-import { changesBetween, chooseRules, type RuleChange, type RuleChoices, todaysChoices } from "../../../../engine/rule-choices.ts";
+import {
+  changesBetween,
+  chooseRules,
+  type RuleChange,
+  type RuleChoices,
+  todaysChoices,
+} from "../../../../engine/rule-choices.ts";
 import { counted } from "../../../../engine/sentence.ts";
 import { CLASS_NAMES } from "../../../../games/brikwars/warbands/catalogue.ts";
-import { budgetOf, type Finding, findingsIn, problemsAmong } from "../../../../games/brikwars/warbands/legality.ts";
+import {
+  budgetOf,
+  type Finding,
+  findingsIn,
+  problemsAmong,
+} from "../../../../games/brikwars/warbands/legality.ts";
 import { modelCosts, warbandCost } from "../../../../games/brikwars/warbands/price.ts";
-import { blankUnit, plainPiece, type UnitEntry, type Warband } from "../../../../games/brikwars/warbands/warband-file.ts";
+import {
+  blankUnit,
+  plainPiece,
+  type UnitEntry,
+  type Warband,
+} from "../../../../games/brikwars/warbands/warband-file.ts";
 import type { SavedForce } from "../../../../server/campaigns/protocol.ts";
 import type { GameDetails } from "../../../../server/protocol.ts";
 import { messageOf } from "../../../api.ts";
@@ -57,7 +73,8 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
 
   function add(stem: string, make: (name: string) => Partial<UnitEntry>): void {
     let name = stem;
-    for (let letter = 1; units.some((unit) => unit.name === name); letter++) name = `${stem} ${(letter + 10).toString(36).toUpperCase()}`;
+    for (let letter = 1; units.some((unit) => unit.name === name); letter++)
+      name = `${stem} ${(letter + 10).toString(36).toUpperCase()}`;
     set({ units: [...units, { ...blankUnit(name), ...make(name), name }] });
     setOpen(units.length);
   }
@@ -73,7 +90,9 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
   async function save(asCopy: boolean): Promise<void> {
     try {
       const revision = draft?.revision ?? saved.revision;
-      const next = await (asCopy ? forceApi.create(game.id, warband) : forceApi.update(game.id, { id: saved.id, revision, force: warband }));
+      const next = await (asCopy
+        ? forceApi.create(game.id, warband)
+        : forceApi.update(game.id, { id: saved.id, revision, force: warband }));
       setDraft(null);
       setError(undefined);
       setSaved(next);
@@ -96,9 +115,21 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
         <div className="row">
           <RulesButton game={game} rules={rules} onChange={setRules} />
           <PrintButton warband={warband} rules={rules} />
-          {!draft && units.length > 0 && <a className="button" href={forceApi.downloadAddress(game.id, saved.id)} download>Download as YAML</a>}
-          {isOwn && <button type="button" className="button" onClick={() => save(true)}>Save a copy</button>}
-          {draft && <button type="button" className="button quiet" onClick={() => setDraft(null)}>Discard changes</button>}
+          {!draft && units.length > 0 && (
+            <a className="button" href={forceApi.downloadAddress(game.id, saved.id)} download>
+              Download as YAML
+            </a>
+          )}
+          {isOwn && (
+            <button type="button" className="button" onClick={() => save(true)}>
+              Save a copy
+            </button>
+          )}
+          {draft && (
+            <button type="button" className="button quiet" onClick={() => setDraft(null)}>
+              Discard changes
+            </button>
+          )}
         </div>
       </div>
 
@@ -107,7 +138,9 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
           <Entry
             key={at}
             {...{ entry, rules, cost: costs[at] ?? 0, isOpen: open === at }}
-            mounts={units.filter((unit) => unit !== entry && profileUnder(unit, rules).seats > 0).map(({ name }) => name)}
+            mounts={units
+              .filter((unit) => unit !== entry && profileUnder(unit, rules).seats > 0)
+              .map(({ name }) => name)}
             findings={findings.filter(({ unit }) => unit === at)}
             onToggle={() => setOpen(open === at ? null : at)}
             onChange={(next) => replace(at, next)}
@@ -117,7 +150,13 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
       </ul>
       <div className="row">
         {Object.entries(TEMPLATES).map(([name, make]) => (
-          <button key={name} type="button" className="button" aria-label={`Add a ${name}`} onClick={() => add(name, make)}>
+          <button
+            key={name}
+            type="button"
+            className="button"
+            aria-label={`Add a ${name}`}
+            onClick={() => add(name, make)}
+          >
             + {name}
           </button>
         ))}
@@ -129,7 +168,12 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
         <Alert>{error}</Alert>
         <div className="row">
           <Total cost={warbandCost(warband, rules)} budget={budgetOf(rules)} broken={problems.length} />
-          <button type="button" className="button primary large" disabled={units.length === 0 || (isOwn && !draft)} onClick={() => save(!isOwn)}>
+          <button
+            type="button"
+            className="button primary large"
+            disabled={units.length === 0 || (isOwn && !draft)}
+            onClick={() => save(!isOwn)}
+          >
             {isOwn && !draft ? "Saved" : problems.length > 0 ? "Save as a draft" : "Save"}
           </button>
         </div>
@@ -188,8 +232,12 @@ function Entry({ cost, isOpen, onToggle, onCopy, ...editor }: EntryProps): React
             <StatCard entry={entry} rules={rules} cost={cost} />
             <Findings findings={findings.filter(({ gear }) => gear === undefined)} />
             <div className="row">
-              <button type="button" className="button" onClick={onCopy}>Duplicate</button>
-              <button type="button" className="button quiet" onClick={() => onChange(null)}>Remove this unit</button>
+              <button type="button" className="button" onClick={onCopy}>
+                Duplicate
+              </button>
+              <button type="button" className="button quiet" onClick={() => onChange(null)}>
+                Remove this unit
+              </button>
             </div>
           </div>
         </div>
@@ -207,8 +255,12 @@ interface RulesProps {
 function RulesButton({ game, rules, onChange }: RulesProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const sets = [...game.ruleSets, { id: "", name: "Our own", choices: rules }];
-  const current = must(sets.find(({ choices }) => changesBetween(choices, rules).length === 0), "rule set");
-  const change = (changes: RuleChange[]): void => onChange(chooseRules(game.rules, [...changesBetween({}, rules), ...changes]).choices);
+  const current = must(
+    sets.find(({ choices }) => changesBetween(choices, rules).length === 0),
+    "rule set",
+  );
+  const change = (changes: RuleChange[]): void =>
+    onChange(chooseRules(game.rules, [...changesBetween({}, rules), ...changes]).choices);
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
@@ -216,7 +268,12 @@ function RulesButton({ game, rules, onChange }: RulesProps): ReactNode {
       </button>
       {isOpen && (
         <Dialog title="Build under these rules" wide onClose={() => setOpen(false)}>
-          <Select label="Rule set" value={current.id} options={sets} onChange={(id) => onChange(sets.find((set) => set.id === id)?.choices ?? rules)} />
+          <Select
+            label="Rule set"
+            value={current.id}
+            options={sets}
+            onChange={(id) => onChange(sets.find((set) => set.id === id)?.choices ?? rules)}
+          />
           <RuleSwitches rules={game.rules} base={rules} changes={[]} onChange={change} />
         </Dialog>
       )}

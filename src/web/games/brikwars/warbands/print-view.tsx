@@ -50,7 +50,7 @@ function PrintView({ warband, rules, onClose }: PrintProps & { onClose(): void }
       </div>
       <div className="paper stack">
         <h1>
-          {warband.name} <small>{warbandCost(warband, rules)} CP</small>
+          {warband.name} <small className="paper-total">{warbandCost(warband, rules)} CP</small>
         </h1>
         {hasSheet && <Sheet warband={warband} rules={rules} />}
         {hasCards && (
@@ -68,7 +68,15 @@ function PrintView({ warband, rules, onClose }: PrintProps & { onClose(): void }
 function Sheet({ warband, rules }: PrintProps): ReactNode {
   const ruleOf = useRules();
   const costs = modelCosts(warband, rules);
-  const headings = ["Unit", ...Object.values(STAT_NAMES), "Gear, abilities and injuries", "XcP", "CP", "Fell", "Kills"];
+  const headings = [
+    "Unit",
+    ...Object.values(STAT_NAMES),
+    "Gear, abilities and injuries",
+    "XcP",
+    "CP",
+    "Fell",
+    "Kills",
+  ];
   return (
     <table className="roster-sheet">
       <thead>

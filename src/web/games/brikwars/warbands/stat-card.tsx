@@ -7,7 +7,13 @@ import type { RuleChoices } from "../../../../engine/rule-choices.ts";
 import { INJURY_NAMES } from "../../../../games/brikwars/campaign/injuries.ts";
 import { diceText, raised } from "../../../../games/brikwars/model/dice-sum.ts";
 import type { Profile } from "../../../../games/brikwars/model/profile.ts";
-import { BODY_ARMOR, CLASS_NAMES, STAT_NAMES, STATS, type Stat } from "../../../../games/brikwars/warbands/catalogue.ts";
+import {
+  BODY_ARMOR,
+  CLASS_NAMES,
+  STAT_NAMES,
+  STATS,
+  type Stat,
+} from "../../../../games/brikwars/warbands/catalogue.ts";
 import { isOn, xcpLeft, xcpOwned } from "../../../../games/brikwars/warbands/experience.ts";
 import { gearName, itemOf, profileOf, profileOptions } from "../../../../games/brikwars/warbands/profile.ts";
 import type { Gear, UnitEntry } from "../../../../games/brikwars/warbands/warband-file.ts";
@@ -15,7 +21,12 @@ import { damageText, hatredText, magicText, rangeText } from "../../../../games/
 import { RuleLink, useRules } from "../../../rules/rule-link.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 
-export const ICONS: Record<string, string | undefined> = { meeple, "horse-head": horse, jeep, ...contentIcons };
+export const ICONS: Record<string, string | undefined> = {
+  meeple,
+  "horse-head": horse,
+  jeep,
+  ...contentIcons,
+};
 
 export function profileUnder(entry: UnitEntry, rules: RuleChoices): Profile {
   return profileOf(entry, profileOptions(rules));
@@ -26,7 +37,15 @@ export function UnitIcon({ profile }: { profile: Profile }): ReactNode {
 }
 
 /** As it stands on the table, in its Body Armor. */
-export function statTexts({ skill, move, armor, attacks, hp, bodyArmor, flies }: Profile): Record<Stat, string> {
+export function statTexts({
+  skill,
+  move,
+  armor,
+  attacks,
+  hp,
+  bodyArmor,
+  flies,
+}: Profile): Record<Stat, string> {
   return {
     skill: diceText(skill),
     move: `${Math.max(0, move - Number(bodyArmor))}"${flies ? " fly" : ""}`,
@@ -41,8 +60,15 @@ export function pieceName(piece: Gear): string {
 }
 
 function bodyText({ body, size, mind, minds, seats, enclosed }: Profile): string | false {
-  const brains = { none: "needs an operator", half: "half a Mind", full: minds > 1 ? `${minds} Minds` : "a Mind" }[mind];
-  return body !== "minifig" && `Size ${size}, ${brains}${seats ? `, ${enclosed ? "encloses" : "carries"} ${seats}` : ""}`;
+  const brains = {
+    none: "needs an operator",
+    half: "half a Mind",
+    full: minds > 1 ? `${minds} Minds` : "a Mind",
+  }[mind];
+  return (
+    body !== "minifig" &&
+    `Size ${size}, ${brains}${seats ? `, ${enclosed ? "encloses" : "carries"} ${seats}` : ""}`
+  );
 }
 
 interface StatCardProps {
@@ -59,7 +85,10 @@ export function StatCard({ entry, rules, cost, printed }: StatCardProps): ReactN
   const profile = profileUnder(entry, rules);
   const stats = statTexts(profile);
   const abilities = profile.abilities.filter((id) => isOn(rules, id));
-  const repertoires = [abilities.includes("heroic-ego") && profile.cliche, abilities.includes("magicks") && profile.magick];
+  const repertoires = [
+    abilities.includes("heroic-ego") && profile.cliche,
+    abilities.includes("magicks") && profile.magick,
+  ];
   const carried = entry.gear.filter(({ item }) => item !== BODY_ARMOR.id);
   const notes = [
     bodyText(profile),
@@ -81,7 +110,11 @@ export function StatCard({ entry, rules, cost, printed }: StatCardProps): ReactN
             {entry.count > 1 && ` ×${entry.count}`}
           </strong>
           <br />
-          <small>{[CLASS_NAMES[profile.class], entry.squad, entry.rides && `rides ${entry.rides}`].filter(Boolean).join(" · ")}</small>
+          <small>
+            {[CLASS_NAMES[profile.class], entry.squad, entry.rides && `rides ${entry.rides}`]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
         </p>
         <b>{cost} CP</b>
       </div>
@@ -96,7 +129,13 @@ export function StatCard({ entry, rules, cost, printed }: StatCardProps): ReactN
       {carried.length > 0 && <Weapons gear={carried} rules={rules} />}
       {abilities.map((id) => (
         <p key={id} className="stat-card-note">
-          {printed ? <><b>{ruleOf(id)?.name}.</b> {ruleOf(id)?.summary}</> : <RuleLink rule={id} />}
+          {printed ? (
+            <>
+              <b>{ruleOf(id)?.name}.</b> {ruleOf(id)?.summary}
+            </>
+          ) : (
+            <RuleLink rule={id} />
+          )}
         </p>
       ))}
       {notes.length > 0 && <p className="stat-card-note">{notes.join(". ")}.</p>}
@@ -119,7 +158,11 @@ function Weapons({ gear, rules }: { gear: readonly Gear[]; rules: RuleChoices })
       <tbody>
         {[...gear.entries()].map(([key, piece]) => {
           const item = itemOf(piece, profileOptions(rules));
-          const marks = [...piece.tags, item.burden > 0 && `−${item.burden}" Move`, piece.custom && "by consent"].filter(Boolean);
+          const marks = [
+            ...piece.tags,
+            item.burden > 0 && `−${item.burden}" Move`,
+            piece.custom && "by consent",
+          ].filter(Boolean);
           return (
             <tr key={key}>
               <td>

@@ -2,15 +2,39 @@ import { type ReactNode, useState } from "react";
 import type { RuleChoices } from "../../../../engine/rule-choices.ts";
 import { FEATS, type Repertoire } from "../../../../games/brikwars/model/profile.ts";
 import { CLASS_NAMES, STAT_NAMES, STATS, STEP_COSTS } from "../../../../games/brikwars/warbands/catalogue.ts";
-import { abilityCost, isCharacter, isMinifig, isOn, levelCost, nextAbilityCost, ownAbilities, xcpLeft } from "../../../../games/brikwars/warbands/experience.ts";
+import {
+  abilityCost,
+  isCharacter,
+  isMinifig,
+  isOn,
+  levelCost,
+  nextAbilityCost,
+  ownAbilities,
+  xcpLeft,
+} from "../../../../games/brikwars/warbands/experience.ts";
 import type { Finding } from "../../../../games/brikwars/warbands/legality.ts";
 import { gearCost } from "../../../../games/brikwars/warbands/price.ts";
 import { gearName } from "../../../../games/brikwars/warbands/profile.ts";
 import { isWeapon } from "../../../../games/brikwars/warbands/rules/weapons.ts";
-import { type Gear, MOST_MODELS, MOST_PIECES, plainPiece, type UnitEntry } from "../../../../games/brikwars/warbands/warband-file.ts";
+import {
+  type Gear,
+  MOST_MODELS,
+  MOST_PIECES,
+  plainPiece,
+  type UnitEntry,
+} from "../../../../games/brikwars/warbands/warband-file.ts";
 import { RuleLink } from "../../../rules/rule-link.tsx";
 import { NumberField, optionsFrom, Select, Toggle } from "../../../ui/fields.tsx";
-import { Adder, abilitiesOnOffer, Findings, NameField, RemoveButton, Stepper, StepperField, toggled } from "./controls.tsx";
+import {
+  Adder,
+  abilitiesOnOffer,
+  Findings,
+  NameField,
+  RemoveButton,
+  Stepper,
+  StepperField,
+  toggled,
+} from "./controls.tsx";
 import { ICONS, pieceName, profileUnder, statTexts } from "./stat-card.tsx";
 import { figuresText, gearOnOffer, MagicEditor, Workshop } from "./workshop.tsx";
 
@@ -27,7 +51,10 @@ interface EditorProps {
 type PartProps = EditorProps & { set(changes: Partial<UnitEntry>): void };
 
 export function UnitEditor(props: EditorProps): ReactNode {
-  const part = { ...props, set: (changes: Partial<UnitEntry>) => props.onChange({ ...props.entry, ...changes }) };
+  const part = {
+    ...props,
+    set: (changes: Partial<UnitEntry>) => props.onChange({ ...props.entry, ...changes }),
+  };
   return (
     <div className="stack unit-editor">
       <Basics {...part} />
@@ -38,21 +65,45 @@ export function UnitEditor(props: EditorProps): ReactNode {
   );
 }
 
-const BODIES = { minifig: "Minifig", officer: "Officer", hero: "Stock Hero", horse: "Horse", creation: "Creation" };
+const BODIES = {
+  minifig: "Minifig",
+  officer: "Officer",
+  hero: "Stock Hero",
+  horse: "Horse",
+  creation: "Creation",
+};
 const NO_STEPS = { skill: 0, move: 0, armor: 0, attacks: 0, hp: 0 };
 
 export const FIRST_CREATION: NonNullable<UnitEntry["creation"]> = {
-  size: 2, level: 1, move: 6, flies: false, mind: "none", "extra-minds": 0, monster: false, seats: 1, enclosed: false,
+  size: 2,
+  level: 1,
+  move: 6,
+  flies: false,
+  mind: "none",
+  "extra-minds": 0,
+  monster: false,
+  seats: 1,
+  enclosed: false,
 };
 
 function Basics({ entry, rules, mounts, set }: PartProps): ReactNode {
   function setBody(body: keyof typeof BODIES): void {
-    const notMinifig = { class: "special" as const, stats: NO_STEPS, levels: NO_STEPS, learned: [], rides: undefined };
+    const notMinifig = {
+      class: "special" as const,
+      stats: NO_STEPS,
+      levels: NO_STEPS,
+      learned: [],
+      rides: undefined,
+    };
     if (body === "creation") set({ ...notMinifig, stock: "minifig", creation: FIRST_CREATION });
     else set({ ...(body === "horse" && notMinifig), stock: body, creation: undefined });
   }
   const tag = (name: UnitEntry["tags"][number], label: string): ReactNode => (
-    <Toggle label={label} value={entry.tags.includes(name)} onChange={(isIn) => set({ tags: toggled(entry.tags, name, isIn) })} />
+    <Toggle
+      label={label}
+      value={entry.tags.includes(name)}
+      onChange={(isIn) => set({ tags: toggled(entry.tags, name, isIn) })}
+    />
   );
   const { icon } = profileUnder(entry, rules);
   const icons = [...new Set([icon, ...Object.keys(ICONS)])].sort();
@@ -60,13 +111,34 @@ function Basics({ entry, rules, mounts, set }: PartProps): ReactNode {
   return (
     <div className="fields">
       <NameField label="Name" value={entry.name} onChange={(name) => name && set({ name })} />
-      <NumberField label="Models" min={1} max={MOST_MODELS} value={entry.count} onChange={(count) => set({ count })} />
-      <Select label="Body" value={entry.creation ? "creation" : entry.stock} options={optionsFrom(BODIES)} onChange={setBody} />
+      <NumberField
+        label="Models"
+        min={1}
+        max={MOST_MODELS}
+        value={entry.count}
+        onChange={(count) => set({ count })}
+      />
+      <Select
+        label="Body"
+        value={entry.creation ? "creation" : entry.stock}
+        options={optionsFrom(BODIES)}
+        onChange={setBody}
+      />
       {isOn(rules, "unit-classes") && (
-        <Select label="Class" value={entry.class} options={optionsFrom(CLASS_NAMES)} onChange={(next) => set({ class: next })} />
+        <Select
+          label="Class"
+          value={entry.class}
+          options={optionsFrom(CLASS_NAMES)}
+          onChange={(next) => set({ class: next })}
+        />
       )}
       <NameField label="Squad" value={entry.squad} onChange={(squad) => set({ squad })} />
-      <Select label="Picture" value={icon} options={icons.map((id) => ({ id, name: id.replaceAll("-", " ") }))} onChange={(next) => set({ icon: next })} />
+      <Select
+        label="Picture"
+        value={icon}
+        options={icons.map((id) => ({ id, name: id.replaceAll("-", " ") }))}
+        onChange={(next) => set({ icon: next })}
+      />
       {tag("attuned", "Magickally attuned")}
       {tag("corsair", "A corsair")}
       {isMinifig(entry) && rides.length > 0 && (
@@ -84,7 +156,8 @@ function Basics({ entry, rules, mounts, set }: PartProps): ReactNode {
 function Statistics({ entry, rules, set }: PartProps): ReactNode {
   const { stats, levels } = entry;
   const texts = statTexts(profileUnder(entry, rules));
-  const canLevel = (isCharacter(entry, rules) && isOn(rules, "levelling")) || STATS.some((stat) => levels[stat] > 0);
+  const canLevel =
+    (isCharacter(entry, rules) && isOn(rules, "levelling")) || STATS.some((stat) => levels[stat] > 0);
   return (
     <table className="stat-steps">
       <thead>
@@ -101,12 +174,20 @@ function Statistics({ entry, rules, set }: PartProps): ReactNode {
               {STAT_NAMES[stat]} <b>{texts[stat]}</b>
             </th>
             <td>
-              <Stepper name={`${STAT_NAMES[stat]} with CP`} value={stats[stat]} onChange={(steps) => set({ stats: { ...stats, [stat]: steps } })} />
+              <Stepper
+                name={`${STAT_NAMES[stat]} with CP`}
+                value={stats[stat]}
+                onChange={(steps) => set({ stats: { ...stats, [stat]: steps } })}
+              />
               <small className="muted">{STEP_COSTS[stat]} each</small>
             </td>
             {canLevel && (
               <td>
-                <Stepper name={`${STAT_NAMES[stat]} with XcP`} value={levels[stat]} onChange={(steps) => set({ levels: { ...levels, [stat]: steps } })} />
+                <Stepper
+                  name={`${STAT_NAMES[stat]} with XcP`}
+                  value={levels[stat]}
+                  onChange={(steps) => set({ levels: { ...levels, [stat]: steps } })}
+                />
                 <small className="muted">next {levelCost(stat, levels[stat])}</small>
               </td>
             )}
@@ -126,14 +207,42 @@ function Creation({ entry: { creation = FIRST_CREATION, stats }, set }: PartProp
       <legend className="eyebrow">The creation</legend>
       <div className="fields">
         <StepperField name="Size" min={1} value={creation.size} onChange={(size) => change({ size })} />
-        <StepperField name="Structure Level" max={5} value={creation.level} onChange={(level) => change({ level })} />
-        <StepperField name="Move" max={200} step={2} value={creation.move} onChange={(move) => change({ move })} />
+        <StepperField
+          name="Structure Level"
+          max={5}
+          value={creation.level}
+          onChange={(level) => change({ level })}
+        />
+        <StepperField
+          name="Move"
+          max={200}
+          step={2}
+          value={creation.move}
+          onChange={(move) => change({ move })}
+        />
         <StepperField name="Seats" value={creation.seats} onChange={(seats) => change({ seats })} />
-        <Select label="Mind" value={creation.mind} options={optionsFrom(MINDS)} onChange={(mind) => change({ mind })} />
-        <StepperField name="Skill" value={stats.skill} onChange={(skill) => set({ stats: { ...stats, skill } })} />
-        <StepperField name="Extra Minds" value={creation["extra-minds"]} onChange={(minds) => change({ "extra-minds": minds })} />
+        <Select
+          label="Mind"
+          value={creation.mind}
+          options={optionsFrom(MINDS)}
+          onChange={(mind) => change({ mind })}
+        />
+        <StepperField
+          name="Skill"
+          value={stats.skill}
+          onChange={(skill) => set({ stats: { ...stats, skill } })}
+        />
+        <StepperField
+          name="Extra Minds"
+          value={creation["extra-minds"]}
+          onChange={(minds) => change({ "extra-minds": minds })}
+        />
         <Toggle label="Flies" value={creation.flies} onChange={(flies) => change({ flies })} />
-        <Toggle label="Encloses its crew" value={creation.enclosed} onChange={(enclosed) => change({ enclosed })} />
+        <Toggle
+          label="Encloses its crew"
+          value={creation.enclosed}
+          onChange={(enclosed) => change({ enclosed })}
+        />
         <Toggle label="A monster" value={creation.monster} onChange={(monster) => change({ monster })} />
       </div>
     </fieldset>
@@ -143,7 +252,10 @@ function Creation({ entry: { creation = FIRST_CREATION, stats }, set }: PartProp
 function Abilities({ entry, rules, set }: PartProps): ReactNode {
   const owned = ownAbilities(entry);
   const profile = profileUnder(entry, rules);
-  const lists = [["abilities", "CP"], ["learned", entry.class === "leet" ? "learned" : "XcP"]] as const;
+  const lists = [
+    ["abilities", "CP"],
+    ["learned", entry.class === "leet" ? "learned" : "XcP"],
+  ] as const;
   return (
     <fieldset className="stack tight">
       <legend className="eyebrow">Abilities</legend>
@@ -169,15 +281,27 @@ function Abilities({ entry, rules, set }: PartProps): ReactNode {
           />
         )}
       </div>
-      {owned.includes("heroic-ego") && <Feats label="Cliché" repertoire={profile.cliche} onChange={(cliche) => set({ cliche })} />}
-      {owned.includes("magicks") && <Feats label="Type of magick" repertoire={profile.magick} onChange={(magick) => set({ magick })} />}
+      {owned.includes("heroic-ego") && (
+        <Feats label="Cliché" repertoire={profile.cliche} onChange={(cliche) => set({ cliche })} />
+      )}
+      {owned.includes("magicks") && (
+        <Feats label="Type of magick" repertoire={profile.magick} onChange={(magick) => set({ magick })} />
+      )}
     </fieldset>
   );
 }
 
 const MOST_FEATS = 3;
 
-function Feats({ label, repertoire, onChange }: { label: string; repertoire: Repertoire; onChange(next: Repertoire): void }): ReactNode {
+function Feats({
+  label,
+  repertoire,
+  onChange,
+}: {
+  label: string;
+  repertoire: Repertoire;
+  onChange(next: Repertoire): void;
+}): ReactNode {
   const { name, feats } = repertoire;
   return (
     <div className="row">
@@ -222,7 +346,13 @@ function GearList({ entry, rules, findings, set }: PartProps): ReactNode {
               </p>
               <span className="price">{gearCost(piece, rules)} CP</span>
               {piece.item !== "body-armor" && (
-                <button type="button" className="button" aria-label={`Workshop for ${gearName(piece)}`} aria-expanded={open === at} onClick={() => setOpen(open === at ? null : at)}>
+                <button
+                  type="button"
+                  className="button"
+                  aria-label={`Workshop for ${gearName(piece)}`}
+                  aria-expanded={open === at}
+                  onClick={() => setOpen(open === at ? null : at)}
+                >
                   Workshop
                 </button>
               )}
@@ -230,13 +360,23 @@ function GearList({ entry, rules, findings, set }: PartProps): ReactNode {
             </div>
             {open === at && <Workshop piece={piece} rules={rules} onChange={change} />}
             {open === at && (piece.magic || (canImbue && isWeapon(piece))) && (
-              <MagicEditor magic={piece.magic} rules={rules} onChange={(magic) => change({ ...piece, magic })} />
+              <MagicEditor
+                magic={piece.magic}
+                rules={rules}
+                onChange={(magic) => change({ ...piece, magic })}
+              />
             )}
             <Findings findings={findings.filter((finding) => finding.gear === at)} />
           </div>
         );
       })}
-      {gear.length < MOST_PIECES && <Adder label="Add gear" options={gearOnOffer(rules)} onAdd={(item) => set({ gear: [...gear, plainPiece(item)] })} />}
+      {gear.length < MOST_PIECES && (
+        <Adder
+          label="Add gear"
+          options={gearOnOffer(rules)}
+          onAdd={(item) => set({ gear: [...gear, plainPiece(item)] })}
+        />
+      )}
     </fieldset>
   );
 }

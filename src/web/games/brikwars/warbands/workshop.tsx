@@ -2,12 +2,25 @@ import type { ReactNode } from "react";
 import type { RuleChoices } from "../../../../engine/rule-choices.ts";
 import { ABILITIES } from "../../../../games/brikwars/model/ability-list.ts";
 import { diceText, parseDice } from "../../../../games/brikwars/model/dice-sum.ts";
-import { BODY_ARMOR, GEAR_IDS, MAGIC_EFFECTS, SIZED_WEAPONS, UPGRADE_COSTS, UPGRADES } from "../../../../games/brikwars/warbands/catalogue.ts";
+import {
+  BODY_ARMOR,
+  GEAR_IDS,
+  MAGIC_EFFECTS,
+  SIZED_WEAPONS,
+  UPGRADE_COSTS,
+  UPGRADES,
+} from "../../../../games/brikwars/warbands/catalogue.ts";
 import { abilityCost, effectsIn, isOn, magicCost } from "../../../../games/brikwars/warbands/experience.ts";
 import { gearCost } from "../../../../games/brikwars/warbands/price.ts";
 import { gearName, itemOf, profileOptions } from "../../../../games/brikwars/warbands/profile.ts";
 import { isCommon, isWeapon } from "../../../../games/brikwars/warbands/rules/weapons.ts";
-import { type Gear, type Magic, NO_MAGIC, NO_UPGRADES, plainPiece } from "../../../../games/brikwars/warbands/warband-file.ts";
+import {
+  type Gear,
+  type Magic,
+  NO_MAGIC,
+  NO_UPGRADES,
+  plainPiece,
+} from "../../../../games/brikwars/warbands/warband-file.ts";
 import { damageText, EFFECT_TEXTS, rangeText } from "../../../../games/brikwars/warbands/wording.ts";
 import { NumberField, TextField, Toggle } from "../../../ui/fields.tsx";
 import { Adder, abilitiesOnOffer, NameField, RemoveButton, StepperField, toggled } from "./controls.tsx";
@@ -33,7 +46,11 @@ interface WorkshopProps {
   onChange(piece: Gear): void;
 }
 
-const TAGS = { pointed: "Pointed, for charges", pistol: "A pistol", channeling: "A channeling item" } as const;
+const TAGS = {
+  pointed: "Pointed, for charges",
+  pistol: "A pistol",
+  channeling: "A channeling item",
+} as const;
 
 /** Everything about one piece of gear that CP can change. */
 export function Workshop({ piece, rules, onChange }: WorkshopProps): ReactNode {
@@ -41,15 +58,36 @@ export function Workshop({ piece, rules, onChange }: WorkshopProps): ReactNode {
   const set = (changes: Partial<Gear>): void => onChange({ ...piece, ...changes });
   const item = itemOf({ ...piece, magic: undefined }, profileOptions(rules));
   const { upgrades = NO_UPGRADES, custom } = piece;
-  const isOpen = (isOn(rules, "weapon-upgrades") && isWeapon(piece)) || piece.upgrades !== undefined || custom !== undefined;
-  const fits = { pointed: item.kind === "melee", pistol: item.kind === "gun", channeling: true, damage: item.kind !== "launcher", use: true, range: item.range > 0 || item.thrown !== null, shots: item.range > 0 };
-  const typed = { cost: gearCost({ ...piece, count: 1 }, rules), use: item.use, shots: item.shots, range: item.range, damage: diceText(item.damage) };
+  const isOpen =
+    (isOn(rules, "weapon-upgrades") && isWeapon(piece)) ||
+    piece.upgrades !== undefined ||
+    custom !== undefined;
+  const fits = {
+    pointed: item.kind === "melee",
+    pistol: item.kind === "gun",
+    channeling: true,
+    damage: item.kind !== "launcher",
+    use: true,
+    range: item.range > 0 || item.thrown !== null,
+    shots: item.range > 0,
+  };
+  const typed = {
+    cost: gearCost({ ...piece, count: 1 }, rules),
+    use: item.use,
+    shots: item.shots,
+    range: item.range,
+    damage: diceText(item.damage),
+  };
   return (
     <div className="fields">
       <NameField label="Its own name" value={piece.name} onChange={(name) => set({ name })} />
       <StepperField name="Number" min={1} value={piece.count} onChange={(count) => set({ count })} />
-      {piece.item in SIZED_WEAPONS && <StepperField name="Weapon Size" min={1} value={piece.size} onChange={(size) => set({ size })} />}
-      {isOpen && !custom && !isCommon(piece) &&
+      {piece.item in SIZED_WEAPONS && (
+        <StepperField name="Weapon Size" min={1} value={piece.size} onChange={(size) => set({ size })} />
+      )}
+      {isOpen &&
+        !custom &&
+        !isCommon(piece) &&
         UPGRADES.filter((step) => fits[step] || upgrades[step] > 0).map((step) => (
           <StepperField
             key={step}
@@ -59,13 +97,30 @@ export function Workshop({ piece, rules, onChange }: WorkshopProps): ReactNode {
             onChange={(steps) => set({ upgrades: { ...upgrades, [step]: steps } })}
           />
         ))}
-      {(Object.keys(TAGS) as Gear["tags"]).filter((tag) => fits[tag]).map((tag) => (
-        <Toggle key={tag} label={TAGS[tag]} value={piece.tags.includes(tag)} onChange={(isIn) => set({ tags: toggled(piece.tags, tag, isIn) })} />
-      ))}
+      {(Object.keys(TAGS) as Gear["tags"])
+        .filter((tag) => fits[tag])
+        .map((tag) => (
+          <Toggle
+            key={tag}
+            label={TAGS[tag]}
+            value={piece.tags.includes(tag)}
+            onChange={(isIn) => set({ tags: toggled(piece.tags, tag, isIn) })}
+          />
+        ))}
       {piece.item === "short-ranged" && (
-        <Toggle label="Takes both hands" value={piece.hands === 2} onChange={(both) => set({ hands: both ? 2 : undefined })} />
+        <Toggle
+          label="Takes both hands"
+          value={piece.hands === 2}
+          onChange={(both) => set({ hands: both ? 2 : undefined })}
+        />
       )}
-      {isOpen && <Toggle label="Type its figures freely" value={!!custom} onChange={(isFree) => set({ custom: isFree ? typed : undefined })} />}
+      {isOpen && (
+        <Toggle
+          label="Type its figures freely"
+          value={!!custom}
+          onChange={(isFree) => set({ custom: isFree ? typed : undefined })}
+        />
+      )}
       {custom && <FreeFigures figures={{ ...typed, ...custom }} onChange={(next) => set({ custom: next })} />}
     </div>
   );
@@ -73,9 +128,24 @@ export function Workshop({ piece, rules, onChange }: WorkshopProps): ReactNode {
 
 type Figures = Required<NonNullable<Gear["custom"]>>;
 
-function FreeFigures({ figures, onChange }: { figures: Figures; onChange(figures: Figures): void }): ReactNode {
-  const number = (label: string, field: Exclude<keyof Figures, "damage">, min: number, max: number): ReactNode => (
-    <NumberField {...{ label, min, max }} value={figures[field]} onChange={(next) => onChange({ ...figures, [field]: next })} />
+function FreeFigures({
+  figures,
+  onChange,
+}: {
+  figures: Figures;
+  onChange(figures: Figures): void;
+}): ReactNode {
+  const number = (
+    label: string,
+    field: Exclude<keyof Figures, "damage">,
+    min: number,
+    max: number,
+  ): ReactNode => (
+    <NumberField
+      {...{ label, min, max }}
+      value={figures[field]}
+      onChange={(next) => onChange({ ...figures, [field]: next })}
+    />
   );
   return (
     <>
@@ -109,7 +179,8 @@ export function MagicEditor({ magic = NO_MAGIC, rules, onChange }: MagicProps): 
     onChange(effectsIn(next) > 0 ? next : undefined);
   };
   const stepOf = (effect: string): number => (effect === "flight" ? FLIGHT_STEP : 1);
-  const priceOf = (effect: string): string => `${magicCost({ ...NO_MAGIC, [effect]: stepOf(effect) }, rules)} XcP`;
+  const priceOf = (effect: string): string =>
+    `${magicCost({ ...NO_MAGIC, [effect]: stepOf(effect) }, rules)} XcP`;
   const unused = MAGIC_EFFECTS.filter((effect) => magic[effect] === 0);
   return (
     <div className="stack tight">
@@ -128,7 +199,10 @@ export function MagicEditor({ magic = NO_MAGIC, rules, onChange }: MagicProps): 
           <span>
             Imbued: {ABILITIES[id].name} <small className="muted">{abilityCost(id, rules)} XcP</small>
           </span>
-          <RemoveButton name={ABILITIES[id].name} onRemove={() => set({ abilities: toggled(magic.abilities, id, false) })} />
+          <RemoveButton
+            name={ABILITIES[id].name}
+            onRemove={() => set({ abilities: toggled(magic.abilities, id, false) })}
+          />
         </div>
       ))}
       <div className="row">
