@@ -5,6 +5,7 @@ import { BASE_RULES } from "./base/index.ts";
 import { applyEdit } from "./base/referee.ts";
 import { startingState } from "./base/starting-state.ts";
 import { step } from "./base/step.ts";
+import { CAMPAIGN_RULES, campaign } from "./campaign/campaign.ts";
 import { arrange, facts } from "./cases.ts";
 import { caseFile } from "./files/case-file.ts";
 import { type Edit, editFile } from "./files/edit-file.ts";
@@ -18,6 +19,8 @@ import { type Content, prepare } from "./model/content.ts";
 import { describeEvent, type Teller } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
 import type { State, Table } from "./model/state.ts";
+import { appraiseWarband } from "./warbands/legality.ts";
+import { WARBAND_RULES } from "./warbands/rules/index.ts";
 import { warbandFile } from "./warbands/warband-file.ts";
 
 export interface BrikWars {
@@ -29,7 +32,15 @@ export interface BrikWars {
   edit: Edit;
 }
 
-const RULES = [imbuedWeapons, forcedRout, lastingInjuries, ...BASE_RULES, ...ABILITY_RULES];
+const RULES = [
+  ...WARBAND_RULES,
+  imbuedWeapons,
+  forcedRout,
+  ...CAMPAIGN_RULES,
+  lastingInjuries,
+  ...BASE_RULES,
+  ...ABILITY_RULES,
+];
 
 function teller({ models, scenario }: Content): Teller {
   const names = scenario.seats.map(({ force }) => force.name);
@@ -84,6 +95,8 @@ export const brikwars: Game<BrikWars> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: JUDGES,
+  campaign,
+  appraise: appraiseWarband,
   cases: {
     position: () =>
       caseFile.transform((file) => ({

@@ -70,6 +70,11 @@ export const WEB_GAMES: readonly WebGame[] = [
   {
     id: "brikwars",
     name: "BrikWars",
+    campaign: async () => (await import("./brikwars/campaign/campaign.tsx")).campaign,
+    builder: {
+      label: "Warbands",
+      load: async () => (await import("./brikwars/warbands/builder.tsx")).Builder,
+    },
     cover: {
       sky: ["#2a7fd0", "#bfe3f7"],
       ground: "#3f9b4b",

@@ -1,0 +1,54 @@
+version: 1
+name: BrikWars 2005
+summary: The base game alone, with none of the supplement and nothing from Mordheim.
+# Heroic Ego stays, since the stock Hero has it.
+rules:
+  weapon-upgrades: off
+  common-weapons: off
+  army-budget: off
+  unit-classes: off
+  maximum-profiles: off
+  levelling: off
+  ability-costs: off
+  magic-items: off
+  xcp-awards: off
+  forced-rout: off
+  injuries: off
+  battle-income: off
+  lone-wolf: off
+  overwhelming-initiative: off
+  side-step: off
+  have-at-you: off
+  i-slay-dragons: off
+  karate-fig: off
+  training: off
+  legendary-duelist: off
+  ranged-weapon-master: off
+  sniper: off
+  double-shot: off
+  gunz-blazin: off
+  eyes-of-a-hawk: off
+  bulls-eye: off
+  master-thrower: off
+  both-eyes-open: off
+  mighty-warrior: off
+  i-love-terrain: off
+  hardy-boy: off
+  capable-athlete: off
+  bulging-biceps: off
+  fervent-charge: off
+  off-the-block: off
+  deft-striker: off
+  dodgey: off
+  operation-recon: off
+  sorcerous-training: off
+  force-of-ego: off
+  infinite-pockets: off
+  switcheroo: off
+  call-upon-brick-gods: off
+  aura-of-redbull: off
+  aura-of-competence: off
+  aura-of-adrenaline: off
+  aura-of-kevlar: off
+  gold-lust: off
+  magicks: off
