@@ -1,3 +1,4 @@
+import "./battle-board.css";
 import type { ReactNode } from "react";
 import type { OptionView } from "../../../engine/prompt-view.ts";
 import { counted, signed } from "../../../engine/sentence.ts";

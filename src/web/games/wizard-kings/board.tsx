@@ -1,5 +1,5 @@
 import "./map.css";
-import "./docks.css";
+import "./stage.css";
 import type { ReactNode } from "react";
 import { BoardFrame } from "../../board/board-frame.tsx";
 import { lookOf } from "../../ui/seats.tsx";

@@ -1,3 +1,4 @@
+import "./build-screen.css";
 import type { ReactNode } from "react";
 import type { OptionView } from "../../../engine/prompt-view.ts";
 import type { Seat } from "../../../engine/table.ts";

@@ -1,3 +1,4 @@
+import "./panel.css";
 import type { ReactNode } from "react";
 import type { Hex } from "../../../boards/hex/grid.ts";
 import { counted, listed } from "../../../engine/sentence.ts";
