@@ -6,6 +6,7 @@ import type {
   CommandRequest,
   GameDetails,
   GameSummary,
+  InSightRequest,
   NewTable,
   PastView,
   PreviewRequest,
@@ -66,6 +67,8 @@ export const api = {
     call("POST", `tables/${id}/commands`, request),
   carryOn: (id: string, request: CarryOnRequest): Promise<Snapshot> =>
     call("POST", `tables/${id}/carry-on`, request),
+  inSight: (id: string, request: InSightRequest): Promise<Snapshot> =>
+    call("POST", `tables/${id}/in-sight`, request),
   preview: (id: string, request: PreviewRequest): Promise<PromptView> =>
     call("POST", `tables/${id}/preview`, request),
   pastView: (id: string, line: number, seat: Viewer): Promise<PastView> =>

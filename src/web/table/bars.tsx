@@ -36,8 +36,9 @@ export function playBar(play: Play): BarProps {
 }
 
 /** The viewer's name, if people share the screen and "you" would not say who. */
-function addressee({ seats, viewer }: Snapshot): string | undefined {
-  return viewer === null || seatRole(seats, viewer) ? undefined : seatName(seats, viewer);
+function addressee({ seats, viewer, inSight }: Snapshot): string | undefined {
+  const seat = viewer ?? inSight;
+  return seat === null || seatRole(seats, seat) ? undefined : seatName(seats, seat);
 }
 
 function addressed(whom: string, text: string): string {
@@ -79,7 +80,7 @@ function rollBar(play: Play, roll: NonNullable<Snapshot["roll"]>): BarProps {
   const dice = roll.sides === 6 ? counted(roll.count, "die", "dice") : `${roll.count}d${roll.sides}`;
   const purpose = game.rules.find(({ id }) => id === roll.purpose)?.name ?? roll.purpose.replaceAll("-", " ");
   return {
-    seat: viewer,
+    seat: viewer ?? snapshot.inSight,
     text: `${addressee(snapshot) ?? "Your dice"}: roll ${dice} for ${purpose}`,
     detail: "Enter the faces that came up",
     buttons: (
@@ -101,7 +102,7 @@ function decisionBar(play: Play, decision: Decision): BarProps {
   const delegate = (all: boolean): unknown =>
     session.send({ type: "delegate", ticket: snapshot.ticket, all });
   return {
-    seat: snapshot.viewer,
+    seat: prompt.seat,
     text: addressed(addressee(snapshot) ?? "Your decision", prompt.text),
     detail: [table.hint?.(shared), prompt.detail].filter(Boolean).join(" · "),
     buttons: (
@@ -112,6 +113,9 @@ function decisionBar(play: Play, decision: Decision): BarProps {
           </KeyButton>
         ) : (
           undoButton(play)
+        )}
+        {snapshot.viewer === null && (
+          <KeyButton onPress={() => session.passTo(prompt.seat)}>Look in private</KeyButton>
         )}
         {table.Buttons ? (
           <table.Buttons {...shared} decision={decision} />

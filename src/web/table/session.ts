@@ -62,7 +62,8 @@ export class Session {
     const outside = await api.snapshot(id, {});
     const here = seatsHere(outside.seats);
     const seat = waitedForHere(outside)[0] ?? here[0];
-    if (seat === undefined || isOpenToAll(outside)) return new Session(outside, null);
+    if (seat === undefined || isOpenToAll(outside) || outside.inSight !== null)
+      return new Session(outside, null);
     if (outside.hasSecrets && here.length > 1) return new Session(outside, outside.outcome ? null : seat);
     return new Session(await api.snapshot(id, { seat }), null);
   }
@@ -82,7 +83,10 @@ export class Session {
   /** Resolves to whether the server took the command. */
   async send(command: Command): Promise<boolean> {
     const seat = this.#viewer;
-    if (seat === null) return false;
+    if (seat === null) {
+      if (command.type !== "answer" && command.type !== "roll") return false;
+      return this.#post(() => api.inSight(this.id, { cursor: this.#cursor, command }), true);
+    }
     if (command.type === "answer") this.#update({ steppedIn: false });
     return this.#post(
       () => api.command(this.id, { seat, cursor: this.#cursor, command }),

@@ -20,5 +20,6 @@ export function nextViewer(snapshot: Snapshot, steppedIn: boolean): Viewer {
   const wanted = waitedForHere(snapshot);
   const isWanted = wanted.some((seat) => seat === viewer);
   if (isOpenToAll(snapshot)) return steppedIn && isWanted ? viewer : null;
-  return isWanted ? viewer : (wanted[0] ?? viewer);
+  if (isWanted) return viewer;
+  return snapshot.inSight === null ? (wanted[0] ?? viewer) : null;
 }

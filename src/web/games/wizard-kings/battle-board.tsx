@@ -137,6 +137,7 @@ function statusOf({ scene, props, battle }: BattleProps, face: Fighting): string
 function Fighter({ face, ...all }: BattleProps & { face: Fighting }): ReactNode {
   const { scene, props, choices } = all;
   const { tag, side, acted, ordered } = face.fight;
+  const kind = kindOf(scene, face);
   const picker = choices.pickerOf(face);
   const event = props.playing?.event;
   const isBusy = event && (fires.is(event) || casts.is(event) || checksMorale.is(event)) && event.tag === tag;
@@ -149,31 +150,25 @@ function Fighter({ face, ...all }: BattleProps & { face: Fighting }): ReactNode 
     struck: isStruck,
     routed: ordered,
   };
+  const spoken = [
+    seatName(props.seats, face.owner),
+    side,
+    kind.rating ?? [],
+    counted(face.steps, "step"),
+    acted ? "has acted" : [],
+  ];
   const classes = Object.entries(marks).flatMap(([name, applies]) => (applies ? name : []));
   return (
     <button
       type="button"
       className={["wk-fighter", ...classes].join(" ")}
       data-fighter={tag}
-      aria-label={[
-        `${nameOf(scene, face)} of ${seatName(props.seats, face.owner)}`,
-        side,
-        status,
-        acted && "has acted",
-      ]
-        .filter(Boolean)
-        .join(", ")}
       onClick={() => (picker ? picker() : props.select(keyOf(scene, face)))}
     >
-      <BlockPicture>
-        <BlockFace
-          owner={face.owner}
-          kind={kindOf(scene, face)}
-          steps={face.steps}
-          hasArtifact={face.artifact !== null}
-        />
+      <BlockPicture label={spoken.flat().join(", ")}>
+        <BlockFace owner={face.owner} kind={kind} steps={face.steps} hasArtifact={face.artifact !== null} />
       </BlockPicture>
-      <span>{kindOf(scene, face).name}</span>
+      <span>{kind.name}</span>
       <small>{status}</small>
     </button>
   );

@@ -89,10 +89,10 @@ export function BlockFace({ owner, kind, steps, hasArtifact }: FaceProps): React
   );
 }
 
-/** A block outside the map. */
-export function BlockPicture({ children }: { children: ReactNode }): ReactNode {
+/** A block outside the map. Without a label it is decoration. */
+export function BlockPicture({ label, children }: { label?: string; children: ReactNode }): ReactNode {
   return (
-    <svg className="wk-picture" viewBox="-23 -22 47 48" aria-hidden="true">
+    <svg className="wk-picture" viewBox="-23 -22 47 48" role="img" aria-label={label} aria-hidden={!label}>
       {children}
     </svg>
   );

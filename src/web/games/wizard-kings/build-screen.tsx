@@ -108,11 +108,26 @@ function dataOf({ data }: OptionView): PurchaseData {
   return data as PurchaseData;
 }
 
-function captionOf(option: OptionView): string {
-  const { steps, item = "", cost } = dataOf(option);
-  if (option.kind === "equip") return item;
-  if (option.kind === "cash") return `Cash ${-cost}`;
-  return option.kind === "add" ? `+${steps}` : String(steps);
+/** The steps that a purchase buys, as pips, over its price. */
+function Caption({ option }: { option: OptionView }): ReactNode {
+  const { steps = 0, item, cost } = dataOf(option);
+  if (option.kind === "cash") return <small>Cash {-cost} GP</small>;
+  if (option.kind === "equip")
+    return (
+      <small>
+        {item} for {cost} GP
+      </small>
+    );
+  return (
+    <>
+      <span className={`pips ${option.kind}`}>
+        {Array.from({ length: steps }, (_, at) => at).map((pip) => (
+          <i key={pip} />
+        ))}
+      </span>
+      <small>{cost} GP</small>
+    </>
+  );
 }
 
 interface WareProps {
@@ -147,8 +162,7 @@ function Ware({ owner, kind, steps, title, lore, offers, isOwned, buy }: WarePro
               title={option.label}
               onClick={() => buy(option)}
             >
-              {captionOf(option)}
-              {option.kind !== "cash" && <small>{dataOf(option).cost} GP</small>}
+              <Caption option={option} />
             </button>
           ))}
           {offers.length === 0 && (

@@ -160,7 +160,7 @@ function HexCard({ scene, props, hex }: { scene: Scene; props: Props; hex: Hex }
             <button
               key={keyOf(scene, face)}
               type="button"
-              aria-label={nameOf(scene, face)}
+              aria-label={`${nameOf(scene, face)}: ${statsOf(kindOf(scene, face))}`}
               onClick={() => {
                 props.select(keyOf(scene, face));
                 pickerOf(face)?.();

@@ -99,7 +99,7 @@ export function Stacks({ scene, props, choices, claimed }: StacksProps): ReactNo
       return (
         <g key={key} className="wk-stand" style={style} pointerEvents={claimed.has(hex) ? "none" : undefined}>
           <Spot
-            label={`${nameOf(scene, face)} of ${seatName(props.seats, owner)} at ${placeName(scene, hex)}`}
+            label={`${nameOf(scene, face)} of ${seatName(props.seats, owner)} at ${placeName(scene, hex)}: ${statsOf(kind)}`}
             piece={face.id ?? undefined}
             offered={picker !== undefined}
             current={isActor}
