@@ -18,11 +18,14 @@ const firstSeed = Number(CONTRACT_SEED);
 /** Unless asked for more, only a game's first scenario has the slow checks at every prompt. */
 const STRIDE = 10;
 const RANDOM_GAMES = 2000;
+const varieties = import.meta.glob("./games/*/variety.ts");
 const invariants = import.meta.glob("./games/*/invariants.ts");
 
 /** The long runs use a bundle, as the product does: through the test runner, rules are several times slower. */
 async function atFullSpeed(id: string) {
-  const file = bundle('export * from "./test/contract/trials.ts"; export * from "./src/games/index.ts";');
+  const own = `./games/${id}/variety.ts` in varieties ? [`./test/games/${id}/variety.ts`] : [];
+  const paths = ["./test/contract/trials.ts", "./src/games/index.ts", ...own];
+  const file = bundle(paths.map((path) => `export * from "${path}";`).join(""));
   const { loadGame, ...trials } = createRequire(import.meta.url)(file);
   return { game: await loadGame(id), ...trials };
 }
@@ -66,8 +69,8 @@ for (const id of SHIPPED.ids) {
 
     const games = Number(CONTRACT_GAMES ?? RANDOM_GAMES);
     test(`${games} random games with random rules all end`, async () => {
-      const { game, playRandomGames } = await atFullSpeed(id);
-      expect(playRandomGames(game, scenarios, firstSeed, games)).toBeGreaterThan(games);
+      const { game, playRandomGames, ...variety } = await atFullSpeed(id);
+      expect(playRandomGames(game, scenarios, firstSeed, games, variety)).toBeGreaterThan(games);
     }, 0);
 
     const duels = scenarios.filter(({ setup }) => setup.seats.length === 2);

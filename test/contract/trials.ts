@@ -7,6 +7,7 @@ import { pickOne, type Random, stream } from "../../src/engine/random.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../../src/engine/rule-choices.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";
 import type { Setting, SettingValue } from "../../src/engine/settings.ts";
+import type { Table } from "../../src/engine/table.ts";
 
 export interface Scenario {
   id: string;
@@ -62,18 +63,51 @@ export function trial<T>(game: Game, scenario: Scenario, seed: number, play: (ru
   }
 }
 
+/** What test/games/<id>/variety.ts exports: a way to make new set-ups, and what must hold after each step of them. */
+export interface Variety {
+  varied?(setup: Setup, random: Random, rules: RuleChoices): Setup;
+  problemsIn?(table: Table): string[];
+}
+
+function checking(game: Game, problemsIn: Variety["problemsIn"]): Game {
+  return {
+    ...game,
+    *step(table) {
+      yield* game.step(table);
+      const problems = problemsIn?.(table) ?? [];
+      if (problems.length > 0) throw new Error(problems.join("; "));
+    },
+  };
+}
+
+/** With `varied`, one round of the scenarios in this many is played as shipped. */
+const ROUNDS_PER_SHIPPED = 10;
+
 /** The scenarios take turns. Gives how many decisions were made. */
-export function playRandomGames(game: Game, scenarios: Scenario[], firstSeed: number, count: number): number {
+export function playRandomGames(
+  game: Game,
+  scenarios: Scenario[],
+  firstSeed: number,
+  count: number,
+  { varied, problemsIn }: Variety = {},
+): number {
   const contents = scenarios.map(({ setup }) => game.prepare(setup));
   let decisions = 0;
   for (let seed = firstSeed; seed < firstSeed + count; seed++) {
-    const [scenario, content] = [scenarios[seed % scenarios.length], contents[seed % scenarios.length]];
+    const scenario = scenarios[seed % scenarios.length];
+    const isShipped = !varied || Math.floor(seed / scenarios.length) % ROUNDS_PER_SHIPPED === 0;
     decisions += trial(game, scenario, seed, (choices) => {
+      const setup = isShipped ? scenario.setup : varied(scenario.setup, stream(seed, "variety"), choices);
+      const content = isShipped ? contents[seed % scenarios.length] : game.prepare(setup);
       const position = new Position(
-        { game, content, rules: new Rulebook(game.rules, choices) },
+        {
+          game: isShipped ? game : checking(game, problemsIn),
+          content,
+          rules: new Rulebook(game.rules, choices),
+        },
         game.start(content),
       );
-      const bots = scenario.setup.seats.map(() => BOTS.random);
+      const bots = setup.seats.map(() => BOTS.random);
       return playOut(position, bots, seed).decisions;
     });
   }
