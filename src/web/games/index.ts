@@ -81,6 +81,7 @@ export const WEB_GAMES: readonly WebGame[] = [
       skyline: bricks,
       pieces: [catapult, tank, meeple],
     },
+    load: async () => (await import("./brikwars/table.tsx")).table,
   },
   {
     id: "wizard-kings",

@@ -3,7 +3,7 @@ import { isNear } from "../../../boards/open/shapes.ts";
 import { isWalledOff } from "../../../boards/open/sight.ts";
 import type { Order } from "../model/combat.ts";
 import type { Item } from "../model/profile.ts";
-import type { Loot, Table, Unit } from "../model/state.ts";
+import type { Loot, Scene, Table, Unit } from "../model/state.ts";
 import { groundOf, isEnclosed, isMinifig, isStanding, itemAt } from "../model/units.ts";
 import { canHold, distinct, giveUp, hold, takeUp } from "./hands.ts";
 import { note } from "./placing.ts";
@@ -33,7 +33,7 @@ function drop(table: Table, unit: Unit, item: Item): void {
   note(table, rule, unit, "drops", item.name);
 }
 
-export function lootName(table: Table, { item }: Pick<Loot, "item">): string {
+export function lootName(table: Scene, { item }: Pick<Loot, "item">): string {
   return item === null ? "Gold" : itemAt(table, item).name;
 }
 

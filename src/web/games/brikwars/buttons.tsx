@@ -1,0 +1,101 @@
+import { type ReactNode, useRef, useState } from "react";
+import type { OptionView } from "../../../engine/prompt-view.ts";
+import type { Forecast } from "../../../games/brikwars/base/forecast.ts";
+import { SpotMenu } from "../../board/spot-menu.tsx";
+import { useRules } from "../../rules/rule-link.tsx";
+import { digitFor, isOffBoard, KeyButton, OptionButton } from "../../table/buttons.tsx";
+import type { Decision } from "../../table/contract.ts";
+import { rootOf } from "./offers.ts";
+import type { Props } from "./scene.ts";
+import { percent } from "./tips.tsx";
+
+/** These have a button of their own, while there is room; other orders wait under More. */
+const FOREMOST = /^(pick-up-gold|escape|reload|lone-wolf|open-door|sprint|aim|charge|fire-.*|throw-.*)$/;
+const MOST_BUTTONS = 3;
+const SHORTCUTS: Record<string, string> = { "end-turn": "E", ready: "R", pass: "P" };
+
+function withOdds(option: OptionView): OptionView {
+  const forecast = option.kind === "reply" ? (option.data as Forecast | undefined) : undefined;
+  return forecast ? { ...option, label: `${option.label} (${percent(forecast.toHit)})` } : option;
+}
+
+function MoreOrders({
+  options,
+  decision,
+}: {
+  options: readonly OptionView[];
+  decision: Decision;
+}): ReactNode {
+  const anchor = useRef<HTMLSpanElement>(null);
+  const [isOpen, setOpen] = useState(false);
+  const ruleOf = useRules();
+  const entries = options.map(({ key, label, rule, kind }) => ({
+    label,
+    detail: kind === "feat" ? ruleOf(rule)?.name : undefined,
+    onPick: () => decision.choose(key),
+  }));
+  return (
+    <span ref={anchor}>
+      <KeyButton shortcut="M" onPress={() => setOpen(true)}>
+        More…
+      </KeyButton>
+      {isOpen && anchor.current && (
+        <SpotMenu
+          label="More orders"
+          anchor={anchor.current}
+          entries={entries}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </span>
+  );
+}
+
+export function Buttons({ decision, setup }: Props & { decision: Decision }): ReactNode {
+  const { prompt, trail } = decision;
+  const options = prompt.options.filter(isOffBoard).map(withOdds);
+  const isOrder = prompt.id === "order";
+  const shown = isOrder ? options.filter(({ key }) => FOREMOST.test(key)).slice(0, MOST_BUTTONS) : options;
+  const ending =
+    trail.length === 1
+      ? rootOf(decision).options.find(({ key }) => key === "end-turn" || key === "ready")
+      : undefined;
+  if (setup.table === "none" && rootOf(decision).id === "attacker") return null;
+  return (
+    <>
+      {shown.map((option, at) => (
+        <OptionButton
+          key={option.key}
+          option={option}
+          primary={option.key === "end-turn"}
+          shortcut={SHORTCUTS[option.key] ?? digitFor(at)}
+          onPress={() => decision.choose(option.key)}
+        />
+      ))}
+      {isOrder && (
+        <MoreOrders options={options.filter((option) => !shown.includes(option))} decision={decision} />
+      )}
+      {ending && (
+        <OptionButton
+          option={ending}
+          primary={isOrder}
+          shortcut={SHORTCUTS[ending.key]}
+          onPress={() => decision.chooseFrom(0, ending.key)}
+        />
+      )}
+    </>
+  );
+}
+
+export function hint({ decision }: Props): string | undefined {
+  const { id, options = [] } = decision?.prompt ?? {};
+  if (id === "unit") return "Click one, or drag it";
+  if (id !== "order") return undefined;
+  const canMove = options.some(({ kind }) => kind === "move");
+  const canAttack = options.some(({ key }) => key === "strike" || key === "shoot" || key === "charge");
+  return canMove
+    ? `Click a spot${canAttack ? " or an enemy" : ""}`
+    : canAttack
+      ? "Click an enemy"
+      : undefined;
+}

@@ -1,0 +1,189 @@
+import type { ReactNode } from "react";
+import { inchesText, parsePoint } from "../../../boards/open/geometry.ts";
+import { counted } from "../../../engine/sentence.ts";
+import { diceText } from "../../../games/brikwars/model/dice-sum.ts";
+import type { Item } from "../../../games/brikwars/model/profile.ts";
+import type { Scene, Unit } from "../../../games/brikwars/model/state.ts";
+import {
+  abilitiesOf,
+  costLost,
+  groundOf,
+  hpLeft,
+  itemAt,
+  nameOf,
+  profileOf,
+} from "../../../games/brikwars/model/units.ts";
+import { RuleLink } from "../../rules/rule-link.tsx";
+import { Card } from "../../table/card.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { SeatMark } from "../../ui/seats.tsx";
+import { patchAt, TERRAIN_EFFECTS } from "./baseplate.tsx";
+import { statesOf } from "./pieces.tsx";
+import { findUnit, outlineOf, type Props, sceneOf } from "./scene.ts";
+
+function itemFigures({ kind, use, range, thrown, reach, damage, shots, pointed, enchantment }: Item): string {
+  if (kind === "tool") return "";
+  const carry =
+    range > 0
+      ? inchesText(range)
+      : reach > 0
+        ? `reach ${inchesText(reach)}`
+        : thrown && `thrown ${diceText(thrown)}"`;
+  const effect =
+    kind === "launcher" ? "fires an explosive" : `${kind === "shield" ? "parries " : ""}${diceText(damage)}`;
+  return [
+    `Use ${use}`,
+    carry,
+    effect,
+    shots > 1 && `${shots} shots`,
+    pointed && "pointed",
+    enchantment && "imbued",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function Gear({ scene, unit }: { scene: Scene; unit: Unit }): ReactNode {
+  const lines = (["held", "stowed"] as const).flatMap((list) => {
+    const items = unit[list].map((index) => itemAt(scene, index));
+    return [...new Set(items)].map((item) => ({
+      list,
+      item,
+      count: items.filter((each) => each === item).length,
+    }));
+  });
+  return (
+    <ul className="bw-gear">
+      {[...lines.entries()].map(([key, { list, item, count }]) => (
+        <li key={key}>
+          <span>
+            {count > 1 && `${count} × `}
+            {item.name}
+            {list === "stowed" && <span className="muted"> (stowed)</span>}
+          </span>
+          <span className="muted">{itemFigures(item)}</span>
+        </li>
+      ))}
+      {profileOf(scene, unit).bodyArmor && (
+        <li>
+          <RuleLink rule="heavy-gear">Body Armor</RuleLink>
+          <span className="muted">+2 Armor · −1" Move</span>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function UnitCard({ scene, unit, rules }: { scene: Scene; unit: Unit } & Pick<Props, "rules">): ReactNode {
+  const profile = profileOf(scene, unit);
+  const abilities = abilitiesOf(scene, unit).filter((id) => rules[id]?.on);
+  const figures = {
+    Skill: profile.mind === "none" ? "crew" : diceText(profile.skill),
+    [profile.flies ? "Fly" : "Move"]: inchesText(profile.move),
+    Armor: diceText(profile.armor),
+    Attacks: profile.attacks,
+    [profile.body === "minifig" ? "HP" : "Size"]: `${hpLeft(scene, unit)}/${profile.hp}`,
+  };
+  const repertoires = [
+    abilities.includes("heroic-ego") && profile.cliche,
+    abilities.includes("magicks") && profile.magick,
+  ];
+  const states = [
+    unit.squad,
+    ...statesOf(scene, unit),
+    unit.status === "on-table" && profile.mind !== "none" && `${counted(unit.actions, "Action")} left`,
+  ];
+  return (
+    <section className="card bw-card" aria-label={nameOf(scene, unit)}>
+      <header>
+        <h2>
+          <Icon outline={outlineOf(profile)} /> {nameOf(scene, unit)}
+        </h2>
+        <span className="muted">
+          <SeatMark seat={unit.seat} /> <span className="bw-class">{profile.class}</span>
+          {unit.cost > 0 && ` · ${unit.cost} CP`}
+        </span>
+      </header>
+      <dl className="bw-figures">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Gear scene={scene} unit={unit} />
+      <p className="bw-links">
+        {abilities.map((id) => (
+          <RuleLink key={id} rule={id} />
+        ))}
+        {repertoires.map(
+          (each) =>
+            each && (
+              <RuleLink key={each.name} rule="feats">{`${each.name}: ${each.feats.join(", ")}`}</RuleLink>
+            ),
+        )}
+        {profile.injuries.length > 0 && (
+          <RuleLink rule="lasting-injuries">{`Injuries: ${profile.injuries.join(", ")}`}</RuleLink>
+        )}
+      </p>
+      <p className="muted">{states.filter(Boolean).join(" · ")}</p>
+    </section>
+  );
+}
+
+function Armies({ scene, rules }: { scene: Scene } & Pick<Props, "rules">): ReactNode {
+  const { state, content } = scene;
+  const rout = rules["forced-rout"];
+  const breaksAt = rout?.on && !rout.settings.test ? Number(rout.settings.share) : undefined;
+  return (
+    <Card
+      title={
+        content.scenario.table === "none"
+          ? "Armies"
+          : `Armies · round ${state.round} of ${content.scenario.rounds}`
+      }
+    >
+      {[...state.armies.entries()].map(([seat, { cost, routed }]) => (
+        <div key={seat} className="bw-army">
+          <span>
+            <SeatMark seat={seat} /> {content.scenario.seats[seat]?.force.name}
+          </span>
+          <span className="muted">{routed ? "routed" : `${costLost(scene, seat)} of ${cost} CP lost`}</span>
+          <span className="bw-losses" aria-hidden="true">
+            <span style={{ width: `${(100 * costLost(scene, seat)) / (cost || 1)}%` }} />
+            {breaksAt && <i style={{ left: `${breaksAt}%` }} />}
+          </span>
+        </div>
+      ))}
+      {breaksAt && (
+        <p className="muted">
+          An army <RuleLink rule="forced-rout">routs</RuleLink> at {breaksAt}%.
+        </p>
+      )}
+    </Card>
+  );
+}
+
+export function Panel(props: Props): ReactNode {
+  const { selected, decision, rules } = props;
+  const scene = sceneOf(props);
+  const point = parsePoint(selected ?? "");
+  const patch = point && patchAt(groundOf(scene), point);
+  const isInterrupting = decision?.prompt.interruption || decision?.prompt.setUp;
+  const subject = findUnit(scene, decision?.prompt.subject);
+  const unit = (isInterrupting && subject) || (findUnit(scene, selected) ?? subject);
+  return (
+    <>
+      {unit && <UnitCard scene={scene} unit={unit} rules={rules} />}
+      {!unit && patch && (
+        <Card title={patch.type ?? patch.kind}>
+          <p>
+            <RuleLink rule="terrain" />: {TERRAIN_EFFECTS[patch.kind]}.
+          </p>
+        </Card>
+      )}
+      <Armies scene={scene} rules={rules} />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { inchesText } from "../../../boards/open/geometry.ts";
+import { counted, listed, signed } from "../../../engine/sentence.ts";
+import type { Part } from "../../../engine/values.ts";
+import type { Forecast } from "../../../games/brikwars/base/forecast.ts";
+import { useRules } from "../../rules/rule-link.tsx";
+
+export function percent(chance: number): string {
+  return `${Math.round(100 * chance)}%`;
+}
+
+function Parts({ parts }: { parts: readonly Part[] }): ReactNode {
+  const ruleOf = useRules();
+  return [...parts.entries()].map(([key, { rule, change }]) => (
+    <div key={key} className="part">
+      <dt>{ruleOf(rule)?.name ?? rule}</dt>
+      <dd>{signed(change)}</dd>
+    </div>
+  ));
+}
+
+function Row({ name, value }: { name: string; value: string | number }): ReactNode {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+interface ForecastTipProps {
+  title: string;
+  forecast: Forecast;
+  /** The inches that a sprint has to add first. */
+  sprint?: number;
+  others?: readonly string[];
+}
+
+/** What an attack is likely to do, and where each number comes from. */
+export function ForecastTip({ title, forecast, sprint = 0, others = [] }: ForecastTipProps): ReactNode {
+  const { toHit, toWound, item, blows, distance, use, skill, damage, armor } = forecast;
+  return (
+    <div className="bw-tip">
+      <strong>{title}</strong>
+      <p className="muted">
+        <span className="odds">{percent(toHit)}</span> to hit
+        {toWound !== null && ` · then ${percent(toWound)} to wound`}
+      </p>
+      <p className="muted">
+        {item} at {inchesText(distance)}
+        {blows > 1 && `, the first of ${counted(blows, "roll")}`}
+      </p>
+      {sprint > 0 && <p className="warning">It has to sprint, and roll {sprint} or more to get there.</p>}
+      <dl>
+        <Row name={`Skill, against Use ${use}`} value={skill} />
+        <Parts parts={forecast.skillParts} />
+        {damage !== null && <Row name="Damage" value={damage} />}
+        <Parts parts={forecast.damageParts} />
+        {armor !== null && <Row name="Armor" value={armor} />}
+      </dl>
+      {others.length > 0 && <p className="muted">Also on offer, by its button: {listed(others)}.</p>}
+    </div>
+  );
+}
