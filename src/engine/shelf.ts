@@ -8,6 +8,11 @@ export interface Shelf {
   read<T>(kind: string, id: string, schema: z.ZodType<T>): T;
 }
 
+/** The name under which a shelf finds a kind of another game's content, for games whose pieces mix. */
+export function borrowed(game: string, kind: string): string {
+  return `${game}:${kind}`;
+}
+
 export const EMPTY_SHELF: Shelf = {
   ids: () => [],
   read(kind, id) {

@@ -19,7 +19,7 @@ export class FileShelf implements Shelf {
   }
 
   ids(kind: string): readonly string[] {
-    const ids = this.#ids.get(kind) ?? idsIn(join(this.#folder, kind));
+    const ids = this.#ids.get(kind) ?? idsIn(this.#folderOf(kind));
     this.#ids.set(kind, ids);
     return ids;
   }
@@ -29,10 +29,14 @@ export class FileShelf implements Shelf {
   }
 
   source(kind: string, id: string): FieldsSource {
-    const file = join(this.#folder, kind, id + EXTENSION);
+    const file = join(this.#folderOf(kind), id + EXTENSION);
     const source = this.#sources.get(file) ?? readVersioned(file);
     this.#sources.set(file, source);
     return source;
+  }
+
+  #folderOf(kind: string): string {
+    return kind.includes(":") ? join(this.#folder, "..", ...kind.split(":")) : join(this.#folder, kind);
   }
 }
 

@@ -26,7 +26,7 @@ export const areaField = place(parseArea, "a square or a rectangle, such as C4 o
 export const edgesField = place(parseEdges, 'an edge or a run of them, such as "E2|F2" or "E2:E5 east"');
 
 /** A picture of the map, a character to a square. Spaces between squares are only for the eye. */
-function drawing(symbols: readonly string[]): z.ZodType<string[]> {
+export function drawing(symbols: readonly string[]): z.ZodType<string[]> {
   const rows = z.array(z.string()).min(1).max(LONGEST_SIDE);
   return z.unknown().transform((written, context) => {
     const lines = typeof written === "object" ? written : String(written ?? "").split("\n");

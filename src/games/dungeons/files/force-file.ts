@@ -1,0 +1,95 @@
+import * as z from "zod";
+import { sum } from "../../../engine/dice.ts";
+import { slug } from "../../../engine/names.ts";
+import { counted } from "../../../engine/sentence.ts";
+import { borrowed, longText, parseWithin, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
+import { type MonsterFile, monsterFile } from "../../clix/monsters/monster-file.ts";
+import { costAtLevel, TOP_LEVEL } from "../model/levels.ts";
+import { type FigureFile, figureFile } from "./figure-file.ts";
+
+const HIGHEST_STARTING_LEVEL = 2;
+const LEAST_POOL_POINTS = 100;
+
+/** A Mage Knight figure, or a HorrorClix monster. `flipped` picks the other side of a crossroads card. */
+export type Recruit = { figure: FigureFile; level: number } | { monster: MonsterFile; flipped: boolean };
+
+export interface ForceFile {
+  name: string;
+  summary: string;
+  heroes: Recruit[];
+  /** Its share of the Spawn pool. */
+  spawn: Recruit[];
+}
+
+export function monsterField(shelf: Shelf, kind: "monsters" | "minions"): z.ZodType<MonsterFile> {
+  return shelved(shelf, borrowed("horrorclix", kind), "HorrorClix monster", monsterFile);
+}
+
+/** A figure's id, `{figure, level}` or `{monster}`. */
+export function recruitField(shelf: Shelf): z.ZodType<Recruit> {
+  const knight = z.strictObject({
+    figure: shelved(shelf, "figures", "figure", figureFile),
+    level: z.int().min(1).max(TOP_LEVEL).default(1),
+  });
+  const horror = z.strictObject({ monster: monsterField(shelf, "monsters"), flipped: z.boolean().default(false) });
+  return z.unknown().transform((written, context): Recruit => {
+    if (typeof written !== "object" || written === null) {
+      const figure = parseWithin(context, knight.shape.figure, written);
+      return { figure, level: 1 };
+    }
+    return "monster" in written ? parseWithin(context, horror, written) : parseWithin(context, knight, written);
+  });
+}
+
+export function forceFile(shelf: Shelf): z.ZodType<ForceFile> {
+  const recruits = z.array(recruitField(shelf)).max(100).default([]);
+  return z.strictObject({ name: shortText, summary: longText.default(""), heroes: recruits, spawn: recruits });
+}
+
+export function printedOf(recruit: Recruit): FigureFile | MonsterFile {
+  return "figure" in recruit ? recruit.figure : recruit.monster;
+}
+
+export function costOf(recruit: Recruit): number {
+  if ("monster" in recruit) return recruit.monster.points;
+  const { figure, level } = recruit;
+  return costAtLevel(figure.points, figure.kind === "hero" ? level : TOP_LEVEL);
+}
+
+/** Each way in which a team breaks the rules for building one. Veterans are held to no total and no level. */
+export function teamProblems({ name, heroes }: ForceFile, total: number, areVeterans: boolean): string[] {
+  const problems = heroes.length === 0 ? [`${name} has no Heroes.`] : [];
+  const cost = sum(heroes.map(costOf));
+  if (cost > total && !areVeterans) problems.push(`${name} costs ${cost} points, over the total of ${total}.`);
+  const seen = new Set<string>();
+  for (const recruit of heroes) {
+    const own = printedOf(recruit).name;
+    const isUnique = "figure" in recruit ? recruit.figure.kind === "hero" : recruit.monster.unique;
+    if (isUnique && seen.has(slug(own))) problems.push(`${name} has ${own} twice.`);
+    seen.add(slug(own));
+    if ("monster" in recruit) continue;
+    if (recruit.figure.kind === "spawn") problems.push(`${own} is a Mage Spawn, and cannot join a team.`);
+    if (recruit.figure.mounted) problems.push(`${own} is mounted, and cannot enter a dungeon.`);
+    if (recruit.level > HIGHEST_STARTING_LEVEL && !areVeterans) {
+      problems.push(`${own} is level ${recruit.level}, but Heroes start at level 1 or 2.`);
+    }
+  }
+  return problems;
+}
+
+/** Each way in which a share of the Spawn pool falls short, for a team of this many Heroes. */
+export function poolProblems({ name, spawn }: ForceFile, heroes: number): string[] {
+  const problems = spawn.flatMap((recruit) =>
+    "figure" in recruit && recruit.figure.kind === "hero"
+      ? `${recruit.figure.name} is a Hero, and cannot join the Spawn pool.`
+      : [],
+  );
+  const cost = sum(spawn.map(costOf));
+  if (cost < LEAST_POOL_POINTS) {
+    problems.push(`${name} gives the Spawn pool ${cost} points, and must give ${LEAST_POOL_POINTS} or more.`);
+  }
+  if (spawn.length < heroes) {
+    problems.push(`${name} gives the Spawn pool ${counted(spawn.length, "figure")}, and must give one for each Hero.`);
+  }
+  return problems;
+}

@@ -1,0 +1,112 @@
+import { slug } from "../../../engine/names.ts";
+import type { Seat } from "../../../engine/table.ts";
+import type { Click } from "../../clix/dial.ts";
+import { dialFor, listedOnCard, powersOn } from "../../clix/monsters/card.ts";
+import type { MonsterFile, MonsterSlot } from "../../clix/monsters/monster-file.ts";
+import type { ChestFile } from "../files/chest-file.ts";
+import type { FigureFile } from "../files/figure-file.ts";
+import type { Recruit } from "../files/force-file.ts";
+import type { Scenario } from "../files/scenario-file.ts";
+import { monsterRuleId } from "./abilities.ts";
+
+/** One side of a figure's card. Only HorrorClix monsters can have two. */
+export interface Face {
+  name: string;
+  icon: string | undefined;
+  tags: string[];
+  dial: Array<Click | Click<MonsterSlot>>;
+  /** The ids of the rules that it bears, for each click. */
+  abilities: string[][];
+}
+
+export interface Card {
+  index: number;
+  id: string;
+  name: string;
+  role: "hero" | "spawn" | "minion";
+  /** Whose team it is in, or who gave it to the pool. */
+  owner: Seat;
+  points: number | number[];
+  /** Null for a figure without levels. */
+  level: number | null;
+  start: number;
+  startsFlipped: boolean;
+  range: number;
+  arrows: number;
+  faces: Face[];
+  monster: MonsterFile | null;
+}
+
+export interface Content {
+  scenario: Scenario;
+  cards: Card[];
+  chests: Array<ChestFile & { id: string }>;
+  /** The seats that play Heroes. */
+  teams: Seat[];
+  monsterSeat: Seat | null;
+}
+
+const SYMBOLS = { flight: "flight", swim: "aquatic", giant: monsterRuleId("giant") };
+
+function monsterFace(monster: MonsterFile, flipped: boolean): Face {
+  const { name, icon = monster.icon } = (flipped && monster["other-side"]) || monster;
+  const always = [...monster.symbols.map((symbol) => SYMBOLS[symbol]), ...monster["cabal-powers"].map(monsterRuleId)];
+  return {
+    name,
+    icon,
+    tags: listedOnCard(monster, flipped, "classes").map(slug),
+    dial: dialFor(monster, flipped),
+    abilities: monster.dial.map((_, click) => [...powersOn(monster, flipped, click + 1).map(monsterRuleId), ...always]),
+  };
+}
+
+function figureFace({ name, icon, tags, dial }: FigureFile): Face {
+  const abilities = dial.map((click) => click.flatMap(({ power }) => power ?? []));
+  return { name, icon, tags: tags.map(slug), dial, abilities };
+}
+
+function printedCard(recruit: Recruit): Omit<Card, "index" | "id" | "role" | "owner"> {
+  if ("figure" in recruit) {
+    const { name, points, start, range, arrows, kind } = recruit.figure;
+    const level = kind === "hero" ? recruit.level : null;
+    const faces = [figureFace(recruit.figure)];
+    return { name, points, level, start, startsFlipped: false, range, arrows, faces, monster: null };
+  }
+  const { monster, flipped } = recruit;
+  const { name, points, start, range, targets: arrows, "other-side": back } = monster;
+  const faces = [monsterFace(monster, false), ...(back ? [monsterFace(monster, true)] : [])];
+  const startsFlipped = flipped && back?.when === "crossroads";
+  return { name, points, level: null, start: start - 1, startsFlipped, range, arrows, faces, monster };
+}
+
+/** Numbers the second and later bearers of a name. */
+function namer(): (name: string) => { name: string; id: string } {
+  const taken = new Set<string>();
+  return (plain) => {
+    let name = plain;
+    for (let copy = 2; taken.has(slug(name)) || slug(name) === ""; copy++) name = `${plain} ${copy}`;
+    taken.add(slug(name));
+    return { name, id: slug(name) };
+  };
+}
+
+export function prepare(scenario: Scenario): Content {
+  const { seats } = scenario;
+  const distinct = namer();
+  const cards: Card[] = [];
+  function add(recruit: Recruit, role: Card["role"], owner: Seat): void {
+    const printed = printedCard(recruit);
+    cards.push({ ...printed, ...distinct(printed.name), index: cards.length, role, owner });
+  }
+  const teams = [...seats.keys()].filter((seat) => seats[seat]?.plays === "heroes");
+  for (const seat of teams) for (const hero of seats[seat]?.force.heroes ?? []) add(hero, "hero", seat);
+  for (const [seat, { force }] of seats.entries()) for (const spawn of force.spawn) add(spawn, "spawn", seat);
+  for (const monster of scenario["minion-pool"]) add({ monster, flipped: false }, "minion", 0);
+  return {
+    scenario,
+    cards,
+    chests: scenario["chest-pool"].map((chest) => ({ ...chest, ...distinct(chest.name) })),
+    teams,
+    monsterSeat: [...seats.keys()].find((seat) => !teams.includes(seat)) ?? null,
+  };
+}
