@@ -76,6 +76,13 @@ export interface Offer {
   targets: Thing[];
 }
 
+/** An action, and what it is aimed at. */
+export interface Deed {
+  offer: Offer;
+  target?: Thing;
+  way?: Way;
+}
+
 /** Something that a player may do between activations, at no cost. */
 export interface Order {
   key: string;

@@ -3,6 +3,7 @@ import type { Seat } from "../../../engine/table.ts";
 import type { Click } from "../../clix/dial.ts";
 import { dialFor, listedOnCard, powersOn } from "../../clix/monsters/card.ts";
 import type { MonsterFile, MonsterSlot } from "../../clix/monsters/monster-file.ts";
+import { distinctNames, idFor } from "../../clix/names.ts";
 import type { ChestFile } from "../files/chest-file.ts";
 import type { FigureFile } from "../files/figure-file.ts";
 import type { Recruit } from "../files/force-file.ts";
@@ -79,33 +80,22 @@ function printedCard(recruit: Recruit): Omit<Card, "index" | "id" | "role" | "ow
   return { name, points, level: null, start: start - 1, startsFlipped, range, arrows, faces, monster };
 }
 
-/** Numbers the second and later bearers of a name. */
-function namer(): (name: string) => { name: string; id: string } {
-  const taken = new Set<string>();
-  return (plain) => {
-    let name = plain;
-    for (let copy = 2; taken.has(slug(name)) || slug(name) === ""; copy++) name = `${plain} ${copy}`;
-    taken.add(slug(name));
-    return { name, id: slug(name) };
-  };
-}
-
 export function prepare(scenario: Scenario): Content {
-  const { seats } = scenario;
-  const distinct = namer();
-  const cards: Card[] = [];
-  function add(recruit: Recruit, role: Card["role"], owner: Seat): void {
-    const printed = printedCard(recruit);
-    cards.push({ ...printed, ...distinct(printed.name), index: cards.length, role, owner });
-  }
+  const { seats, "chest-pool": chests } = scenario;
   const teams = [...seats.keys()].filter((seat) => seats[seat]?.plays === "heroes");
-  for (const seat of teams) for (const hero of seats[seat]?.force.heroes ?? []) add(hero, "hero", seat);
-  for (const [seat, { force }] of seats.entries()) for (const spawn of force.spawn) add(spawn, "spawn", seat);
-  for (const monster of scenario["minion-pool"]) add({ monster, flipped: false }, "minion", 0);
+  const enlist = (recruits: readonly Recruit[], role: Card["role"], owner: Seat): Array<Omit<Card, "index" | "id">> =>
+    recruits.map((recruit) => ({ ...printedCard(recruit), role, owner }));
+  const cards = [
+    ...teams.flatMap((seat) => enlist(seats[seat]?.force.heroes ?? [], "hero", seat)),
+    ...seats.flatMap(({ force }, seat) => enlist(force.spawn, "spawn", seat)),
+    ...enlist(scenario["minion-pool"].map((monster) => ({ monster, flipped: false })), "minion", 0),
+  ];
+  const names = distinctNames([...cards, ...chests].map(({ name }) => name));
+  const named = (at: number): { name: string; id: string } => ({ name: names[at] ?? "", id: idFor(names[at] ?? "") });
   return {
     scenario,
-    cards,
-    chests: scenario["chest-pool"].map((chest) => ({ ...chest, ...distinct(chest.name) })),
+    cards: cards.map((card, index) => ({ ...card, ...named(index), index })),
+    chests: chests.map((chest, at) => ({ ...chest, ...named(cards.length + at) })),
     teams,
     monsterSeat: [...seats.keys()].find((seat) => !teams.includes(seat)) ?? null,
   };

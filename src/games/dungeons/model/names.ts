@@ -1,4 +1,5 @@
 import type { Seat } from "../../../engine/table.ts";
+import { tellerOf } from "../../clix/log.ts";
 import type { Content } from "./content.ts";
 
 const NAMELESS: Record<string, string> = { token: "a token", victim: "a victim", artifact: "an artifact" };
@@ -11,10 +12,12 @@ export function pieceName({ cards, chests }: Content, id: string): string {
   return cards.find((card) => card.id === id)?.name ?? NAMELESS[id.split("-")[0] ?? ""] ?? id;
 }
 
-export function sideName({ scenario: { seats } }: Content, seat: Seat | null): string {
-  const name = seat === null ? undefined : seats[seat]?.force.name;
-  if (seat === null || name === undefined) return "The dungeon";
-  return seats.filter(({ force }) => force.name === name).length > 1 ? `${name} ${seat + 1}` : name;
+export function forceNames({ scenario }: Content): string[] {
+  return scenario.seats.map(({ force }) => force.name);
+}
+
+export function sideName(content: Content, seat: Seat): string {
+  return tellerOf(String, forceNames(content), []).side(seat);
 }
 
 export function capitalised(text: string): string {

@@ -116,3 +116,4 @@ export const victimTaken = moment("victim-taken", "When it slays or saves a vict
   figure,
   slain: role<boolean>("flag"),
 });
+export const goldGained = moment("gold-gained", "When a Hero has gained gold", { figure, gold: role<number>("number") });

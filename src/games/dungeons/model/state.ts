@@ -80,6 +80,8 @@ export interface Team {
   /** How many it has taken. */
   chests: number;
   potions: Loot[];
+  /** Null until the game is over. */
+  score: number | null;
 }
 
 /** Gold that is safe while any Hero of these teams is. */
@@ -135,7 +137,7 @@ export interface Supply {
   spares: Record<Furniture, number>;
 }
 
-export type Phase = "start" | "set-up" | "turn-start" | "heroes" | "spawn-start" | "spawn" | "scoring";
+export type Phase = "start" | "set-up" | "turn-start" | "heroes" | "spawn-start" | "spawn" | "time-up" | "called-off";
 
 export interface State extends GameState {
   phase: Phase;

@@ -1,0 +1,224 @@
+import { NOWHERE } from "../../../boards/square/squares.ts";
+import { faces, sum, total } from "../../../engine/dice.ts";
+import type { Procedure } from "../../../engine/procedure.ts";
+import { pickOne, type Random, stream } from "../../../engine/random.ts";
+import { say } from "../../../engine/sentence.ts";
+import type { Seat } from "../../../engine/table.ts";
+import { dungeonFrom, squareOf } from "../files/dungeon-file.ts";
+import { generatePlan } from "../layout/generator.ts";
+import { centralChamber, drawPlan } from "../layout/plan.ts";
+import type { Content } from "../model/content.ts";
+import { eventKind } from "../model/events.ts";
+import { freshFigure } from "../model/figures.ts";
+import { gameBegins } from "../model/points.ts";
+import { type Chore, freshTurn, type State, type Supply, type Table } from "../model/state.ts";
+import { chooser } from "./choices.ts";
+import { ERRANDS, entrancesWanted, latticeOf, TOKENS_EACH, tilesEach } from "./chores.ts";
+import { placeArtifact, placeChest } from "./placing.ts";
+import { setUpRule } from "./sections.ts";
+import { placeWanderer } from "./tokens.ts";
+
+const CHESTS_EACH = 2;
+const CHESTS_ALONE = 3;
+
+const chooseErrand = chooser("set-up", { setUp: true });
+
+const rolledToStart = eventKind<{ dice: number[] }>(
+  "first-player-roll",
+  ({ seat, dice }, tell) => say`${tell.side(seat)} rolls ${{ dice }} to ${tell.rule("turns", "go first")}.`,
+);
+
+const generated = eventKind<{ seed: number }>(
+  "generated",
+  ({ seed }, tell) => say`The dungeon is ${tell.rule("tiles", "generated")} from seed ${seed}.`,
+);
+
+function supplyFor({ scenario, chests }: Content): Supply {
+  const players = scenario.seats.length;
+  const standard = players === 1 ? { yellow: 5, blue: 5, red: 0 } : { yellow: 4 * players, blue: 2 * players, red: 0 };
+  const colours = { ...(scenario["token-pool"] ?? standard) };
+  return {
+    colours,
+    tokens: sum(Object.values(colours)),
+    chests: [...chests.keys()],
+    victims: [...scenario["victim-pool"].keys()],
+    furniture: { ...scenario.furniture },
+    spares: { ...scenario.spares },
+  };
+}
+
+export function startingState(content: Content): State {
+  const { scenario, cards, teams, monsterSeat } = content;
+  const plan = scenario.dungeon ? [] : [centralChamber(latticeOf(content))];
+  return {
+    round: 0,
+    outcome: null,
+    memory: {},
+    phase: "start",
+    chores: [],
+    plan,
+    dungeon: scenario.dungeon ? dungeonFrom(scenario.dungeon) : drawPlan(plan, latticeOf(content)),
+    doors: {},
+    figures: cards.filter(({ role }) => role === "hero").map((card) => freshFigure(card, card.owner)),
+    tokens: [],
+    chests: [],
+    artifacts: [],
+    fallen: [],
+    teams: scenario.seats.map(({ entrance, exit }) => ({
+      entrance: entrance ? squareOf(entrance) : NOWHERE,
+      exit: exit ? squareOf(exit) : NOWHERE,
+      chests: 0,
+      potions: [],
+      score: null,
+    })),
+    pools: [],
+    supply: supplyFor(content),
+    order: [...teams, ...(monsterSeat === null ? [] : [monsterSeat])],
+    active: teams[0] ?? 0,
+    turn: freshTurn(),
+    activation: null,
+    borrowed: [],
+    marks: { pieces: [], master: teams[0] ?? 0, turns: 0 },
+    serial: 0,
+  };
+}
+
+/** Whatever the scenario itself puts in the dungeon. */
+export function placeListed(table: Table): void {
+  const { state, content } = table;
+  const { chests = [], tokens = [], victims, artifacts } = content.scenario;
+  for (const { at, colour } of tokens) placeWanderer(table, squareOf(at), colour);
+  state.supply.tokens = Math.max(0, state.supply.tokens - tokens.length);
+  for (const { at, treasure } of chests) placeChest(table, squareOf(at), treasure);
+  for (const at of artifacts) placeArtifact(table, squareOf(at));
+  for (const { at, "face-up": isUp } of victims) {
+    const who = isUp ? (state.supply.victims.shift() ?? null) : null;
+    state.tokens.push({ id: `victim-${++state.serial}`, kind: "victim", at: squareOf(at), who });
+  }
+}
+
+function* firstPlayer(table: Table): Procedure<Seat> {
+  let rivals = table.content.teams;
+  while (rivals.length > 1) {
+    const totals: number[] = [];
+    for (const seat of rivals) {
+      const { dice, total: rolled } = yield* total("2d6", { by: seat, for: "first-player" });
+      rolledToStart.emit(table, "turns", seat, { dice });
+      totals.push(rolled);
+    }
+    rivals = rivals.filter((_, at) => totals[at] === Math.max(...totals));
+  }
+  return rivals[0] ?? 0;
+}
+
+export function seatPlayers({ state, content }: Table, first: Seat): void {
+  const { teams } = content;
+  const at = teams.indexOf(first);
+  state.order = [...teams.slice(at), ...teams.slice(0, at), ...state.order.slice(teams.length)];
+  state.active = first;
+  state.marks.master = first;
+}
+
+function choresFor({ state, content }: Table): Chore[] {
+  const { scenario, teams } = content;
+  const { order } = state;
+  const inTurn = (task: Chore["task"], count: number): Chore[] =>
+    Array.from({ length: count }, (_, at) => ({ task, seat: order[at % order.length] ?? 0 }));
+  const lacking = (task: "entrance" | "exit"): Chore[] =>
+    order.filter((seat) => teams.includes(seat) && state.teams[seat]?.[task] === NOWHERE).map((seat) => ({ task, seat }));
+  const isLaid = !scenario.dungeon && scenario["set-up"] === "players";
+  return [
+    // The central chamber was the first player's first tile.
+    ...(isLaid ? inTurn("tile", tilesEach(content) * order.length).slice(1) : []),
+    ...(isLaid ? inTurn("entrance-hall", entrancesWanted(content)) : []),
+    ...inTurn("furniture", sum(Object.values(scenario.furniture))),
+    ...(scenario.chests ? [] : inTurn("chest", order.length === 1 ? CHESTS_ALONE : CHESTS_EACH * order.length)),
+    ...(scenario.tokens ? [] : inTurn("token", TOKENS_EACH * order.length)),
+    ...lacking("entrance"),
+    ...(order.length > 1 ? lacking("exit") : []),
+  ];
+}
+
+function generate(table: Table, random: Random): void {
+  const { state, content } = table;
+  if (!content.scenario.dungeon) {
+    const lattice = latticeOf(content);
+    state.dungeon = drawPlan(generatePlan(random, lattice, content.scenario.tiles, entrancesWanted(content)), lattice);
+  }
+  const quiet: Table = { ...table, emit: () => {} };
+  for (; state.chores[0]; state.chores.shift()) {
+    const { task, seat } = state.chores[0];
+    const choices = ERRANDS[task](quiet, seat).choices.filter(({ kind }) => kind !== "end");
+    if (choices.length > 0) (task === "exit" ? choices[0] : pickOne(random, choices))?.value();
+  }
+}
+
+export function* beginSetUp(table: Table): Procedure {
+  const { state, content } = table;
+  const { scenario } = content;
+  seatPlayers(table, scenario.first ?? (yield* firstPlayer(table)));
+  placeListed(table);
+  state.chores = choresFor(table);
+  state.phase = "set-up";
+  if (scenario["set-up"] === "players") return;
+  const seed = scenario.seed ?? Number((yield* faces("6d6", { by: state.active, for: "dungeon" })).join(""));
+  generated.emit(table, "tiles", null, { seed });
+  generate(table, stream(seed, "dungeon"));
+}
+
+export function* doChore(table: Table): Procedure {
+  const { state } = table;
+  const [chore] = state.chores;
+  if (!chore) {
+    state.plan = [];
+    state.phase = "turn-start";
+    return yield* gameBegins.run(table, {});
+  }
+  const { text, by = chore.seat, choices } = ERRANDS[chore.task](table, chore.seat);
+  if (choices.length > 0) (yield* chooseErrand(by, choices, { text }))();
+  state.chores.shift();
+}
+
+export const SET_UP_RULES = [
+  setUpRule({
+    id: "teams",
+    name: "Teams and the Spawn pool",
+    summary:
+      "A team is built to a point total, usually 100, from Heroes of level 1 or 2, with no Hero twice and no Spawn. Ordinary Mage Knight figures may join it, unless they are mounted. Each player also gives the shared Spawn pool at least 100 points of figures, and at least one for each of their Heroes.",
+  }),
+  setUpRule({
+    id: "levels",
+    name: "Levels",
+    summary:
+      "A Hero has five levels, each with its own cost. At level 5 it starts on the top click of its dial, and each level below that is one click further down.",
+    unconfirmed: "Where a file gives only the level 5 cost, levels 1 to 4 cost 40, 55, 70 and 85% of it. Those shares are ours: list all five costs to replace them.",
+  }),
+  setUpRule({
+    id: "tiles",
+    name: "Tiles",
+    summary:
+      "A dungeon is a printed map, or is laid from tiles: chambers of 5 by 5 squares and hallways of 3 by 5. Each player brings five tiles, at least three of them chambers, and one more for each 50 points or part over 100. They lay them in turn, outwards from a central chamber, so that each can be walked to, and each player's last is an entrance hallway joined to one chamber. An opening that leads nowhere is wall.",
+    rulings: ["Tiles are laid on a grid of five-square cells, and join wherever two open sides meet. No player brings more than nine.", "A generated dungeon is laid and stocked by the same rules, from a seed."],
+    unconfirmed: "The chambers' designs are our own.",
+  }),
+  setUpRule({
+    id: "stocking",
+    name: "Stocking the dungeon",
+    summary:
+      "Players take turns to place the agreed doors and terrain; a door needs wall on both sides. Then each places two chests: the first in the central chamber, and at most one to a tile. Each gives the token pool four yellow and two blue tokens, and places up to three of them unseen: their first on a tile with a chest, at most two on such a tile and one on any other. Nothing goes in an entrance hallway or its chamber.",
+    rulings: ["If the inner tiles run out, chests and their tokens go in any chamber. Nothing is put in the mouth of a passage."],
+  }),
+  setUpRule({
+    id: "entrances",
+    name: "Entrances",
+    summary:
+      "Each player picks a different entrance, and their opponent picks that team's exit from the outer openings. On a printed map, a team's exit is its rival's entrance.",
+  }),
+  setUpRule({
+    id: "solitaire",
+    name: "Solitaire",
+    summary:
+      "One team goes into a map, or 9 to 12 tiles with at least two hallways. Three chests start in chambers, each with a token, and three more chests, the rest of five yellow and five blue tokens, and ten doors, pieces of terrain or artifacts wait to appear as it explores. There is no exit until it takes its first chest: then the opening farthest from its entrance becomes one. The more gold it gets out, the better the win.",
+    unconfirmed: "That the rest arrives as chambers are entered is recalled, and how the exit is found is our own.",
+  }),
+];
