@@ -3,6 +3,7 @@ import { speedPointsRule } from "./activation.ts";
 import { artifacts } from "./artifacts.ts";
 import { criticals } from "./attack.ts";
 import { breakAway } from "./break-away.ts";
+import { chests } from "./chests.ts";
 import { dials } from "./damage.ts";
 import { exits } from "./exits.ts";
 import { experience } from "./experience.ts";
@@ -24,6 +25,6 @@ export const BASE_RULES: Rule[] = [
   ...[turns, speedPointsRule, runningTheSpawn, monsterMaster, automaticSpawn, referee],
   ...[movement, adjacency, breakAway, portals],
   ...[dials, attacks, criticals, lineOfFire, hinderingTerrain, arrows],
-  ...[tokens, spawning, artifacts],
+  ...[tokens, spawning, chests, artifacts],
   ...[exits, victory, timeLimit, experience],
 ];

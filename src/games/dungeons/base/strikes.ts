@@ -5,7 +5,7 @@ import { rollNeeded } from "../../clix/attack-roll.ts";
 import type { Actor, AimedAction, Attack, Blow, Prospect, Strike } from "../model/action.ts";
 import type { Door } from "../model/dungeon.ts";
 import { cardOf, note } from "../model/figures.ts";
-import { actions, carriesOn, doorDefense, forbids } from "../model/points.ts";
+import { actions, attacksAgain, carriesOn, doorDefense, forbids } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { attackOn, explainAttack, explainDamage, explainDefense, resolveAttack } from "./attack.ts";
 import { chooser, figureChoice, wordChoice } from "./choices.ts";
@@ -125,8 +125,8 @@ export const attacks = combatRule({
   hooks: () => [
     actions.give("always", () => CLOSE),
     actions.give("always", (table, { figure }) => (cardOf(table, figure).range > 0 ? SHOOT : undefined)),
-    forbids.give("always", (_table, { activation, action }) =>
-      action.strike && activation.hasAttacked ? "It has made its attack." : undefined,
+    forbids.give("always", (table, { figure, activation, action }) =>
+      action.strike && activation.hasAttacked && !attacksAgain.first(table, { figure, activation }) ? "It has made its attack." : undefined,
     ),
   ],
 });

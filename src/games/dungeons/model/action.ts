@@ -105,6 +105,8 @@ export interface Strike {
   ignoresAbilities?: true;
   isMagic?: true;
   breaksDoors?: true;
+  /** It takes the place of the activation's attack, but harms nobody. */
+  isNoAttack?: true;
 }
 
 /** An attack as it falls on one figure. */
@@ -128,6 +130,8 @@ export interface Attack {
   isSplit: boolean;
   /** Abilities that the attacker could have used, and has chosen not to. */
   declined: string[];
+  /** The HorrorClix power that it is made with. */
+  power?: string;
   critical: Critical;
   /** What happens once every blow has landed. */
   aftermath: Array<() => Procedure | undefined>;

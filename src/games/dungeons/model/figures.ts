@@ -174,3 +174,7 @@ export function note({ state }: Scene, figure: Figure, word: string): void {
 export function isNoted({ state }: Scene, figure: Figure, word: string): boolean {
   return state.turn.notes.length > 0 && state.turn.notes.includes(`${figure.id}/${word}`);
 }
+
+export function slotIsFilled(scene: Scene, figure: Figure, stat: Stat): boolean {
+  return slotOf(clickOf(scene, figure), stat).power !== undefined;
+}

@@ -53,6 +53,7 @@ export const actions = query("actions", "What a figure can do", actor, action);
 export const orders = query("orders", "What a player can do between activations", { seat }, role<Order[]>("orders"));
 export const forbids = query("forbids", "Why it cannot take an action", { ...actor, action }, reason);
 export const carriesOn = query("carries-on", "Its attack does not end its activation", { ...actor, strike }, yes);
+export const attacksAgain = query("attacks-again", "It may make a second attack", actor, yes);
 export const footing = query("footing", "What it ignores as it moves", { figure }, role<number>("footing"));
 export const shuns = query("shuns", "It may not move next to this enemy", { figure, enemy: figure }, yes);
 export const pausesAt = query("pauses", "Something happens as it reaches this square", { figure }, yes);

@@ -1,0 +1,93 @@
+import type { Game } from "../../engine/game.ts";
+import type { GameEvent } from "../../engine/table.ts";
+import { tellerOf } from "../clix/log.ts";
+import { ABILITY_RULES } from "./abilities/index.ts";
+import { BASE_RULES } from "./base/index.ts";
+import { applyEdit } from "./base/referee.ts";
+import { startingState } from "./base/set-up.ts";
+import { step } from "./base/step.ts";
+import { arrange, facts } from "./cases.ts";
+import { caseFile } from "./files/case-file.ts";
+import { chestFile } from "./files/chest-file.ts";
+import { dungeonFile } from "./files/dungeon-file.ts";
+import { type Edit, editFile } from "./files/edit-file.ts";
+import { figureFile } from "./files/figure-file.ts";
+import { forceFile } from "./files/force-file.ts";
+import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
+import { tablesFile } from "./files/tables-file.ts";
+import { HOUSE_RULES } from "./house/index.ts";
+import { judges } from "./judgement/index.ts";
+import { type Content, prepare } from "./model/content.ts";
+import { describeEvent } from "./model/events.ts";
+import { forceNames, pieceName } from "./model/names.ts";
+import { POINTS } from "./model/points.ts";
+import type { State, Table } from "./model/state.ts";
+import { MONSTER_RULES } from "./monsters/powers.ts";
+import { forget, publicSetup, publicState } from "./secrets.ts";
+
+export interface Dungeons {
+  setup: Scenario;
+  content: Content;
+  state: State;
+  event: GameEvent;
+  view: State;
+  edit: Edit;
+}
+
+const RULES = [...HOUSE_RULES, ...BASE_RULES, ...ABILITY_RULES, ...MONSTER_RULES];
+
+export const dungeons: Game<Dungeons> = {
+  id: "dungeons",
+  name: "Mage Knight Dungeons",
+  blurb: "Heroes raid a living dungeon for gold, as rivals, against a monster player or alone, under the MKC rules.",
+  credits: [
+    "The Mage Knight Conversion (MKC) rules are by Six Sided Dice, as of 1 June 2007.",
+    "Mage Knight, Mage Knight Dungeons and HorrorClix are trademarks of their owners. Houserules is not affiliated with or endorsed by them.",
+  ],
+  standIns: [
+    "The base game follows the 2002 rulebook. Its arcs, free spins and counterattacks are not built, since the MKC rules do away with them. For solitaire and artifacts we had only part of the rules, and each rule says what is our reading.",
+    "Every Hero, Spawn, chest and dungeon here is our own invention, and so are the tokens' and artifacts' tables. They are YAML files in the content/dungeons folder, where an owner of the printed game can correct them or add their own.",
+  ],
+  defaultRuleSet: "mkc",
+  rules: RULES,
+  points: POINTS,
+  interruptions: [
+    { id: "potion", name: "Drinking potions" },
+    { id: "gold", name: "Pooling gold" },
+    { id: "spawn", name: "Choosing which Spawn appear" },
+    { id: "spawn-square", name: "Placing Spawn" },
+    { id: "living-dungeon", name: "What the Living Dungeon adds" },
+  ],
+  migrations: [],
+
+  stock: (shelf) => ({
+    scenarios: scenarioFile(shelf),
+    forces: forceFile(shelf),
+    figures: figureFile,
+    chests: chestFile,
+    dungeons: dungeonFile,
+    tables: tablesFile,
+  }),
+  prepare,
+  start: startingState,
+  step,
+  endNow({ state }) {
+    state.phase = "called-off";
+  },
+
+  view: (_content, state) => publicState(state),
+  describe: (content, event) => describeEvent(event, tellerOf((id) => pieceName(content, id), forceNames(content), RULES)),
+  secrets: {
+    setup: publicSetup,
+    event: (event) => event,
+    redraw: (table, _seat, seen) => forget(table, seen),
+  },
+
+  referee: { edits: editFile, apply: applyEdit },
+  judges: judges(),
+  cases: {
+    position: (shelf) =>
+      caseFile(shelf).transform((file) => ({ setup: file.scenario, arrange: (table: Table) => arrange(table, file) })),
+    facts,
+  },
+};

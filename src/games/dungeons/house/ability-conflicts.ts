@@ -1,0 +1,17 @@
+import type { Attack } from "../model/action.ts";
+import { houseRule } from "./section.ts";
+
+/** The way of attacking already says what the damage is, so no other ability may change it. */
+export function isDamageSpokenFor({ strike }: Attack): boolean {
+  return strike.damage !== undefined && strike.rule !== "mixed-forces";
+}
+
+export const abilityConflicts = houseRule({
+  id: "ability-conflicts",
+  name: "Abilities that conflict",
+  summary:
+    "When two abilities affect the same part of an action, only one is used. The attack roll and the damage are separate parts: Weapon Master goes with Berserk, but Magic Blast does not go with Magic Freeze.",
+  rulings: [
+    "Each ability that sets an attack's damage is its own kind of attack, so you pick one. Venom adds nothing to an attack made with Magic Freeze or Magic Confusion. Magic Enhancement's click is ordinary damage, and adds to any of them.",
+  ],
+});

@@ -1,0 +1,49 @@
+import { FRENZY_DAMAGE } from "../../clix/monsters/card.ts";
+import { ATTACK_COST, strikeAction } from "../base/strikes.ts";
+import type { Action, Actor } from "../model/action.ts";
+import { actions, admitsMonsters, isBlooded } from "../model/points.ts";
+import type { Table } from "../model/state.ts";
+import { actionTokenHooks } from "../monsters/action-tokens.ts";
+import { cardHooks } from "../monsters/cards.ts";
+import { houseSwitch } from "./section.ts";
+
+/** The actions that a frenzy's move can be made of. */
+const MOVES = ["move", "break-away", "sprint"];
+
+function isFrenzied(table: Table, { figure, activation: { done, points } }: Actor): boolean {
+  const hasOnlyMoved = done.includes("move") && done.every((key) => MOVES.includes(key));
+  return hasOnlyMoved && (points < ATTACK_COST || done.includes("sprint")) && isBlooded.first(table, { figure }) === true;
+}
+
+const strike = strikeAction("frenzy", "Frenzy", { rule: "mixed-forces", kind: "close", damage: FRENZY_DAMAGE });
+
+const FRENZY: Action = {
+  ...strike,
+  cost: 0,
+  *perform(table, actor, target) {
+    actor.activation.points = 0;
+    yield* strike.perform(table, actor, target as never) ?? [];
+    actor.activation.isOver = true;
+  },
+};
+
+export const mixedForces = houseSwitch({
+  id: "mixed-forces",
+  name: "Mixed forces",
+  summary:
+    "Mage Knight, Dungeons and HorrorClix figures mix at their printed points, as Heroes or in the Spawn pool, and a HorrorClix monster keeps its card. A blooded figure may frenzy: it spends its whole activation moving, and then makes a free close attack with damage 1. Off, HorrorClix monsters are refused and nobody frenzies.",
+  rulings: [
+    "A monster's move powers apply to its activation's movement, and one of its combat powers to its attack.",
+    "A frenzy need not be declared. It is offered to a figure that has only moved and can no longer pay for an attack.",
+    "Only HorrorClix powers give action tokens. A figure with two is vulnerable: it sits out one turn, and then loses both.",
+    "A card flips as it would in HorrorClix, and a force's file picks the side of a crossroads card. A flier has Flight, and a swimmer Aquatic.",
+    "An hourglass deals its monster 1 click as its side's turn ends. On attack it stops the monster being activated, and on defence being attacked.",
+    "A monster that goes insane is run at once by its player's opponent, for one activation in which everybody is its enemy.",
+  ],
+  hooks: () => [
+    admitsMonsters.give("always", () => true),
+    actions.give("always", (table, actor) => (isFrenzied(table, actor) ? FRENZY : undefined)),
+    ...actionTokenHooks(),
+    ...cardHooks(),
+  ],
+});
