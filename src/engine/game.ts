@@ -95,7 +95,14 @@ export interface Objection {
   reason: string;
 }
 
+/** Whether one seat may know what another does not, so that players must not see each other's screens. */
+export function hasPrivateKnowledge({ secrets }: Pick<Game, "secrets">): boolean {
+  return secrets !== null && !secrets.areKeptFromAll;
+}
+
 export interface Secrets<T extends GameTypes> {
+  /** Every seat knows the same: what is hidden is hidden from them all. */
+  areKeptFromAll?: true;
   setup(setup: T["setup"], viewer: Viewer): T["setup"];
   /** The event as the viewer may know it; undefined if not at all. */
   event(event: T["event"], viewer: Viewer): T["event"] | undefined;

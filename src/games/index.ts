@@ -6,6 +6,7 @@ import { requireName } from "../engine/names.ts";
 const GAMES: Record<string, () => Promise<Game>> = {
   heroclix: async () => (await import("./heroclix/game.ts")).heroclix,
   brikwars: async () => (await import("./brikwars/game.ts")).brikwars,
+  dungeons: async () => (await import("./dungeons/game.ts")).dungeons,
   "wizard-kings": async () => (await import("./wizard-kings/game.ts")).wizardKings,
 };
 

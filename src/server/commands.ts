@@ -1,4 +1,5 @@
 import { InputError } from "../engine/errors.ts";
+import { hasPrivateKnowledge } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
 import { requireName } from "../engine/names.ts";
 import type { Intervention } from "../engine/record.ts";
@@ -98,7 +99,7 @@ export function runCommand(sitting: Sitting, seat: Seat, command: Command): void
 
 function interveneBetweenActions(sitting: Sitting, seat: Seat, intervention: Intervention): void {
   const { match } = sitting;
-  if (match.game.secrets && !match.position.isOver && !mayIntervene(sitting, seat)) {
+  if (hasPrivateKnowledge(match.game) && !match.position.isOver && !mayIntervene(sitting, seat)) {
     throw new InputError("In a game with secrets, that is done just before an action of your own.");
   }
   match.intervene(intervention);

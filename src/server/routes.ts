@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { InputError } from "../engine/errors.ts";
+import { hasPrivateKnowledge } from "../engine/game.ts";
 import { matchName, unknownName } from "../engine/names.ts";
 import { type PromptView, previewPrompt } from "../engine/prompt-view.ts";
 import { detailsOf, summaryOf } from "../formats/catalogue.ts";
@@ -111,7 +112,7 @@ export function addTableRoutes(app: FastifyInstance, { libraries, forces, tables
 
   app.get("/api/tables/:id/download", async ({ params }: ById, reply): Promise<string> => {
     return (await tables.open(params.id)).stored.read(({ match: { game, position, record } }) => {
-      if (game.secrets && !position.isOver) {
+      if (hasPrivateKnowledge(game) && !position.isOver) {
         throw new Refusal(
           403,
           "The saved game holds everyone's secrets, so it waits until the game is over.",

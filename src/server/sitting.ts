@@ -1,6 +1,7 @@
 import type { BotId } from "../bots/bots.ts";
 import { Chronicle } from "../engine/chronicle.ts";
 import { InputError } from "../engine/errors.ts";
+import { hasPrivateKnowledge } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
 import { unaskedAnswer } from "../engine/offer.ts";
 import type { Prompt, Roll } from "../engine/procedure.ts";
@@ -36,7 +37,8 @@ export class Sitting {
 
   /** Refuses to look through the eyes of a bot that has something to hide. */
   admit(viewer: Viewer): void {
-    if (viewer === null || this.chair(viewer).player === "here" || !this.match.game.secrets) return;
+    if (viewer === null || this.chair(viewer).player === "here" || !hasPrivateKnowledge(this.match.game))
+      return;
     throw new Refusal(403, `Seat ${viewer} is a bot's, and what it knows is secret.`);
   }
 

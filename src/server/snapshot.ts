@@ -1,6 +1,8 @@
 /** All that a viewer is sent. Every byte, hashes included, is made from what that viewer may know. */
+
 import { createHash } from "node:crypto";
 import { InputError } from "../engine/errors.ts";
+import { hasPrivateKnowledge } from "../engine/game.ts";
 import { luckOf, stateAfter } from "../engine/history.ts";
 import { previewPrompt } from "../engine/prompt-view.ts";
 import { keysOf } from "../engine/question.ts";
@@ -101,7 +103,7 @@ function outlineOf(
     game: game.id,
     viewer,
     seats: seatsOf(sitting),
-    hasSecrets: game.secrets !== null,
+    hasSecrets: hasPrivateKnowledge(game),
     ownDice: seating.ownDice,
     campaign: seating.campaign,
     rules: record.checkpoint.rules,
@@ -127,13 +129,13 @@ function outlineOf(
 export function seatsUndoneBy({ match, seating }: Sitting, viewer: Seat): Seat[] {
   const people = seating.chairs.flatMap(({ player }, seat) => (player === "here" ? seat : []));
   if (!people.includes(viewer)) return [];
-  return match.game.secrets ? [viewer] : people;
+  return hasPrivateKnowledge(match.game) ? [viewer] : people;
 }
 
 /** Where there are secrets, whether another seat has begun to answer is one of them. */
 export function mayIntervene(sitting: Sitting, viewer: Viewer): boolean {
   const { match } = sitting;
-  if (!match.game.secrets) return match.isBetweenActions;
+  if (!hasPrivateKnowledge(match.game)) return match.isBetweenActions;
   const { request } = match.position;
   return request !== undefined && "seat" in request && request.seat === viewer && match.isBetweenActions;
 }

@@ -40,13 +40,13 @@ function randomValue(spec: Setting, random: Random): SettingValue {
   return pickOne(random, [spec.min, spec.max, spec.min + random(spec.max - spec.min + 1)]);
 }
 
-/** Turns off the rules that would refuse the set-up. */
+/** Switches over the rules that would refuse the set-up. */
 function admitting(game: Game, setup: Setup, changes: RuleChange[]): RuleChange[] {
   if (!game.objections) return changes;
   const content = game.prepare(setup);
   const rules = new Rulebook(game.rules, chooseRules(game.rules, changes).choices);
   const objections = game.objections(tableOn({ game, content, rules }, game.start(content)));
-  return [...changes, ...objections.map(({ rule }) => ({ rule, value: "off" }))];
+  return [...changes, ...objections.map(({ rule }) => ({ rule, value: !rules.isOn(rule) }))];
 }
 
 /** Runs a game under the seed's rules. A failure says how to play that game again. */

@@ -21,7 +21,13 @@ function arrangeFigure(table: Table, card: Card, sketch: CaseFigure): void {
   const figure = table.state.figures.find(({ id }) => id === card.id);
   if (!figure && status) table.state.fallen.push(card.id);
   if (!figure) return;
-  Object.assign(figure, { gold, victims, actionTokens: tokens, conditions: [...conditions], click: click ?? figure.click });
+  Object.assign(figure, {
+    gold,
+    victims,
+    actionTokens: tokens,
+    conditions: [...conditions],
+    click: click ?? figure.click,
+  });
   figure.status = status ?? figure.status;
   figure.items = items.map((item) => itemFrom(item, false));
 }
@@ -45,10 +51,20 @@ export function arrange(table: Table, file: CaseFile): void {
     if (pool > 0) state.pools.push({ seats: [seat], gold: pool });
   }
   for (const door of file["open-doors"]) state.doors[door] = "open";
-  const known = file.explored?.flatMap((name) => tileOf(table, squareOf(name))?.index ?? []) ?? [...boardOf(table).tiles.keys()];
-  explored.write(state, Object.fromEntries(["everyone", ...content.cards.map(({ id }) => id)].map((key) => [key, [...known]])));
-  const usual = start === "spawn" ? 6 : activationCount.of(table, heroesOf(table, active).length, { seat: active });
-  Object.assign(state, { phase: start, active, round: start === "turn-start" && active === state.order[0] ? file.round - 1 : file.round });
+  const known = file.explored?.flatMap((name) => tileOf(table, squareOf(name))?.index ?? []) ?? [
+    ...boardOf(table).tiles.keys(),
+  ];
+  explored.write(
+    state,
+    Object.fromEntries(["everyone", ...content.cards.map(({ id }) => id)].map((key) => [key, [...known]])),
+  );
+  const usual =
+    start === "spawn" ? 6 : activationCount.of(table, heroesOf(table, active).length, { seat: active });
+  Object.assign(state, {
+    phase: start,
+    active,
+    round: start === "turn-start" && active === state.order[0] ? file.round - 1 : file.round,
+  });
   Object.assign(state.turn, { left: file.activations ?? usual, extra: file.extra });
 }
 
@@ -70,7 +86,9 @@ function factsAbout(table: Table, card: Card): Record<string, unknown> {
     tokens: figure.actionTokens,
     items: figure.items.map(({ name }) => name),
     blooded: isBlooded.first(table, { figure }) ?? false,
-    abilities: abilitiesOf(table, figure).filter((id) => table.rules.isOn(id)).sort(),
+    abilities: abilitiesOf(table, figure)
+      .filter((id) => table.rules.isOn(id))
+      .sort(),
     speed: statOf(table, figure, "speed"),
     attack: statOf(table, figure, "attack"),
     defense: statOf(table, figure, "defense"),
@@ -81,7 +99,8 @@ export function facts(table: Table): Record<string, unknown> {
   const { state, content } = table;
   const board = boardOf(table);
   const teams = content.teams.flatMap((seat) => state.teams[seat] ?? []);
-  const placesOf = (pieces: ReadonlyArray<{ at: Square }>): string[] => pieces.map(({ at }) => squareName(at));
+  const placesOf = (pieces: ReadonlyArray<{ at: Square }>): string[] =>
+    pieces.map(({ at }) => squareName(at));
   const chests = content.chests.map(({ id }) => {
     const chest = state.chests.find((each) => each.id === id);
     return [id, chest ? { at: squareName(chest.at), trap: chest.trap, tumbler: chest.tumbler } : null];
@@ -106,6 +125,10 @@ export function facts(table: Table): Record<string, unknown> {
     artifacts: placesOf(state.artifacts),
     tiles: board.tiles.map(({ kind }) => kind),
     doors: Object.fromEntries(board.doors.map(({ id }) => [id, state.doors[id] ?? "shut"])),
-    terrain: Object.fromEntries(board.tiles.flatMap(({ squares }) => squares).map((square) => [squareName(square), GROUNDS[board.ground[square] ?? 0]])),
+    terrain: Object.fromEntries(
+      board.tiles
+        .flatMap(({ squares }) => squares)
+        .map((square) => [squareName(square), GROUNDS[board.ground[square] ?? 0]]),
+    ),
   };
 }

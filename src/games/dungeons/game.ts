@@ -6,16 +6,18 @@ import { BASE_RULES } from "./base/index.ts";
 import { applyEdit } from "./base/referee.ts";
 import { startingState } from "./base/set-up.ts";
 import { step } from "./base/step.ts";
+import { campaign } from "./campaign/index.ts";
 import { arrange, facts } from "./cases.ts";
 import { caseFile } from "./files/case-file.ts";
 import { chestFile } from "./files/chest-file.ts";
 import { dungeonFile } from "./files/dungeon-file.ts";
 import { type Edit, editFile } from "./files/edit-file.ts";
 import { figureFile } from "./files/figure-file.ts";
-import { forceFile } from "./files/force-file.ts";
+import { appraise, forceFile } from "./files/force-file.ts";
 import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { tablesFile } from "./files/tables-file.ts";
 import { HOUSE_RULES } from "./house/index.ts";
+import { unmixedObjections } from "./house/mixed-forces.ts";
 import { judges } from "./judgement/index.ts";
 import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
@@ -39,7 +41,8 @@ const RULES = [...HOUSE_RULES, ...BASE_RULES, ...ABILITY_RULES, ...MONSTER_RULES
 export const dungeons: Game<Dungeons> = {
   id: "dungeons",
   name: "Mage Knight Dungeons",
-  blurb: "Heroes raid a living dungeon for gold, as rivals, against a monster player or alone, under the MKC rules.",
+  blurb:
+    "Heroes raid a living dungeon for gold, as rivals, against a monster player or alone, under the MKC rules.",
   credits: [
     "The Mage Knight Conversion (MKC) rules are by Six Sided Dice, as of 1 June 2007.",
     "Mage Knight, Mage Knight Dungeons and HorrorClix are trademarks of their owners. Houserules is not affiliated with or endorsed by them.",
@@ -70,14 +73,20 @@ export const dungeons: Game<Dungeons> = {
   }),
   prepare,
   start: startingState,
+  objections: unmixedObjections,
   step,
   endNow({ state }) {
     state.phase = "called-off";
   },
 
   view: (_content, state) => publicState(state),
-  describe: (content, event) => describeEvent(event, tellerOf((id) => pieceName(content, id), forceNames(content), RULES)),
+  describe: (content, event) =>
+    describeEvent(
+      event,
+      tellerOf((id) => pieceName(content, id), forceNames(content), RULES),
+    ),
   secrets: {
+    areKeptFromAll: true,
     setup: publicSetup,
     event: (event) => event,
     redraw: (table, _seat, seen) => forget(table, seen),
@@ -85,9 +94,14 @@ export const dungeons: Game<Dungeons> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: judges(),
+  appraise,
+  campaign,
   cases: {
     position: (shelf) =>
-      caseFile(shelf).transform((file) => ({ setup: file.scenario, arrange: (table: Table) => arrange(table, file) })),
+      caseFile(shelf).transform((file) => ({
+        setup: file.scenario,
+        arrange: (table: Table) => arrange(table, file),
+      })),
     facts,
   },
 };

@@ -18,23 +18,35 @@ export function publicSetup(scenario: Scenario): Scenario {
 }
 
 export function publicState(state: State): State {
-  const { round, outcome, memory, phase, chores, plan, dungeon, doors, figures, artifacts, fallen, teams } = state;
+  const { round, outcome, memory, phase, chores, plan, dungeon, doors, figures, artifacts, fallen, teams } =
+    state;
   const { pools, supply, order, active, turn, activation, borrowed, marks, serial } = state;
   return {
     ...{ round, outcome, memory, phase, chores, plan, dungeon, doors, figures, artifacts, fallen, teams },
     ...{ pools, supply, order, active, turn, activation, borrowed, marks, serial },
     tokens: state.tokens.map((token) => {
       const { id, at } = token;
-      return token.kind === "victim" ? { id, kind: "victim", at, who: token.who } : { id, kind: "wanderer", at, colour: null };
+      return token.kind === "victim"
+        ? { id, kind: "victim", at, who: token.who }
+        : { id, kind: "wanderer", at, colour: null };
     }),
-    chests: state.chests.map(({ id, card, at, trap, tumbler }) => ({ id, card, at, trap, tumbler, treasure: null })),
+    chests: state.chests.map(({ id, card, at, trap, tumbler }) => ({
+      id,
+      card,
+      at,
+      trap,
+      tumbler,
+      treasure: null,
+    })),
   };
 }
 
 /** Forgets whatever the scenario fixed and has not been `seen`, which leaves it to be drawn like the rest. */
 export function forget({ state }: Table, seen: readonly GameEvent[]): void {
   for (const token of state.tokens) {
-    if (token.kind === "wanderer" && !seen.some((event) => converted.is(event) && event.token === token.id)) token.colour = null;
+    if (token.kind === "wanderer" && !seen.some((event) => converted.is(event) && event.token === token.id))
+      token.colour = null;
   }
-  for (const chest of state.chests) if (!seen.some((event) => opened.is(event) && event.chest === chest.id)) chest.treasure = null;
+  for (const chest of state.chests)
+    if (!seen.some((event) => opened.is(event) && event.chest === chest.id)) chest.treasure = null;
 }

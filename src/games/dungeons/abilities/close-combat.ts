@@ -17,7 +17,10 @@ const FURY = 2;
 
 export const weaponMaster = ability("weapon-master", {
   summary: "It may make a close attack that deals a d6 of clicks in place of its damage value.",
-  hooks: () => offering(strikeAction("weapon-master", "Weapon Master", { rule: "weapon-master", kind: "close", damage: "d6" })),
+  hooks: () =>
+    offering(
+      strikeAction("weapon-master", "Weapon Master", { rule: "weapon-master", kind: "close", damage: "d6" }),
+    ),
 });
 
 export const vampirism = ability("vampirism", {
@@ -31,9 +34,12 @@ export const vampirism = ability("vampirism", {
 });
 
 export const venom = ability("venom", {
-  summary: "Its attacks have +1 damage, and deal 1 click even when they miss. Both count as the attack's own damage.",
+  summary:
+    "Its attacks have +1 damage, and deal 1 click even when they miss. Both count as the attack's own damage.",
   rulings: ["An attack that is dodged, or is a critical miss, has still missed, and so deals the 1 click."],
-  hooks: () => [damageDealt.add("attacker", (_table, { attack }) => (isDamageSpokenFor(attack) ? undefined : 1))],
+  hooks: () => [
+    damageDealt.add("attacker", (_table, { attack }) => (isDamageSpokenFor(attack) ? undefined : 1)),
+  ],
 });
 
 export const sneakAttack = ability("sneak-attack", {
@@ -46,18 +52,28 @@ export const sneakAttack = ability("sneak-attack", {
 });
 
 const SWEEP = strikeAction("sweep", "Sweep", { rule: "sweep", kind: "close" }, (table, figure, strike) =>
-  attackOn(figure, strike, targetsOf(table, figure, strike).map((target) => blowOn(target))),
+  attackOn(
+    figure,
+    strike,
+    targetsOf(table, figure, strike).map((target) => blowOn(target)),
+  ),
 );
 
 export const sweep = ability("sweep", {
-  summary: "It may make one close attack roll against every adjacent enemy, and deals its full damage to each one hit.",
-  hooks: () => offering({ ...SWEEP, isPossible: (table, { figure }) => targetsOf(table, figure, SWEEP.strike as Strike).length > 1 } as Action),
+  summary:
+    "It may make one close attack roll against every adjacent enemy, and deals its full damage to each one hit.",
+  hooks: () =>
+    offering({
+      ...SWEEP,
+      isPossible: (table, { figure }) => targetsOf(table, figure, SWEEP.strike as Strike).length > 1,
+    } as Action),
 });
 
 const chooseRage = chooser("berserk");
 
 function goesBerserk(table: Table, { attacker, strike, declined }: Attack): boolean {
-  const isCalm = isNoted(table, attacker, "range") || isNoted(table, attacker, "chest") || declined.includes("berserk");
+  const isCalm =
+    isNoted(table, attacker, "range") || isNoted(table, attacker, "chest") || declined.includes("berserk");
   return strike.kind === "close" && !isCalm;
 }
 
@@ -71,9 +87,16 @@ export const berserk = ability("berserk", {
       const { activation, turn } = table.state;
       if (!goesBerserk(table, attack) || !activation) return;
       const mayActAgain = turn.extra > 0 || abilitiesOf(table, attacker).includes("charge");
-      const choices = [wordChoice("berserk", "Go berserk (+2)", true), wordChoice("calm", "Stay calm", false)];
-      const asking = { text: `Does ${nameOf(table, attacker)} go berserk?`, detail: "It could not then shoot or touch a chest this turn" };
-      if (!mayActAgain || (yield* chooseRage(keeperOf(table, attacker), choices, asking))) note(table, attacker, "berserk");
+      const choices = [
+        wordChoice("berserk", "Go berserk (+2)", true),
+        wordChoice("calm", "Stay calm", false),
+      ];
+      const asking = {
+        text: `Does ${nameOf(table, attacker)} go berserk?`,
+        detail: "It could not then shoot or touch a chest this turn",
+      };
+      if (!mayActAgain || (yield* chooseRage(keeperOf(table, attacker), choices, asking)))
+        note(table, attacker, "berserk");
       else attack.declined.push("berserk");
     }),
     forbids.give("always", (table, { figure, action }) => {
@@ -91,19 +114,27 @@ export const berserkHeroclix = ability("berserk-heroclix", {
 
 export const battleFury = ability("battle-fury", {
   summary: "It adds 2 to its close attack rolls.",
-  hooks: () => [attackValue.add("attacker", (_table, { attack }) => (attack.strike.kind === "close" ? FURY : undefined))],
+  hooks: () => [
+    attackValue.add("attacker", (_table, { attack }) => (attack.strike.kind === "close" ? FURY : undefined)),
+  ],
 });
 
 export const demoralized = ability("demoralized", {
-  summary: "It cannot make close attacks of any kind or move next to an enemy, and must try to break away from an enemy that is next to it.",
-  rulings: ["Once activated, it can do nothing else until it has broken away or can no longer try, and then must step clear if it can."],
+  summary:
+    "It cannot make close attacks of any kind or move next to an enemy, and must try to break away from an enemy that is next to it.",
+  rulings: [
+    "Once activated, it can do nothing else until it has broken away or can no longer try, and then must step clear if it can.",
+  ],
   hooks: () => [
     shuns.give("figure", () => true),
     forbids.give("figure", (table, actor) => {
       const { action, activation } = actor;
       if (action.kind === "close") return "It is demoralized.";
       if (action.kind === "move" || !isEngaged(table, actor.figure)) return undefined;
-      const canFlee = holdersOf(table, actor).length > 0 ? activation.points > BREAK_AWAY.cost && BREAK_AWAY.isPossible?.(table, actor) : MOVE.ways(table, actor, true).length > 0;
+      const canFlee =
+        holdersOf(table, actor).length > 0
+          ? activation.points > BREAK_AWAY.cost && BREAK_AWAY.isPossible?.(table, actor)
+          : MOVE.ways(table, actor, true).length > 0;
       return canFlee ? "It must try to get away." : undefined;
     }),
   ],

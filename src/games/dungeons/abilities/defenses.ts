@@ -39,12 +39,16 @@ function softening(damage: number, by: number): number {
 
 export const battleArmour = ability("battle-armour", {
   summary: "It has +2 defence against close and ranged attacks.",
-  hooks: () => [defenseValue.add("target", (table, { attack }) => (isPierced(table, attack) ? undefined : ARMOUR))],
+  hooks: () => [
+    defenseValue.add("target", (table, { attack }) => (isPierced(table, attack) ? undefined : ARMOUR)),
+  ],
 });
 
 export const poleArm = ability("pole-arm", {
   summary: "An enemy that moves next to it takes 1 click, and that enemy's activation ends.",
-  rulings: ["It does nothing to an enemy that was already adjacent, or is placed or moved there by somebody else."],
+  rulings: [
+    "It does nothing to an enemy that was already adjacent, or is placed or moved there by somebody else.",
+  ],
   hooks: () => [
     approached.on("figure", (table, { figure, mover }) => {
       if (table.state.activation) table.state.activation.isOver = true;
@@ -54,7 +58,8 @@ export const poleArm = ability("pole-arm", {
 });
 
 export const magicImmunity = ability("magic-immunity", {
-  summary: "No other ability with Magic or Magical in its name affects it. That stops Magic Healing, but not ordinary Healing.",
+  summary:
+    "No other ability with Magic or Magical in its name affects it. That stops Magic Healing, but not ordinary Healing.",
   rulings: ["It cannot be chosen as the target of such an ability."],
   hooks: () => [resistsMagic.give("figure", () => true)],
 });
@@ -66,11 +71,15 @@ export const toughness = ability("toughness", {
 
 export const defend = ability("defend", {
   summary: "Friends next to it may use its defence value in place of their own.",
-  rulings: ["The value that is lent includes the defender's treasure bonuses. Of several defenders, the best counts."],
+  rulings: [
+    "The value that is lent includes the defender's treasure bonuses. Of several defenders, the best counts.",
+  ],
   settings: { forced: setting.flag("They must use it, even if it is lower", false) },
   hooks: ({ forced }) => [
     defenseValue.replace("always", (table, { target }, _self, own) => {
-      const defenders = friendsBeside(table, target).filter((friend) => abilitiesOf(table, friend).includes("defend"));
+      const defenders = friendsBeside(table, target).filter((friend) =>
+        abilitiesOf(table, friend).includes("defend"),
+      );
       const values = defenders.map((defender) => statOf(table, defender, "defense"));
       return values.length === 0 ? undefined : Math.max(...values, forced ? 0 : own);
     }),
@@ -82,15 +91,20 @@ export const invulnerability = ability("invulnerability", {
     "It has +2 defence against ranged attacks. An attack's damage to it is 2 less, but never falls below 1; damage of 0 stays 0. Healing and Magic Healing cannot help it.",
   rulings: ["A critical hit's extra click is added afterwards."],
   hooks: () => [
-    defenseValue.add("target", (table, { attack }) => (attack.strike.kind === "range" && !isPierced(table, attack) ? ARMOUR : undefined)),
-    damageTaken.reduce("target", (table, { attack }, _self, damage) => (isPierced(table, attack) ? undefined : softening(damage, 2))),
+    defenseValue.add("target", (table, { attack }) =>
+      attack.strike.kind === "range" && !isPierced(table, attack) ? ARMOUR : undefined,
+    ),
+    damageTaken.reduce("target", (table, { attack }, _self, damage) =>
+      isPierced(table, attack) ? undefined : softening(damage, 2),
+    ),
     refusesHealing.give("figure", () => true),
   ],
 });
 
 const dodged = eventKind<{ figure: string; dice: number[]; evaded: boolean }>(
   "dodge",
-  ({ rule, figure, dice, evaded }, tell) => say`${tell.rule(rule)}: ${{ dice }} ${tell.name(figure)} ${evaded ? "slips aside" : "is too slow"}.`,
+  ({ rule, figure, dice, evaded }, tell) =>
+    say`${tell.rule(rule)}: ${{ dice }} ${tell.name(figure)} ${evaded ? "slips aside" : "is too slow"}.`,
 );
 
 /** Turns a hit into a miss on a roll of `from` or more. */
@@ -98,7 +112,11 @@ export function* evade(table: Table, blow: Blow, rule: string, from: number): Pr
   const { target } = blow;
   const roll = yield* hits("1d6", { from, to: 6 }, { by: rollerFor(table, target), for: rule });
   blow.hit &&= roll.hits === 0;
-  dodged.emit(table, rule, actorSeat(table, target), { figure: target.id, dice: roll.dice, evaded: roll.hits > 0 });
+  dodged.emit(table, rule, actorSeat(table, target), {
+    figure: target.id,
+    dice: roll.dice,
+    evaded: roll.hits > 0,
+  });
 }
 
 export const dodge = ability("dodge", {
@@ -115,7 +133,9 @@ function* retaliate(table: Table, target: Figure, attacker: Figure): Procedure {
 
 export const magicRetaliation = ability("magic-retaliation", {
   summary: "When an attack damages it, the attacker takes 1 click.",
-  rulings: ["It answers even the blow that eliminates it. The click is not an attack, so it is not reduced and is never answered in turn."],
+  rulings: [
+    "It answers even the blow that eliminates it. The click is not an attack, so it is not reduced and is never answered in turn.",
+  ],
   hooks: () => [
     beingDamaged.on("target", (table, { attacker, target, attack }) => {
       attack.aftermath.push(() => retaliate(table, target, attacker));
@@ -126,7 +146,9 @@ export const magicRetaliation = ability("magic-retaliation", {
 export const limitedInvisibility = ability("limited-invisibility", {
   summary: "It cannot be the target of a ranged attack, and converts only the tokens that it is next to.",
   hooks: () => [
-    untargetable.give("target", (_table, { strike }) => (strike.kind === "range" ? "It has Limited Invisibility." : undefined)),
+    untargetable.give("target", (_table, { strike }) =>
+      strike.kind === "range" ? "It has Limited Invisibility." : undefined,
+    ),
     goesUnnoticed.give("figure", () => true),
   ],
 });
@@ -134,7 +156,8 @@ export const limitedInvisibility = ability("limited-invisibility", {
 export const cursed = ability(
   "cursed",
   {
-    summary: "It takes 1 click after any activation in which one or more Magic abilities affected it, for good or ill.",
+    summary:
+      "It takes 1 click after any activation in which one or more Magic abilities affected it, for good or ill.",
     rulings: ["An attack affects it when it hits. Magic Enhancement affects the shooter."],
     hooks: () => [
       enchanted.on("figure", (_table, { figure }) => setCondition(figure, HEXED, true)),

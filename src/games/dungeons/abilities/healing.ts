@@ -10,7 +10,15 @@ import { whyNoLine } from "../base/targeting.ts";
 import { explainStat, plus, statOf } from "../base/values.ts";
 import type { AimedAction, PlainAction, Strike } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import { actorSeat, cardOf, friendsOf, isWounded, keeperOf, rollerFor, startClickOf } from "../model/figures.ts";
+import {
+  actorSeat,
+  cardOf,
+  friendsOf,
+  isWounded,
+  keeperOf,
+  rollerFor,
+  startClickOf,
+} from "../model/figures.ts";
 import { friendsBeside, isEngaged } from "../model/map.ts";
 import { enchanted, refusesHealing, resistsMagic } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
@@ -23,7 +31,14 @@ type Art = "healing" | "magic-healing";
 
 const chooseCure = chooser("cure");
 
-const tended = eventKind<{ figure: string; target: string; dice: number[]; attack: number; defense: number; success: boolean }>(
+const tended = eventKind<{
+  figure: string;
+  target: string;
+  dice: number[];
+  attack: number;
+  defense: number;
+  success: boolean;
+}>(
   "healing-roll",
   ({ rule, figure, target, dice, attack, defense, success }, tell) =>
     say`${tell.name(figure)} tries ${tell.rule(rule)}${figure === target ? "" : ` on ${tell.name(target)}`}: ${{ dice }} + ${attack} against ${defense}. ${success ? "It works" : "It fails"}.`,
@@ -42,8 +57,14 @@ function difficulty(table: Table, healer: Figure, patient: Figure, art: Art): Ex
 function* usesDie(table: Table, healer: Figure, art: Art): Procedure<boolean> {
   if (art === "magic-healing") return true;
   const damage = statOf(table, healer, "damage");
-  const choices = [wordChoice("die", "Roll a d6", true), wordChoice("value", `Heal ${counted(damage, "click")}`, false)];
-  return yield* chooseCure(keeperOf(table, healer), damage > AVERAGE_DIE ? choices.reverse() : choices, { text: "How much is healed?", subject: healer.id });
+  const choices = [
+    wordChoice("die", "Roll a d6", true),
+    wordChoice("value", `Heal ${counted(damage, "click")}`, false),
+  ];
+  return yield* chooseCure(keeperOf(table, healer), damage > AVERAGE_DIE ? choices.reverse() : choices, {
+    text: "How much is healed?",
+    subject: healer.id,
+  });
 }
 
 function* tend(table: Table, healer: Figure, patient: Figure, art: Art): Procedure {
@@ -52,15 +73,28 @@ function* tend(table: Table, healer: Figure, patient: Figure, art: Art): Procedu
   const { dice, total: rolled } = yield* total("2d6", { by, for: "attack" });
   const success = isHit(rolled, attack, defense);
   const critical = criticalOf(rolled);
-  tended.emit(table, art, actorSeat(table, healer), { figure: healer.id, target: patient.id, dice, attack, defense, success });
+  tended.emit(table, art, actorSeat(table, healer), {
+    figure: healer.id,
+    target: patient.id,
+    dice,
+    attack,
+    defense,
+    success,
+  });
   if (art === "magic-healing" && (success || critical)) yield* enchanted.run(table, { figure: patient });
   if (critical === "miss") yield* takeClicks(table, patient, 1, { rule: "criticals" });
   if (!success) return;
-  const cure = (yield* usesDie(table, healer, art)) ? yield* total("1d6", { by, for: art }) : { dice: [], total: statOf(table, healer, "damage") };
+  const cure = (yield* usesDie(table, healer, art))
+    ? yield* total("1d6", { by, for: art })
+    : { dice: [], total: statOf(table, healer, "damage") };
   heal(table, patient, cure.total + (critical ? 1 : 0), { rule: art, dice: cure.dice });
 }
 
-function healingAction(art: Art, kind: Strike["kind"], inReach: (table: Table, healer: Figure) => Figure[]): AimedAction<Figure> {
+function healingAction(
+  art: Art,
+  kind: Strike["kind"],
+  inReach: (table: Table, healer: Figure) => Figure[],
+): AimedAction<Figure> {
   const strike: Strike = { rule: art, kind, isNoAttack: true };
   return {
     ...named(art),
@@ -68,14 +102,26 @@ function healingAction(art: Art, kind: Strike["kind"], inReach: (table: Table, h
     cost: ATTACK_COST,
     strike,
     aim: "thing",
-    targets: (table, { figure }) => inReach(table, figure).filter((patient) => canBeHealed(table, patient, art)),
+    targets: (table, { figure }) =>
+      inReach(table, figure).filter((patient) => canBeHealed(table, patient, art)),
     prospect(table, { figure }, patient) {
-      const [attack, defense] = [explainStat(table, figure, "attack"), difficulty(table, figure, patient, art)];
+      const [attack, defense] = [
+        explainStat(table, figure, "attack"),
+        difficulty(table, figure, patient, art),
+      ];
       const clicks = Math.min(AVERAGE_DIE, patient.click - startClickOf(table, patient));
       const effect = art === "healing" ? "Heals a d6, or its damage value" : "Heals a d6";
-      return { attack, defense, needs: rollNeeded(attack.value, defense.value), clicks, effect, line: [figure.at, patient.at] };
+      return {
+        attack,
+        defense,
+        needs: rollNeeded(attack.value, defense.value),
+        clicks,
+        effect,
+        line: [figure.at, patient.at],
+      };
     },
-    perform: (table, actor, patient) => asTheAttack(table, actor, strike, () => tend(table, actor.figure, patient, art)),
+    perform: (table, actor, patient) =>
+      asTheAttack(table, actor, strike, () => tend(table, actor.figure, patient, art)),
   };
 }
 
@@ -106,19 +152,26 @@ export const healing = ability("healing", {
     "It may make a close attack on itself or a friend, to heal. The defence is 2 higher for each of the healer and the patient that is next to an enemy, and no ability changes the roll. A success heals its damage value or a d6, as it chooses. Or it may pay 4 speed points to heal itself 1 click with no roll, which ends its activation.",
   rulings: [...HEALING_RULINGS, "A healer that tends itself beside an enemy adds the 2 once."],
   unconfirmed: "That the healer is unhurt by a natural 2 is our reading.",
-  hooks: () => offering(healingAction("healing", "close", (table, healer) => [healer, ...friendsBeside(table, healer)]), selfHealing("healing")),
+  hooks: () =>
+    offering(
+      healingAction("healing", "close", (table, healer) => [healer, ...friendsBeside(table, healer)]),
+      selfHealing("healing"),
+    ),
 });
 
 function friendsInSight(table: Table, healer: Figure): Figure[] {
   const { range } = cardOf(table, healer);
-  return friendsOf(table, healer).filter((friend) => isWounded(table, friend) && !whyNoLine(table, healer.at, friend.at, range));
+  return friendsOf(table, healer).filter(
+    (friend) => isWounded(table, friend) && !whyNoLine(table, healer.at, friend.at, range),
+  );
 }
 
 export const magicHealing = ability("magic-healing", {
   summary:
     "As Healing, but by a ranged attack on a friend, and a success always heals a d6. It may do so even when either of them is next to an enemy. It can heal itself only by paying 4 speed points for 1 click.",
   rulings: HEALING_RULINGS,
-  hooks: () => offering(healingAction("magic-healing", "range", friendsInSight), selfHealing("magic-healing")),
+  hooks: () =>
+    offering(healingAction("magic-healing", "range", friendsInSight), selfHealing("magic-healing")),
 });
 
 /** A whole activation that heals a d6 less something. */

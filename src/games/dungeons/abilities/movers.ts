@@ -11,8 +11,8 @@ import { areAdjacent, boardOf, isEngaged, isHindering, tileOf } from "../model/m
 import {
   actionCost,
   actions,
-  attacksAgain,
   actsFree,
+  attacksAgain,
   beingApproached,
   breakAwayRoll,
   carriesOn,
@@ -49,20 +49,32 @@ function isAttack(action: Action, kind: "close" | "range"): boolean {
 }
 
 const CHARGE_ON = moveOfSquares(
-  { ...named("charge"), name: "Charge on", isPossible: (_table, actor) => !actor.activation.hasMetEnemy && !has(actor, "charge") },
+  {
+    ...named("charge"),
+    name: "Charge on",
+    isPossible: (_table, actor) => !actor.activation.hasMetEnemy && !has(actor, "charge"),
+  },
   EXTRA_SQUARES,
 );
 
 export const charge = ability("charge", {
   summary:
     "Its close attack costs no speed points and may come in the middle of its move; it may move on afterwards if no enemy is then adjacent. It may also go 4 more squares, provided that no enemy is adjacent to it at any point but its last square.",
-  rulings: ["The 4 squares are taken in one go, whatever their terrain. Once it has taken them and met an enemy, it moves no further."],
+  rulings: [
+    "The 4 squares are taken in one go, whatever their terrain. Once it has taken them and met an enemy, it moves no further.",
+  ],
   hooks: () => [
     ...offering(CHARGE_ON),
     actionCost.replace("figure", (_table, { action }) => (isAttack(action, "close") ? 0 : undefined)),
-    carriesOn.give("figure", (table, { figure, strike }) => (strike.kind === "close" && !strike.isNoAttack && !isEngaged(table, figure)) || undefined),
+    carriesOn.give(
+      "figure",
+      (table, { figure, strike }) =>
+        (strike.kind === "close" && !strike.isNoAttack && !isEngaged(table, figure)) || undefined,
+    ),
     forbids.give("always", (_table, actor) =>
-      actor.action.kind === "move" && actor.activation.hasMetEnemy && has(actor, "charge") ? "Its charge has ended." : undefined,
+      actor.action.kind === "move" && actor.activation.hasMetEnemy && has(actor, "charge")
+        ? "Its charge has ended."
+        : undefined,
     ),
   ],
 });
@@ -90,7 +102,9 @@ export const quickness = ability("quickness", {
     actsFree.give("figure", () => true),
     forbids.give("always", (_table, actor) => {
       const { kind, key } = actor.action;
-      return has(actor, "quickness") && kind !== "move" && kind !== "end" && key !== "open" ? "It may only move and open doors." : undefined;
+      return has(actor, "quickness") && kind !== "move" && kind !== "end" && key !== "open"
+        ? "It may only move and open doors."
+        : undefined;
     }),
   ],
 });
@@ -98,7 +112,9 @@ export const quickness = ability("quickness", {
 export const flight = ability("flight", {
   summary:
     "It treats all terrain but walls as clear, though it must end its move where it could stand, and cannot fly through a doorway. It fails to break away only on a 1.",
-  rulings: ["It can still walk through an open doorway, paying as usual for the square beyond. It flies over chests and crevasses, but not over enemies."],
+  rulings: [
+    "It can still walk through an open doorway, paying as usual for the square beyond. It flies over chests and crevasses, but not over enemies.",
+  ],
   hooks: () => [footing.give("figure", () => Footing.flies), breakAwayRoll.replace("figure", () => SLIPPERY)],
 });
 
@@ -109,7 +125,11 @@ export const aquatic = ability("aquatic", {
 
 function hasCover(table: Table, figure: Figure): boolean {
   const { ground } = boardOf(table);
-  return tileOf(table, figure.at)?.squares.some((square) => ground[square] === Ground.shadow || isHindering(table, square)) ?? false;
+  return (
+    tileOf(table, figure.at)?.squares.some(
+      (square) => ground[square] === Ground.shadow || isHindering(table, square),
+    ) ?? false
+  );
 }
 
 export const stealth = ability("stealth", {
@@ -117,7 +137,9 @@ export const stealth = ability("stealth", {
     "A line of fire to it through hindering terrain is blocked. On a tile that has hindering or shadowed squares, it converts only the tokens that it is next to. It adds 2 to its rolls to disarm.",
   rulings: ["Hindering terrain in its own square counts."],
   hooks: () => [
-    untargetable.give("target", (_table, { hindered }) => (hindered ? "It has Stealth, and the line of fire is hindered." : undefined)),
+    untargetable.give("target", (_table, { hindered }) =>
+      hindered ? "It has Stealth, and the line of fire is hindered." : undefined,
+    ),
     goesUnnoticed.give("figure", (table, { figure }) => hasCover(table, figure) || undefined),
     disarmBonus.add("figure", () => DEFT),
   ],
@@ -129,7 +151,10 @@ export const bound = ability("bound", {
   rulings: ["The ranged attack does not end its activation, but is still its one attack."],
   hooks: () => [
     actionCost.replace("figure", (_table, { action }) => (isAttack(action, "range") ? 0 : undefined)),
-    carriesOn.give("figure", (_table, { strike }) => (strike.kind === "range" && !strike.isNoAttack) || undefined),
+    carriesOn.give(
+      "figure",
+      (_table, { strike }) => (strike.kind === "range" && !strike.isNoAttack) || undefined,
+    ),
     speedPoints.add("figure", (table, { figure }) => (isEngaged(table, figure) ? undefined : 4)),
     breakAwayRoll.replace("figure", () => SLIPPERY),
   ],
@@ -141,7 +166,11 @@ export const forcedMarch = ability("forced-march", {
   hooks: () => [
     speedPoints.add(
       "anyone",
-      (table, { figure }, self) => (self === figure || (self.side === figure.side && isInside(self) && areAdjacent(table, self.at, figure.at)) ? 1 : undefined),
+      (table, { figure }, self) =>
+        self === figure ||
+        (self.side === figure.side && isInside(self) && areAdjacent(table, self.at, figure.at))
+          ? 1
+          : undefined,
       { unique: true },
     ),
   ],
@@ -161,24 +190,36 @@ const GO_NIMBLY: PlainAction = {
   },
 };
 
-const DART = moveOfSquares({ key: "dart", name: "Dart", rule: "nimble", isPossible: (_table, actor) => !has(actor, "dart") }, EXTRA_SQUARES);
+const DART = moveOfSquares(
+  { key: "dart", name: "Dart", rule: "nimble", isPossible: (_table, actor) => !has(actor, "dart") },
+  EXTRA_SQUARES,
+);
 
 function whyNotNimbly(actor: Actor & { action: Action }): string | undefined {
   const { action, activation } = actor;
   if (action === DART || action.kind === "end" || isAttack(action, "close")) return undefined;
-  return isAttack(action, "range") && activation.done.length <= 1 ? undefined : "It may shoot, then dart, then strike.";
+  return isAttack(action, "range") && activation.done.length <= 1
+    ? undefined
+    : "It may shoot, then dart, then strike.";
 }
 
 export const nimble = ability("nimble", {
   summary:
     "If no enemy is adjacent as it is activated, it may make a ranged attack, then move up to 4 squares, and then make a close attack. It adds 2 to its rolls to disarm.",
-  rulings: ["That is its whole activation, and any of the three may be left out. The squares are counted whatever their terrain."],
+  rulings: [
+    "That is its whole activation, and any of the three may be left out. The squares are counted whatever their terrain.",
+  ],
   hooks: () => [
     ...offering(GO_NIMBLY),
     actions.give("always", (_table, actor) => (has(actor, "nimble") ? DART : undefined)),
-    actionCost.replace("always", (_table, actor) => (has(actor, "nimble") && actor.action.strike ? 0 : undefined)),
+    actionCost.replace("always", (_table, actor) =>
+      has(actor, "nimble") && actor.action.strike ? 0 : undefined,
+    ),
     forbids.give("always", (_table, actor) => (has(actor, "nimble") ? whyNotNimbly(actor) : undefined)),
-    carriesOn.give("always", (_table, actor) => (has(actor, "nimble") && actor.strike.kind === "range") || undefined),
+    carriesOn.give(
+      "always",
+      (_table, actor) => (has(actor, "nimble") && actor.strike.kind === "range") || undefined,
+    ),
     attacksAgain.give("always", (_table, actor) => has(actor, "nimble") || undefined),
     disarmBonus.add("figure", () => DEFT),
   ],
@@ -188,7 +229,9 @@ const chooseRammed = chooser("ram");
 
 export const ram = ability("ram", {
   summary: "When it moves next to enemies, it deals one of them 1 click, with no roll.",
-  rulings: ["It does so once in an activation. The click is not attack damage, so nothing reduces or answers it."],
+  rulings: [
+    "It does so once in an activation. The click is not attack damage, so nothing reduces or answers it.",
+  ],
   hooks: () => [
     closesIn.on("figure", function* (table, { figure, activation, enemies }) {
       const standing = sortedBy(enemies.filter(isInside), (enemy) => clicksLeft(table, enemy));
@@ -196,7 +239,10 @@ export const ram = ability("ram", {
       if (standing.length === 0 || isNoted(table, figure, once)) return;
       note(table, figure, once);
       const choices = standing.map((enemy) => figureChoice(table, enemy));
-      const enemy = yield* chooseRammed(activation.seat, choices, { text: "Choose whom to ram", subject: figure.id });
+      const enemy = yield* chooseRammed(activation.seat, choices, {
+        text: "Choose whom to ram",
+        subject: figure.id,
+      });
       yield* takeClicks(table, enemy, 1, { rule: "ram", by: figure });
     }),
   ],
@@ -205,7 +251,8 @@ export const ram = ability("ram", {
 export const frenzy = ability(
   "frenzy",
   {
-    summary: "It must be activated before any figure on its side that lacks Frenzy. For a Spawn, that holds only while it is unmarked.",
+    summary:
+      "It must be activated before any figure on its side that lacks Frenzy. For a Spawn, that holds only while it is unmarked.",
     hooks: () => [goesFirst.give("figure", () => true)],
   },
   "base",
@@ -230,11 +277,23 @@ export const terrify = ability(
       terrifies.give("figure", () => true),
       beingApproached.on("figure", function* (table, { figure, mover }) {
         if (terrifies.first(table, { figure: mover })) return;
-        const roll = yield* hits("1d6", { from: 1, to: TERRIFIED_UP_TO }, { by: rollerFor(table, mover), for: "terrify" });
+        const roll = yield* hits(
+          "1d6",
+          { from: 1, to: TERRIFIED_UP_TO },
+          { by: rollerFor(table, mover), for: "terrify" },
+        );
         if (roll.hits > 0) note(table, mover, `fears-${figure.id}`);
-        braved.emit(table, "terrify", actorSeat(table, mover), { figure: mover.id, terror: figure.id, dice: roll.dice, dares: roll.hits === 0 });
+        braved.emit(table, "terrify", actorSeat(table, mover), {
+          figure: mover.id,
+          terror: figure.id,
+          dice: roll.dice,
+          dares: roll.hits === 0,
+        });
       }),
-      shuns.give("enemy", (table, { figure, enemy }) => isNoted(table, figure, `fears-${enemy.id}`) || undefined),
+      shuns.give(
+        "enemy",
+        (table, { figure, enemy }) => isNoted(table, figure, `fears-${enemy.id}`) || undefined,
+      ),
     ],
   },
   "base",

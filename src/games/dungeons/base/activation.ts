@@ -36,7 +36,8 @@ export function* chooseDeed(table: Table, actor: Actor, onlyFree = false): Proce
   if (seat === null) return planForSpawn(table, actor, offers);
   const offer = yield* chooseAction.ask(seat, offers, actor);
   const { action } = offer;
-  if (action.aim === "thing") return { offer, target: yield* chooseTarget.ask(seat, offer.targets, { ...actor, action }) };
+  if (action.aim === "thing")
+    return { offer, target: yield* chooseTarget.ask(seat, offer.targets, { ...actor, action }) };
   if (action.aim === "none") return { offer };
   return { offer, way: yield* chooseWay.ask(seat, action.ways(table, actor), { ...actor, action }) };
 }
@@ -48,7 +49,11 @@ export function* endActivation(table: Table, actor: Actor): Procedure {
   table.state.activation = null;
 }
 
-export function* carryOut(table: Table, actor: Actor, { offer: { action, cost }, target, way }: Deed): Procedure {
+export function* carryOut(
+  table: Table,
+  actor: Actor,
+  { offer: { action, cost }, target, way }: Deed,
+): Procedure {
   const { figure, activation } = actor;
   table.state.activation = activation;
   activation.points -= cost;

@@ -18,7 +18,8 @@ const chooseTeammate = chooser("revive");
 
 const used = eventKind<{ figure: string; dice: number[]; result: string }>(
   "artifact-used",
-  ({ figure, dice, result }, tell) => say`${tell.name(figure)} touches the ${tell.rule("artifacts", "artifact")}: ${{ dice }} ${result}.`,
+  ({ figure, dice, result }, tell) =>
+    say`${tell.name(figure)} touches the ${tell.rule("artifacts", "artifact")}: ${{ dice }} ${result}.`,
 );
 
 function* revive(table: Table, figure: Figure, fallen: readonly Figure[]): Procedure {
@@ -36,15 +37,21 @@ const USE: AimedAction<Artifact> = {
   kind: "other",
   cost: 2,
   aim: "thing",
-  isPossible: (table, { figure, activation }) => isHero(table, figure) && !activation.done.includes("artifact"),
+  isPossible: (table, { figure, activation }) =>
+    isHero(table, figure) && !activation.done.includes("artifact"),
   targets: (table, { figure }) =>
-    table.state.artifacts.filter(({ at, usedBy }) => areAdjacent(table, figure.at, at) && !usedBy.includes(figure.id)),
+    table.state.artifacts.filter(
+      ({ at, usedBy }) => areAdjacent(table, figure.at, at) && !usedBy.includes(figure.id),
+    ),
   *perform(table, { figure }, artifact) {
     artifact.usedBy.push(figure.id);
     const { dice, total: rolled } = yield* total("2d6", { by: figure.side, for: "artifacts" });
     const row = rowFor(table.content.scenario.tables.artifact, rolled);
     const hasRoom = vacanciesBeside(table, figure.at).length > 0;
-    const fallen = row.revives && hasRoom ? heroesOf(table, figure.side).filter(({ status }) => status === "eliminated") : [];
+    const fallen =
+      row.revives && hasRoom
+        ? heroesOf(table, figure.side).filter(({ status }) => status === "eliminated")
+        : [];
     const gold = fallen.length > 0 ? 0 : row.gold;
     const results = [
       row.damage > 0 && "it burns",
@@ -52,7 +59,11 @@ const USE: AimedAction<Artifact> = {
       gold > 0 && `it gives ${gold} gold`,
       fallen.length > 0 && "it calls back the dead",
     ];
-    used.emit(table, "artifacts", figure.side, { figure: figure.id, dice, result: results.filter(Boolean).join(", ") || "nothing happens" });
+    used.emit(table, "artifacts", figure.side, {
+      figure: figure.id,
+      dice,
+      result: results.filter(Boolean).join(", ") || "nothing happens",
+    });
     if (row.heal > 0) heal(table, figure, row.heal, { rule: "artifacts" });
     yield* gainGold(table, figure, gold);
     if (fallen.length > 0) yield* revive(table, figure, fallen);
@@ -65,6 +76,7 @@ export const artifacts = dungeonRule({
   name: "Artifacts",
   summary:
     "An artifact counts as hindering terrain, cannot be stopped on and cannot be harmed. An adjacent Hero may pay 2 speed points and roll 2d6: 2 to 4, it takes 1 click; 5 to 7, nothing; 8 or 9, it heals 2; 10 or 11, it gains 50 gold; 12, an eliminated teammate returns beside it at its level, or failing that it gains 100 gold. A Hero uses one artifact in an activation, and each artifact once.",
-  unconfirmed: "The cost and the table are stand-ins for the printed boons and curses. The table is in content/dungeons/tables/standard.yaml.",
+  unconfirmed:
+    "The cost and the table are stand-ins for the printed boons and curses. The table is in content/dungeons/tables/standard.yaml.",
   hooks: () => [actions.give("always", ({ state }) => (state.artifacts.length > 0 ? USE : undefined))],
 });

@@ -38,14 +38,19 @@ export function attackOn(attacker: Figure, strike: Strike, blows: Blow[], doors:
   return { attacker, strike, blows, doors, isSplit: false, declined: [], critical: null, aftermath: [] };
 }
 
-function against(attack: Attack, blow: Blow): { attacker: Figure; target: Figure; attack: Attack; blow: Blow } {
+function against(
+  attack: Attack,
+  blow: Blow,
+): { attacker: Figure; target: Figure; attack: Attack; blow: Blow } {
   return { attacker: attack.attacker, target: blow.target, attack, blow };
 }
 
 export function explainAttack(table: Table, attack: Attack): Explained {
   const { attacker, strike } = attack;
   const plain = explainStat(table, attacker, "attack");
-  return strike.ignoresAbilities ? plain : andThen(plain, (value) => attackValue.explain(table, value, { attacker, attack }));
+  return strike.ignoresAbilities
+    ? plain
+    : andThen(plain, (value) => attackValue.explain(table, value, { attacker, attack }));
 }
 
 export function explainDefense(table: Table, attack: Attack, blow: Blow): Explained {
@@ -57,7 +62,12 @@ export function explainDefense(table: Table, attack: Attack, blow: Blow): Explai
 }
 
 /** What a blow does. `instead` is the damage that takes the place of the attacker's value, if any does. */
-export function explainDamage(table: Table, attack: Attack, blow: Blow, instead: number | undefined): Explained {
+export function explainDamage(
+  table: Table,
+  attack: Attack,
+  blow: Blow,
+  instead: number | undefined,
+): Explained {
   if (blow.hit && blow.fixed !== undefined) return unmodified(blow.fixed);
   const context = against(attack, blow);
   let damage = instead === undefined ? explainStat(table, attack.attacker, "damage") : unmodified(instead);
@@ -122,7 +132,11 @@ export function* resolveAttack(table: Table, attack: Attack): Procedure {
     blow.taken = damage.value;
     if (strike.isMagic) yield* enchanted.run(table, { figure: blow.target });
     if (heedsAbilities && blow.taken > 0) yield* beingDamaged.run(table, against(attack, blow));
-    yield* takeClicks(table, blow.target, blow.taken, { rule: strike.rule, by: attacker, parts: damage.parts });
+    yield* takeClicks(table, blow.target, blow.taken, {
+      rule: strike.rule,
+      by: attacker,
+      parts: damage.parts,
+    });
   }
   for (const door of broken) yield* doorHit.run(table, { attacker, door });
   if (heedsAbilities && isInside(attacker)) yield* attackResolved.run(table, { attacker, attack });

@@ -40,7 +40,13 @@ export const BREAK_AWAY: PlainAction = {
     const { dice, total: rolled } = yield* total("1d6", { by: rollerFor(table, figure), for: "break-away" });
     const free = rolled >= needed;
     if (free) activation.freedFrom.push(...holdersOf(table, actor).map(({ id }) => id));
-    brokeAway.emit(table, "break-away", actorSeat(table, figure), { figure: figure.id, dice, needed, free, rerolled: null });
+    brokeAway.emit(table, "break-away", actorSeat(table, figure), {
+      figure: figure.id,
+      dice,
+      needed,
+      free,
+      rerolled: null,
+    });
   },
 };
 
@@ -49,6 +55,7 @@ export const breakAway = moveRule({
   name: "Breaking away",
   summary:
     "To step away from an enemy figure, pay 2 speed points and roll 4 or more on a d6. A figure needs the points for the try and for one step. After a failure it may try again or do something else. One success frees it from every enemy then adjacent for the rest of its activation, but a newly met enemy needs a new roll.",
-  unconfirmed: "That any adjacent enemy figure holds it, and that tokens do not, is our reading of a game without arcs.",
+  unconfirmed:
+    "That any adjacent enemy figure holds it, and that tokens do not, is our reading of a game without arcs.",
   hooks: () => [actions.give("always", () => BREAK_AWAY)],
 });

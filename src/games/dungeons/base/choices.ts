@@ -3,7 +3,7 @@
  * answer of a bot, of Spawn that run by themselves, and of a player who would rather not be asked.
  */
 import { type Square, squareName } from "../../../boards/square/squares.ts";
-import { total } from "../../../engine/dice.ts";
+import { draw } from "../../../engine/dice.ts";
 import { must } from "../../../engine/errors.ts";
 import type { OptionDisplay, Procedure } from "../../../engine/procedure.ts";
 import { type Question, question } from "../../../engine/question.ts";
@@ -28,7 +28,11 @@ export type RankedQuestion = Question<Table, Choice<unknown>, Asking>;
 
 export const RANKED_QUESTIONS: RankedQuestion[] = [];
 
-export type Chooser = <T>(seat: Seat | null, choices: ReadonlyArray<Choice<T>>, asking: Asking) => Procedure<T>;
+export type Chooser = <T>(
+  seat: Seat | null,
+  choices: ReadonlyArray<Choice<T>>,
+  asking: Asking,
+) => Procedure<T>;
 
 export function chooser(id: string, traits: { interruption?: string; setUp?: true } = {}): Chooser {
   const asked: RankedQuestion = question({
@@ -78,6 +82,6 @@ export function sortedBy<T>(items: readonly T[], rank: (item: T) => number): T[]
 /** Takes one thing blind. */
 export function* drawFrom<T>(items: readonly T[], by: Seat, purpose: string): Procedure<T> {
   const isSettled = items.every((item) => item === items[0]);
-  const drawn = isSettled ? 1 : (yield* total(`1d${items.length}`, { by, for: purpose })).total;
-  return must(items[drawn - 1], "thing to draw");
+  const drawn = isSettled ? 0 : yield* draw(items.length, { by, for: purpose });
+  return must(items[drawn], "thing to draw");
 }

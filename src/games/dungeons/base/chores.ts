@@ -4,7 +4,17 @@ import { hashText } from "../../../engine/random.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { FURNITURE } from "../files/scenario-file.ts";
-import { areaOf, type Cell, centreOf, drawPlan, entrancePlaces, joinsOf, type Lattice, latticeFor, tilePlaces } from "../layout/plan.ts";
+import {
+  areaOf,
+  type Cell,
+  centreOf,
+  drawPlan,
+  entrancePlaces,
+  joinsOf,
+  type Lattice,
+  latticeFor,
+  tilePlaces,
+} from "../layout/plan.ts";
 import type { Content } from "../model/content.ts";
 import { STRAIGHT, type Tile, tileAt } from "../model/dungeon.ts";
 import { eventKind } from "../model/events.ts";
@@ -14,7 +24,15 @@ import { sideName } from "../model/names.ts";
 import type { Chore, Table, Team } from "../model/state.ts";
 import { type Choice, sortedBy, squareChoice, wordChoice } from "./choices.ts";
 import { exitChosen, openingsFrom } from "./exits.ts";
-import { FURNITURE_NAMES, furnish, placeChest, placed, placesFor, roomOn, tellFurnishing } from "./placing.ts";
+import {
+  FURNITURE_NAMES,
+  furnish,
+  placeChest,
+  placed,
+  placesFor,
+  roomOn,
+  tellFurnishing,
+} from "./placing.ts";
 import { placeWanderer } from "./tokens.ts";
 
 const LEAST_CHAMBERS = 3;
@@ -40,12 +58,16 @@ export function entrancesWanted({ scenario }: Content): number {
 /** How many tiles each player lays, not counting entrance hallways. */
 export function tilesEach(content: Content): number {
   const { seats, points, tiles } = content.scenario;
-  return seats.length === 1 ? tiles - entrancesWanted(content) : 4 + Math.min(4, Math.max(0, Math.ceil((points - 100) / 50)));
+  return seats.length === 1
+    ? tiles - entrancesWanted(content)
+    : 4 + Math.min(4, Math.max(0, Math.ceil((points - 100) / 50)));
 }
 
 export function latticeOf(content: Content): Lattice {
   const { "set-up": setUp, tiles, seats } = content.scenario;
-  return latticeFor(setUp === "generated" ? tiles - entrancesWanted(content) : tilesEach(content) * seats.length);
+  return latticeFor(
+    setUp === "generated" ? tiles - entrancesWanted(content) : tilesEach(content) * seats.length,
+  );
 }
 
 function doing<T>(choices: ReadonlyArray<Choice<T>>, act: (value: T) => void): Errand["choices"] {
@@ -65,7 +87,10 @@ function laying(table: Table, seat: Seat, cells: readonly Cell[]): Errand["choic
     const lay = (): void => {
       state.plan.push(cell);
       state.dungeon = drawPlan(state.plan, latticeOf(content));
-      placed.emit(table, "tiles", seat, { what: cell.shape === "chamber" ? "a chamber" : "a hallway", place });
+      placed.emit(table, "tiles", seat, {
+        what: cell.shape === "chamber" ? "a chamber" : "a hallway",
+        place,
+      });
     };
     return { key, label: SHAPE_NAMES[cell.shape], kind: "tile", place, data: areaOf(cell), value: lay };
   });
@@ -75,22 +100,42 @@ function layTile(table: Table, seat: Seat): Errand {
   const { plan } = table.state;
   const hallways = plan.filter(({ laidBy, shape }) => laidBy === seat && shape !== "chamber").length;
   const mayBeHallway = hallways < tilesEach(table.content) - LEAST_CHAMBERS;
-  const cells = tilePlaces(plan, latticeOf(table.content), seat).filter(({ shape }) => mayBeHallway || shape === "chamber");
-  const joinsFirst = (cell: Cell): number => -joinsOf(plan, cell).length * 2 - (cell.shape === "chamber" ? 0 : Number(joinsOf(plan, cell).length > 1));
-  return { text: "Lay a tile", choices: laying(table, seat, sortedBy(cells, (cell) => joinsFirst(cell) + Number(cell.shape !== "chamber") / 2)) };
+  const cells = tilePlaces(plan, latticeOf(table.content), seat).filter(
+    ({ shape }) => mayBeHallway || shape === "chamber",
+  );
+  const joinsFirst = (cell: Cell): number =>
+    -joinsOf(plan, cell).length * 2 - (cell.shape === "chamber" ? 0 : Number(joinsOf(plan, cell).length > 1));
+  return {
+    text: "Lay a tile",
+    choices: laying(
+      table,
+      seat,
+      sortedBy(cells, (cell) => joinsFirst(cell) + Number(cell.shape !== "chamber") / 2),
+    ),
+  };
 }
 
 function layEntrance(table: Table, seat: Seat): Errand {
   const { plan, dungeon } = table.state;
-  const gap = (cell: Cell): number => Math.min(999, ...dungeon.openings.map((opening) => distance(opening, centreOf(cell))));
-  return { text: "Lay an entrance hallway", choices: laying(table, seat, sortedBy(entrancePlaces(plan, seat), (cell) => -gap(cell))) };
+  const gap = (cell: Cell): number =>
+    Math.min(999, ...dungeon.openings.map((opening) => distance(opening, centreOf(cell))));
+  return {
+    text: "Lay an entrance hallway",
+    choices: laying(
+      table,
+      seat,
+      sortedBy(entrancePlaces(plan, seat), (cell) => -gap(cell)),
+    ),
+  };
 }
 
 /** Every tile but the entrance hallways and the chambers that they lead to. */
 function innerTiles(table: Table): Tile[] {
   const board = boardOf(table);
   const halls = table.state.dungeon.openings.flatMap((opening) => tileAt(board, opening) ?? []);
-  const beyond = halls.flatMap(({ mouths }) => mouths).flatMap((mouth) => STRAIGHT.map((step) => tileAt(board, mouth + step)));
+  const beyond = halls
+    .flatMap(({ mouths }) => mouths)
+    .flatMap((mouth) => STRAIGHT.map((step) => tileAt(board, mouth + step)));
   return board.tiles.filter((tile) => !halls.includes(tile) && !beyond.includes(tile));
 }
 
@@ -99,7 +144,10 @@ function placeFurniture(table: Table, seat: Seat): Errand {
   const kind = FURNITURE.find((each) => furniture[each] > 0);
   if (!kind) return { text: "", choices: [] };
   const inner = innerTiles(table);
-  const isInner = ({ key }: Choice<number>): boolean => key.split("|").every((name) => inner.some(({ squares }) => squares.some((square) => squareName(square) === name)));
+  const isInner = ({ key }: Choice<number>): boolean =>
+    key
+      .split("|")
+      .every((name) => inner.some(({ squares }) => squares.some((square) => squareName(square) === name)));
   const places = placesFor(table, kind, inner);
   const legal = kind.endsWith("door") ? places.filter(isInner) : places;
   const choices = doing(scattered(table, legal), (place) => {
@@ -121,11 +169,17 @@ function squaresOn(table: Table, tiles: readonly Tile[]): Array<Choice<Square>> 
 
 function placeAChest(table: Table, seat: Seat): Errand {
   const { chests, supply, order } = table.state;
-  const isFit = (tile: Tile): boolean => countOn(table, chests, tile) === 0 && (order.length > 1 || tile.kind === "chamber");
+  const isFit = (tile: Tile): boolean =>
+    countOn(table, chests, tile) === 0 && (order.length > 1 || tile.kind === "chamber");
   const all = boardOf(table).tiles;
   const inner = innerTiles(table).filter(isFit);
   // A small dungeon may have too few inner tiles, and chests matter more than where they stand.
-  const tiles = chests.length === 0 ? all.slice(0, 1) : inner.length > 0 ? inner : all.filter((tile) => tile.kind === "chamber" && isFit(tile));
+  const tiles =
+    chests.length === 0
+      ? all.slice(0, 1)
+      : inner.length > 0
+        ? inner
+        : all.filter((tile) => tile.kind === "chamber" && isFit(tile));
   const choices = doing(supply.chests.length > 0 ? squaresOn(table, tiles) : [], (at) => {
     placeChest(table, at);
     placed.emit(table, "stocking", seat, { what: "a chest", place: squareName(at) });
@@ -136,7 +190,8 @@ function placeAChest(table: Table, seat: Seat): Errand {
 function placeAToken(table: Table, seat: Seat): Errand {
   const { chests, tokens, supply, order, chores } = table.state;
   const isAlone = order.length === 1;
-  const isFirst = chores.filter((chore) => chore.task === "token" && chore.seat === seat).length === TOKENS_EACH;
+  const isFirst =
+    chores.filter((chore) => chore.task === "token" && chore.seat === seat).length === TOKENS_EACH;
   const inner = innerTiles(table);
   const tiles = boardOf(table).tiles.filter((tile) => {
     const hasChest = countOn(table, chests, tile) > 0;
@@ -149,7 +204,10 @@ function placeAToken(table: Table, seat: Seat): Errand {
     placed.emit(table, "stocking", seat, { what: "a token, face down,", place: squareName(at) });
   });
   const pass = { ...wordChoice("skip", "Place none", (): void => {}), kind: "end" };
-  return { text: "Place a token, unseen", choices: isAlone || choices.length === 0 ? choices : [...choices, pass] };
+  return {
+    text: "Place a token, unseen",
+    choices: isAlone || choices.length === 0 ? choices : [...choices, pass],
+  };
 }
 
 export const TOKENS_EACH = 3;

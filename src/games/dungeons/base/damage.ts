@@ -18,15 +18,21 @@ export interface Harm {
 }
 
 function changes(parts: readonly Part[], tell: Teller): Sentence {
-  const each = parts.flatMap(({ rule, change }, at) => say`${at === 0 ? " (" : ", "}${signed(change)} for ${tell.rule(rule)}`);
+  const each = parts.flatMap(
+    ({ rule, change }, at) =>
+      say`${at === 0 ? " (" : ", "}${signed(change)} for ${tell.rule(rule, rule === "criticals" ? "a critical hit" : undefined)}`,
+  );
   return parts.length === 0 ? [] : say`${each})`;
 }
 
-const damaged = eventKind<{ figure: string; taken: number; parts: Part[] | null }>("damaged", (event, tell) => {
-  const cause = event.parts ? [] : say`${tell.rule(event.rule)}: `;
-  const amount = event.taken === 0 ? "no damage" : counted(event.taken, "click");
-  return say`${cause}${tell.name(event.figure)} takes ${amount}${changes(event.parts ?? [], tell)}.`;
-});
+const damaged = eventKind<{ figure: string; taken: number; parts: Part[] | null }>(
+  "damaged",
+  (event, tell) => {
+    const cause = event.parts ? [] : say`${tell.rule(event.rule)}: `;
+    const amount = event.taken === 0 ? "no damage" : counted(event.taken, "click");
+    return say`${cause}${tell.name(event.figure)} takes ${amount}${changes(event.parts ?? [], tell)}.`;
+  },
+);
 
 const fell = eventKind<{ figure: string; at: Square }>(
   "eliminated",
@@ -36,13 +42,24 @@ const fell = eventKind<{ figure: string; at: Square }>(
 const healed = eventKind<Healing>("healed", tellHealing);
 
 const appeared = eventKind<{ figures: string[]; at: Square[] }>("appeared", ({ rule, figures, at }, tell) => {
-  const arrivals = listed(figures.map((figure, index) => `${tell.name(figure)} on ${squareName(at[index] ?? NOWHERE)}`));
+  const arrivals = listed(
+    figures.map((figure, index) => `${tell.name(figure)} on ${squareName(at[index] ?? NOWHERE)}`),
+  );
   return say`${tell.rule(rule)}: ${arrivals}.`;
 });
 
-export function* takeClicks(table: Table, figure: Figure, clicks: number, { rule, by, parts }: Harm): Procedure {
+export function* takeClicks(
+  table: Table,
+  figure: Figure,
+  clicks: number,
+  { rule, by, parts }: Harm,
+): Procedure {
   if (!isInside(figure)) return;
-  damaged.emit(table, rule, actorSeat(table, by ?? figure), { figure: figure.id, taken: clicks, parts: parts ?? null });
+  damaged.emit(table, rule, actorSeat(table, by ?? figure), {
+    figure: figure.id,
+    taken: clicks,
+    parts: parts ?? null,
+  });
   if (clicks === 0) return;
   if (by && by !== figure) yield* wounds.run(table, { figure: by });
   if (clicks < clicksLeft(table, figure)) figure.click += clicks;
@@ -72,7 +89,11 @@ export function heal(
   table: Table,
   figure: Figure,
   clicks: number,
-  { rule, dice = [], furthest = startClickOf(table, figure) }: { rule: string; dice?: number[]; furthest?: number },
+  {
+    rule,
+    dice = [],
+    furthest = startClickOf(table, figure),
+  }: { rule: string; dice?: number[]; furthest?: number },
 ): void {
   if (!isInside(figure)) return;
   const gained = Math.max(0, Math.min(clicks, figure.click - furthest));
@@ -85,7 +106,12 @@ export function bringOn({ state, content }: Table, card: Card, side: Side, at: S
   const known = state.figures.find(({ id }) => id === card.id);
   const figure = known ?? freshFigure(card, side);
   if (!known) state.figures.push(figure);
-  Object.assign(figure, { side, at, status: "inside", click: startClickOf({ state, content }, figure) } satisfies Partial<Figure>);
+  Object.assign(figure, {
+    side,
+    at,
+    status: "inside",
+    click: startClickOf({ state, content }, figure),
+  } satisfies Partial<Figure>);
   state.fallen = state.fallen.filter((id) => id !== card.id);
   state.serial++;
   return figure;
@@ -94,7 +120,10 @@ export function bringOn({ state, content }: Table, card: Card, side: Side, at: S
 export function announce(table: Table, rule: string, figures: readonly Figure[]): void {
   const [first] = figures;
   if (!first) return;
-  appeared.emit(table, rule, actorSeat(table, first), { figures: figures.map(({ id }) => id), at: figures.map(({ at }) => at) });
+  appeared.emit(table, rule, actorSeat(table, first), {
+    figures: figures.map(({ id }) => id),
+    at: figures.map(({ at }) => at),
+  });
 }
 
 export const dials = combatRule({

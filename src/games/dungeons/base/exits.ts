@@ -49,7 +49,8 @@ const LEAVE: PlainAction = {
   kind: "move",
   cost: 1,
   aim: "none",
-  isPossible: (table, actor) => isHero(table, actor.figure) && mayLeave(table, actor.figure.side) && holdersOf(table, actor).length === 0,
+  isPossible: (table, actor) =>
+    isHero(table, actor.figure) && mayLeave(table, actor.figure.side) && holdersOf(table, actor).length === 0,
   perform(table, { figure }) {
     left.emit(table, "exits", figure.side, { figure: figure.id, at: figure.at });
     removeFigure(table, figure, "out");
@@ -64,5 +65,9 @@ export const exits = victoryRule({
     "A Hero leaves from its own team's exit square, for 1 speed point, and only once the team has taken a chest. The team may also leave when no chest is left. Nobody comes back in.",
   rulings: ["Leaving is a step, so a Hero next to an enemy must break away first."],
   unconfirmed: "That the chest is not needed when none is left, and that leaving is final, are our reading.",
-  hooks: () => [actions.give("always", ({ state }, { figure }) => (state.teams[figure.side]?.exit === figure.at ? LEAVE : undefined))],
+  hooks: () => [
+    actions.give("always", ({ state }, { figure }) =>
+      state.teams[figure.side]?.exit === figure.at ? LEAVE : undefined,
+    ),
+  ],
 });

@@ -20,7 +20,8 @@ const chooseLearner = chooser("level");
 
 const rose = eventKind<{ figure: string; level: number }>(
   "level-gained",
-  ({ figure, level }, tell) => say`${tell.rule("experience")}: ${tell.name(figure)} is healed, at level ${level}.`,
+  ({ figure, level }, tell) =>
+    say`${tell.rule("experience")}: ${tell.name(figure)} is healed, at level ${level}.`,
 );
 
 function* earn(table: Table, seat: Seat, points: number): Procedure {
@@ -30,14 +31,20 @@ function* earn(table: Table, seat: Seat, points: number): Procedure {
   earned[seat] = (earned[seat] ?? 0) + points;
   for (; pupils.length > 0 && earned[seat] >= PER_LEVEL; earned[seat] -= PER_LEVEL) {
     const choices = sortedBy(pupils, ({ click }) => -click).map((hero) => figureChoice(table, hero));
-    const hero = yield* chooseLearner(seat, choices, { text: "Choose a Hero to gain a level", detail: "It is also fully healed" });
+    const hero = yield* chooseLearner(seat, choices, {
+      text: "Choose a Hero to gain a level",
+      detail: "It is also fully healed",
+    });
     hero.level = Math.min(TOP_LEVEL, (hero.level ?? 0) + 1);
     hero.click = startClickOf(table, hero);
     rose.emit(table, "experience", seat, { figure: hero.id, level: hero.level });
   }
 }
 
-export const experience = rulesIn("Getting out", "switch")({
+export const experience = rulesIn(
+  "Getting out",
+  "switch",
+)({
   id: "experience",
   name: "Experience",
   summary:
@@ -46,8 +53,11 @@ export const experience = rulesIn("Getting out", "switch")({
   unconfirmed: "That the house rules do without it is our reading.",
   hooks: () => [
     eliminated.on("always", function* (table, { figure, by }) {
-      if (by && isHero(table, by) && by.side !== figure.side) yield* earn(table, by.side, pointsOf(cardOf(table, figure), figure.level));
+      if (by && isHero(table, by) && by.side !== figure.side)
+        yield* earn(table, by.side, pointsOf(cardOf(table, figure), figure.level));
     }),
-    trapFaced.on("always", (table, { figure, disarmed }) => earn(table, figure.side, disarmed ? FOR_DISARMING : FOR_SPRINGING)),
+    trapFaced.on("always", (table, { figure, disarmed }) =>
+      earn(table, figure.side, disarmed ? FOR_DISARMING : FOR_SPRINGING),
+    ),
   ],
 });

@@ -18,7 +18,7 @@ import { arrows, attacks } from "./strikes.ts";
 import { hinderingTerrain, lineOfFire } from "./targeting.ts";
 import { tokens } from "./tokens.ts";
 import { turns } from "./turn.ts";
-import { timeLimit, victory } from "./victory.ts";
+import { campaigns, timeLimit, victory } from "./victory.ts";
 
 export const BASE_RULES: Rule[] = [
   ...SET_UP_RULES,
@@ -26,5 +26,5 @@ export const BASE_RULES: Rule[] = [
   ...[movement, adjacency, breakAway, portals],
   ...[dials, attacks, criticals, lineOfFire, hinderingTerrain, arrows],
   ...[tokens, spawning, chests, artifacts],
-  ...[exits, victory, timeLimit, experience],
+  ...[exits, victory, timeLimit, campaigns, experience],
 ];

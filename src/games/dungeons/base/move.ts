@@ -8,25 +8,42 @@ import { eventKind } from "../model/events.ts";
 import { actorSeat, isInside } from "../model/figures.ts";
 import { boardOf, enemiesBeside } from "../model/map.ts";
 import { capitalised } from "../model/names.ts";
-import { actions, approached, arrives, beingApproached, closesIn, pausesAt, shuns, viewChanges } from "../model/points.ts";
+import {
+  actions,
+  approached,
+  arrives,
+  beingApproached,
+  closesIn,
+  pausesAt,
+  shuns,
+  viewChanges,
+} from "../model/points.ts";
 import type { Figure, Table, Token } from "../model/state.ts";
 import { holdersOf } from "./break-away.ts";
 import { findWays, type Gait, gaitOf } from "./paths.ts";
 import { moveRule } from "./sections.ts";
 import { convertDisturbed, disturbedToken } from "./tokens.ts";
 
-export const moved = eventKind<{ piece: string; path: Square[]; entering: boolean }>("moved", (event, tell) => {
-  const { rule, piece, path, entering } = event;
-  const [name, end] = [tell.name(piece), squareName(path.at(-1) ?? 0)];
-  if (rule !== "movement") return say`${tell.rule(rule)}: ${name} goes to ${end}.`;
-  return say`${capitalised(name)} ${entering ? "enters the dungeon, and goes" : "moves"} to ${end}.`;
-});
+export const moved = eventKind<{ piece: string; path: Square[]; entering: boolean }>(
+  "moved",
+  (event, tell) => {
+    const { rule, piece, path, entering } = event;
+    const [name, end] = [tell.name(piece), squareName(path.at(-1) ?? 0)];
+    if (rule !== "movement") return say`${tell.rule(rule)}: ${name} goes to ${end}.`;
+    return say`${capitalised(name)} ${entering ? "enters the dungeon, and goes" : "moves"} to ${end}.`;
+  },
+);
 
 function canStopOn(table: Table, mover: Figure, square: Square): boolean {
   const { figures, chests, artifacts, tokens } = table.state;
   const isHere = ({ at }: { at: Square }): boolean => at === square;
   const isTaken = figures.some((other) => other !== mover && isHere(other)) || tokens.some(isHere);
-  return !(isTaken || chests.some(isHere) || artifacts.some(isHere) || boardOf(table).ground[square] === Ground.crevasse);
+  return !(
+    isTaken ||
+    chests.some(isHere) ||
+    artifacts.some(isHere) ||
+    boardOf(table).ground[square] === Ground.crevasse
+  );
 }
 
 /** Gives false if an enemy turns the mover back. */
@@ -108,7 +125,12 @@ export function* moveToken(table: Table, token: Token, way: Way): Procedure {
   yield* convertDisturbed(table);
 }
 
-function waysFor(table: Table, { figure, activation }: Actor, change: Partial<Gait>, isEnough?: boolean): Way[] {
+function waysFor(
+  table: Table,
+  { figure, activation }: Actor,
+  change: Partial<Gait>,
+  isEnough?: boolean,
+): Way[] {
   if (holdersOf(table, { figure, activation }).length > 0) return [];
   return findWays(table, Object.assign(gaitOf(table, figure, activation), change), isEnough);
 }
@@ -129,12 +151,16 @@ export const MOVE: MoveAction = {
 };
 
 /** A move of so many squares, whatever they cost, that takes no speed points. */
-export function moveOfSquares(head: Pick<MoveAction, "key" | "name" | "rule" | "isPossible">, squares: number): MoveAction {
+export function moveOfSquares(
+  head: Pick<MoveAction, "key" | "name" | "rule" | "isPossible">,
+  squares: number,
+): MoveAction {
   return {
     ...MOVE,
     ...head,
     bySquares: true,
-    ways: (table, actor, isEnough) => waysFor(table, actor, { allowance: squares, bySquares: true }, isEnough),
+    ways: (table, actor, isEnough) =>
+      waysFor(table, actor, { allowance: squares, bySquares: true }, isEnough),
     *perform(table, actor, way) {
       yield* walk(table, actor, way, head.rule);
     },

@@ -49,7 +49,9 @@ export function offersFor(table: Table, actor: Actor, onlyFree = false): Offer[]
     const offer = offerOf(table, actor, action);
     if (offer) offers.push(offer);
   }
-  const mustGoOn = (isOutside && offers.some(({ action }) => action.key === "move")) || forbids.first(table, { ...actor, action: DONE });
+  const mustGoOn =
+    (isOutside && offers.some(({ action }) => action.key === "move")) ||
+    forbids.first(table, { ...actor, action: DONE });
   if (offers.length === 0 || !mustGoOn) offers.push({ action: DONE, cost: 0, targets: NO_TARGETS });
   return offers;
 }
@@ -63,7 +65,10 @@ function whyNoAttack(table: Table, { figure, activation }: Actor): Record<string
     const verdict = mayShoot ? (whyNoShot(table, figure) ?? aimAt(table, figure, enemy, PLAIN_SHOT)) : close;
     if (typeof verdict === "string") return [enemy.id, verdict];
     const isShort = activation.points < ATTACK_COST;
-    return [enemy.id, isShort ? `An attack costs ${ATTACK_COST} speed points.` : "An ability rules this attack out."];
+    return [
+      enemy.id,
+      isShort ? `An attack costs ${ATTACK_COST} speed points.` : "An ability rules this attack out.",
+    ];
   });
   return Object.fromEntries(reasons);
 }
@@ -74,7 +79,10 @@ function whyNot(table: Table, actor: Actor): Record<string, string> {
   return {
     ...whyNoAttack(table, actor),
     ...Object.fromEntries(
-      table.state.chests.map(({ id }) => [id, "A Hero must be next to it, with the speed points to deal with it."]),
+      table.state.chests.map(({ id }) => [
+        id,
+        "A Hero must be next to it, with the speed points to deal with it.",
+      ]),
     ),
     "*": holder
       ? `It must first break away from ${nameOf(table, holder)}.`
@@ -89,7 +97,8 @@ function pointsLeft({ activation: { points, speed } }: Actor): string {
 export const chooseAction = question<Table, Offer, Actor>({
   id: "action",
   key: ({ action }) => action.key,
-  text: (table, { figure }) => (isInside(figure) ? `Act with ${nameOf(table, figure)}` : `Bring ${nameOf(table, figure)} in`),
+  text: (table, { figure }) =>
+    isInside(figure) ? `Act with ${nameOf(table, figure)}` : `Bring ${nameOf(table, figure)} in`,
   detail: (_table, actor) => pointsLeft(actor),
   show: (_table, { action, cost }, { activation }) => ({
     label: action.name,
@@ -121,7 +130,10 @@ export const chooseTarget = question<Table, Thing, Aiming<AimedAction>>({
   whyNot: (table, aiming) => (aiming.action.strike ? whyNoAttack(table, aiming) : {}),
 });
 
-export function showWay(way: Way, unit: "points" | "squares"): { label: string; kind: string; place: string; data: unknown } {
+export function showWay(
+  way: Way,
+  unit: "points" | "squares",
+): { label: string; kind: string; place: string; data: unknown } {
   const name = squareName(way.square);
   const path = stepsOf(way).map(({ square }) => square);
   return { label: name, kind: "way", place: name, data: { path, cost: way.cost, unit } };

@@ -53,12 +53,15 @@ function markPieces(scene: Scene, gait: Gait): void {
     mark(other.at, isPassable ? NO_STOPPING : obstacle);
   }
   for (const { kind, at } of tokens) {
-    if (at !== gait.from || gait.isEntering) mark(at, kind === "victim" && gait.takesVictims ? MUST_STOP : obstacle);
+    if (at !== gait.from || gait.isEntering)
+      mark(at, kind === "victim" && gait.takesVictims ? MUST_STOP : obstacle);
   }
   for (const { at } of chests) mark(at, CHEST | NO_STOPPING);
   for (const { at } of artifacts) mark(at, ARTIFACT | NO_STOPPING);
-  for (const centre of gait.heldBy ?? []) for (const square of squaresBeside(scene, centre)) mark(square, MUST_STOP);
-  for (const centre of gait.keptFrom ?? []) for (const square of squaresBeside(scene, centre)) mark(square, BARRED);
+  for (const centre of gait.heldBy ?? [])
+    for (const square of squaresBeside(scene, centre)) mark(square, MUST_STOP);
+  for (const centre of gait.keptFrom ?? [])
+    for (const square of squaresBeside(scene, centre)) mark(square, BARRED);
 }
 
 /** What it costs to enter a square, not counting the diagonal; 0 if it cannot be entered. */
@@ -86,7 +89,11 @@ export function findWays(scene: Scene, gait: Gait, isEnough = false): Way[] {
   }
 
   markPieces(scene, gait);
-  const start: Way = { square: gait.from, cost: gait.isEntering ? priceOf(gait.from, gait.footing) : 0, from: null };
+  const start: Way = {
+    square: gait.from,
+    cost: gait.isEntering ? priceOf(gait.from, gait.footing) : 0,
+    from: null,
+  };
   if (start.cost > 0 || !gait.isEntering) {
     searchWays(start, gait.allowance, {
       price(from, to, direction) {

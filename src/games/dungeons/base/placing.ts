@@ -1,5 +1,12 @@
 /** Putting things into the dungeon. */
-import { distance, type Edge, edgeBetween, edgeName, type Square, squareName } from "../../../boards/square/squares.ts";
+import {
+  distance,
+  type Edge,
+  edgeBetween,
+  edgeName,
+  type Square,
+  squareName,
+} from "../../../boards/square/squares.ts";
 import { must } from "../../../engine/errors.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
@@ -30,8 +37,14 @@ const chooseNeighbour = chooser("beside");
 /** The figure must have a vacant square beside it. */
 export function* squareBeside(table: Table, figure: Figure, name: string): Procedure<Square> {
   const enemies = enemiesOf(table, figure);
-  const safestFirst = sortedBy(vacanciesBeside(table, figure.at), (square) => -Math.min(99, ...enemies.map(({ at }) => distance(at, square))));
-  return yield* chooseNeighbour(keeperOf(table, figure), safestFirst.map(squareChoice), { text: `Place ${name}`, subject: figure.id });
+  const safestFirst = sortedBy(
+    vacanciesBeside(table, figure.at),
+    (square) => -Math.min(99, ...enemies.map(({ at }) => distance(at, square))),
+  );
+  return yield* chooseNeighbour(keeperOf(table, figure), safestFirst.map(squareChoice), {
+    text: `Place ${name}`,
+    subject: figure.id,
+  });
 }
 
 /** Clear squares of a tile that a piece can have without stopping up a way in. */
@@ -79,22 +92,44 @@ export function placeArtifact({ state }: Table, at: Square): void {
 export function furnish(table: Table, kind: Furniture, place: number): void {
   const { state } = table;
   const { dungeon } = state;
-  if (kind === "artifact") return placeArtifact(table, place);
+  if (kind === "artifact") {
+    placeArtifact(table, place);
+    return;
+  }
   state.serial++;
   state.dungeon =
     kind === "hindering" || kind === "water"
       ? withGround(dungeon, [[place, Ground[kind]]])
-      : { ...dungeon, doors: [...dungeon.doors, { edge: place, kind: kind === "iron-door" ? "iron" : "wooden" }] };
+      : {
+          ...dungeon,
+          doors: [...dungeon.doors, { edge: place, kind: kind === "iron-door" ? "iron" : "wooden" }],
+        };
 }
 
-export function tellFurnishing(table: Table, rule: string, seat: Seat | null, kind: Furniture, place: number): void {
-  placed.emit(table, rule, seat, { what: FURNITURE_NAMES[kind], place: isDoorKind(kind) ? edgeName(place) : squareName(place) });
+export function tellFurnishing(
+  table: Table,
+  rule: string,
+  seat: Seat | null,
+  kind: Furniture,
+  place: number,
+): void {
+  placed.emit(table, rule, seat, {
+    what: FURNITURE_NAMES[kind],
+    place: isDoorKind(kind) ? edgeName(place) : squareName(place),
+  });
 }
 
 /** The next chest from the pool, which must have one. */
 export function placeChest({ state, content }: Table, at: Square, treasure: number | null = null): Chest {
   const card = must(state.supply.chests.shift(), "chest in the pool");
-  const chest: Chest = { id: must(content.chests[card], "chest").id, card, at, trap: "hidden", tumbler: 0, treasure };
+  const chest: Chest = {
+    id: must(content.chests[card], "chest").id,
+    card,
+    at,
+    trap: "hidden",
+    tumbler: 0,
+    treasure,
+  };
   state.chests.push(chest);
   state.serial++;
   return chest;

@@ -1,5 +1,14 @@
 /** Teleport and vortex squares. */
-import { columnOf, edgeBetween, edgeName, rectangle, rowOf, type Square, sidesOf, squareAt } from "../../../boards/square/squares.ts";
+import {
+  columnOf,
+  edgeBetween,
+  edgeName,
+  rectangle,
+  rowOf,
+  type Square,
+  sidesOf,
+  squareAt,
+} from "../../../boards/square/squares.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Action, Actor, MoveAction, PlainAction } from "../model/action.ts";
 import { Ground, type Tile, withGround } from "../model/dungeon.ts";
@@ -44,7 +53,9 @@ function turnTile(table: Table, { from, to }: Tile, clockwise: boolean): void {
   const turn = (square: Square): Square => {
     if (!squares.includes(square)) return square;
     const [across, down] = [columnOf(square) - columnOf(from), rowOf(square) - rowOf(from)];
-    return clockwise ? squareAt(columnOf(to) - down, rowOf(from) + across) : squareAt(columnOf(from) + down, rowOf(to) - across);
+    return clockwise
+      ? squareAt(columnOf(to) - down, rowOf(from) + across)
+      : squareAt(columnOf(from) + down, rowOf(to) - across);
   };
   const { ground } = boardOf(table);
   const standing = state.doors;
@@ -56,8 +67,15 @@ function turnTile(table: Table, { from, to }: Tile, clockwise: boolean): void {
     if (position) state.doors[edgeName(moved)] = position;
     return { edge: moved, kind };
   });
-  state.dungeon = { ...withGround(state.dungeon, squares.map((square) => [turn(square), ground[square] ?? 0])), doors };
-  for (const piece of [...state.figures, ...state.tokens, ...state.chests, ...state.artifacts]) piece.at = turn(piece.at);
+  state.dungeon = {
+    ...withGround(
+      state.dungeon,
+      squares.map((square) => [turn(square), ground[square] ?? 0]),
+    ),
+    doors,
+  };
+  for (const piece of [...state.figures, ...state.tokens, ...state.chests, ...state.artifacts])
+    piece.at = turn(piece.at);
 }
 
 const HEAD = { rule: "portals", kind: "other", cost: 0 } as const;
@@ -68,7 +86,8 @@ const WAKE: PlainAction = {
   name: "Use this square",
   aim: "none",
   isPossible: (table, actor) =>
-    !isReady(actor) && (standsOn(table, actor, Ground.teleport) || canTurn(table, tileOf(table, actor.figure.at))),
+    !isReady(actor) &&
+    (standsOn(table, actor, Ground.teleport) || canTurn(table, tileOf(table, actor.figure.at))),
   perform(table, actor) {
     const { figure, activation } = actor;
     setCondition(figure, READY, true);
@@ -90,8 +109,12 @@ const JUMP: MoveAction = {
   isPossible: (table, actor) => isReady(actor) && standsOn(table, actor, Ground.teleport),
   ways(table) {
     const { tiles, ground } = boardOf(table);
-    const pads = tiles.flatMap(({ squares }) => squares).filter((square) => ground[square] === Ground.teleport);
-    return pads.filter((square) => isVacant(table, square)).map((square) => ({ square, cost: 0, from: null }));
+    const pads = tiles
+      .flatMap(({ squares }) => squares)
+      .filter((square) => ground[square] === Ground.teleport);
+    return pads
+      .filter((square) => isVacant(table, square))
+      .map((square) => ({ square, cost: 0, from: null }));
   },
   perform: (table, { figure }, { square }) => carry(table, figure, [square], "portals"),
 };
@@ -127,10 +150,14 @@ export const portals = moveRule({
   ],
   hooks: () => [
     ...PORTAL_ACTIONS.map((action) =>
-      actions.give("always", (table, { figure }) => ((boardOf(table).ground[figure.at] ?? 0) >= Ground.teleport ? action : undefined)),
+      actions.give("always", (table, { figure }) =>
+        (boardOf(table).ground[figure.at] ?? 0) >= Ground.teleport ? action : undefined,
+      ),
     ),
     forbids.give("always", (_table, { figure, action }) =>
-      figure.conditions.includes(READY) && action.rule !== "portals" && action.kind !== "end" ? "It is using the square that it stands on." : undefined,
+      figure.conditions.includes(READY) && action.rule !== "portals" && action.kind !== "end"
+        ? "It is using the square that it stands on."
+        : undefined,
     ),
     arrives.on("always", (_table, { figure }) => {
       if (figure.conditions.includes(READY)) setCondition(figure, READY, false);

@@ -82,21 +82,29 @@ function editPiece(table: Table, { at: name, piece }: Extract<Edit, { type: "pie
     if (state.supply.chests.length === 0) throw new InputError("There is no chest left in the pool.");
     placeChest(table, vacancy(table, name));
   } else {
-    const list = [state.tokens, state.chests, state.artifacts].find((pieces) => pieces.some(({ at }) => at === squareOf(name)));
+    const list = [state.tokens, state.chests, state.artifacts].find((pieces) =>
+      pieces.some(({ at }) => at === squareOf(name)),
+    );
     if (!list) throw new InputError(`There is no token, chest or artifact on ${name}.`);
-    list.splice(list.findIndex(({ at }) => at === squareOf(name)), 1);
+    list.splice(
+      list.findIndex(({ at }) => at === squareOf(name)),
+      1,
+    );
   }
 }
 
 function editTerrain(table: Table, { at, terrain }: Extract<Edit, { type: "terrain" }>): void {
   const square = squareOf(at);
-  const spans = (part: (square: Square) => number, from: Square, to: Square): boolean => part(from) <= part(square) && part(square) <= part(to);
+  const spans = (part: (square: Square) => number, from: Square, to: Square): boolean =>
+    part(from) <= part(square) && part(square) <= part(to);
   const { dungeon } = table.state;
   if (!dungeon.tiles.some(({ from, to }) => spans(columnOf, from, to) && spans(rowOf, from, to))) {
     throw new InputError(`${at} is not on a tile.`);
   }
-  const isInUse = dungeon.openings.includes(square) || (isFloor(boardOf(table), square) && !isVacant(table, square));
-  if (isInUse && (terrain === "wall" || terrain === "crevasse")) throw new InputError(`${at} is in use, and must stay floor.`);
+  const isInUse =
+    dungeon.openings.includes(square) || (isFloor(boardOf(table), square) && !isVacant(table, square));
+  if (isInUse && (terrain === "wall" || terrain === "crevasse"))
+    throw new InputError(`${at} is in use, and must stay floor.`);
   table.state.dungeon = withGround(dungeon, [[square, Ground[terrain]]]);
 }
 

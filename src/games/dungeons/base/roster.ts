@@ -2,7 +2,7 @@
 import type { Way } from "../../../boards/square/costs.ts";
 import { cardOf, isInPlay, isInside, spawnKeeper } from "../model/figures.ts";
 import { actsFree, commandable, goesFirst, refusesExtra, sitsOut } from "../model/points.ts";
-import { type Figure, SPAWN, type Scene, type Side, type Table, type Token } from "../model/state.ts";
+import { type Figure, type Scene, type Side, SPAWN, type Table, type Token } from "../model/state.ts";
 import { findWays, homeGround } from "./paths.ts";
 import { turnRule } from "./sections.ts";
 
@@ -36,9 +36,17 @@ function fareFor(table: Table, piece: Piece): Fare | undefined {
   const { turn, phase } = table.state;
   const isFresh = !turn.activated.includes(piece.id);
   const isOwn = (isToken(piece) ? SPAWN : piece.side) === sideInPlay(table);
-  if (!isOwn) return turn.extra > 0 && isFresh && phase === "heroes" && commandable.first(table, { piece }) ? "extra" : undefined;
+  if (!isOwn)
+    return turn.extra > 0 && isFresh && phase === "heroes" && commandable.first(table, { piece })
+      ? "extra"
+      : undefined;
   if (isFresh && turn.left > 0) return "ordinary";
-  if (turn.extra > 0 && (isFresh || !isToken(piece)) && !(phase === "spawn" && refusesExtra.first(table, { piece }))) return "extra";
+  if (
+    turn.extra > 0 &&
+    (isFresh || !isToken(piece)) &&
+    !(phase === "spawn" && refusesExtra.first(table, { piece }))
+  )
+    return "extra";
   return isFresh && !isToken(piece) && actsFree.first(table, { figure: piece }) ? "free" : undefined;
 }
 
@@ -52,12 +60,15 @@ export function whyNotActivate(table: Table, piece: Piece, isHome = homeGround(t
   if (!isToken(piece) && !isInPlay(piece)) return "It is not in play.";
   const isFresh = !turn.activated.includes(piece.id);
   if (!fareFor(table, piece)) {
-    if ((isToken(piece) ? SPAWN : piece.side) !== sideInPlay(table)) return "It is not yours to activate now.";
+    if ((isToken(piece) ? SPAWN : piece.side) !== sideInPlay(table))
+      return "It is not yours to activate now.";
     return isFresh ? "You have no activation left for it." : "It has been activated this turn.";
   }
   if (turn.barred.includes(piece.id)) return "It cannot be activated for the rest of this turn.";
-  if (phase === "spawn" && isFresh && marks.pieces.includes(piece.id)) return "It is marked, until the Monster Master changes.";
-  if (isHome?.(piece.at) && !(isToken(piece) && piece.kind === "victim")) return "It is too near one of your own Heroes.";
+  if (phase === "spawn" && isFresh && marks.pieces.includes(piece.id))
+    return "It is marked, until the Monster Master changes.";
+  if (isHome?.(piece.at) && !(isToken(piece) && piece.kind === "victim"))
+    return "It is too near one of your own Heroes.";
   if (isToken(piece)) return waysForToken(table, piece, true).length === 0 ? "It cannot move." : undefined;
   return sitsOut.first(table, { figure: piece });
 }
@@ -68,11 +79,16 @@ export function piecesToActivate(table: Table): Piece[] {
   const side = sideInPlay(table);
   const mayBeOthers = phase === "spawn" || turn.extra > 0;
   const pieces = [
-    ...figures.filter((figure) => figure.side === side || (mayBeOthers && cardOf(table, figure).role === "minion")),
+    ...figures.filter(
+      (figure) => figure.side === side || (mayBeOthers && cardOf(table, figure).role === "minion"),
+    ),
     ...(mayBeOthers ? tokens : []),
   ].filter((piece) => !whyNotActivate(table, piece, isHome));
   const isEager = (piece: Piece): boolean =>
-    !isToken(piece) && piece.side === side && !turn.activated.includes(piece.id) && goesFirst.first(table, { figure: piece }) === true;
+    !isToken(piece) &&
+    piece.side === side &&
+    !turn.activated.includes(piece.id) &&
+    goesFirst.first(table, { figure: piece }) === true;
   return pieces.some(isEager) ? pieces.filter((piece) => isToken(piece) || isEager(piece)) : pieces;
 }
 
@@ -101,7 +117,8 @@ export const runningTheSpawn = turnRule({
   summary:
     'With a monster seat, all the teams play and then that seat runs the Spawn; it is "the opponent" for every roll and placement. Among rival teams, each player runs the Spawn after their own Heroes, even with no Heroes left, and "the opponent" is the player on their right. A rival may not activate Spawn that are on a tile with, or next to, one of their own Heroes, nor move Spawn to such a place. Nobody runs Spawn until their whole team has come in.',
   rulings: ["What a rival may not do with Spawn, they may not do with tokens."],
-  unconfirmed: "The monster seat, and the order of Heroes and Spawn within a rival's turn, are our reading of the house rules.",
+  unconfirmed:
+    "The monster seat, and the order of Heroes and Spawn within a rival's turn, are our reading of the house rules.",
 });
 
 export const monsterMaster = turnRule({

@@ -1,5 +1,5 @@
 import { NOWHERE } from "../../../boards/square/squares.ts";
-import { faces, sum, total } from "../../../engine/dice.ts";
+import { draw, sum, total } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { pickOne, type Random, stream } from "../../../engine/random.ts";
 import { say } from "../../../engine/sentence.ts";
@@ -18,6 +18,7 @@ import { placeArtifact, placeChest } from "./placing.ts";
 import { setUpRule } from "./sections.ts";
 import { placeWanderer } from "./tokens.ts";
 
+const SEEDS = 1000;
 const CHESTS_EACH = 2;
 const CHESTS_ALONE = 3;
 
@@ -35,7 +36,8 @@ const generated = eventKind<{ seed: number }>(
 
 function supplyFor({ scenario, chests }: Content): Supply {
   const players = scenario.seats.length;
-  const standard = players === 1 ? { yellow: 5, blue: 5, red: 0 } : { yellow: 4 * players, blue: 2 * players, red: 0 };
+  const standard =
+    players === 1 ? { yellow: 5, blue: 5, red: 0 } : { yellow: 4 * players, blue: 2 * players, red: 0 };
   const colours = { ...(scenario["token-pool"] ?? standard) };
   return {
     colours,
@@ -125,14 +127,18 @@ function choresFor({ state, content }: Table): Chore[] {
   const inTurn = (task: Chore["task"], count: number): Chore[] =>
     Array.from({ length: count }, (_, at) => ({ task, seat: order[at % order.length] ?? 0 }));
   const lacking = (task: "entrance" | "exit"): Chore[] =>
-    order.filter((seat) => teams.includes(seat) && state.teams[seat]?.[task] === NOWHERE).map((seat) => ({ task, seat }));
+    order
+      .filter((seat) => teams.includes(seat) && state.teams[seat]?.[task] === NOWHERE)
+      .map((seat) => ({ task, seat }));
   const isLaid = !scenario.dungeon && scenario["set-up"] === "players";
   return [
     // The central chamber was the first player's first tile.
     ...(isLaid ? inTurn("tile", tilesEach(content) * order.length).slice(1) : []),
     ...(isLaid ? inTurn("entrance-hall", entrancesWanted(content)) : []),
     ...inTurn("furniture", sum(Object.values(scenario.furniture))),
-    ...(scenario.chests ? [] : inTurn("chest", order.length === 1 ? CHESTS_ALONE : CHESTS_EACH * order.length)),
+    ...(scenario.chests
+      ? []
+      : inTurn("chest", order.length === 1 ? CHESTS_ALONE : CHESTS_EACH * order.length)),
     ...(scenario.tokens ? [] : inTurn("token", TOKENS_EACH * order.length)),
     ...lacking("entrance"),
     ...(order.length > 1 ? lacking("exit") : []),
@@ -143,7 +149,10 @@ function generate(table: Table, random: Random): void {
   const { state, content } = table;
   if (!content.scenario.dungeon) {
     const lattice = latticeOf(content);
-    state.dungeon = drawPlan(generatePlan(random, lattice, content.scenario.tiles, entrancesWanted(content)), lattice);
+    state.dungeon = drawPlan(
+      generatePlan(random, lattice, content.scenario.tiles, entrancesWanted(content)),
+      lattice,
+    );
   }
   const quiet: Table = { ...table, emit: () => {} };
   for (; state.chores[0]; state.chores.shift()) {
@@ -161,7 +170,7 @@ export function* beginSetUp(table: Table): Procedure {
   state.chores = choresFor(table);
   state.phase = "set-up";
   if (scenario["set-up"] === "players") return;
-  const seed = scenario.seed ?? Number((yield* faces("6d6", { by: state.active, for: "dungeon" })).join(""));
+  const seed = scenario.seed ?? (yield* draw(SEEDS, { by: state.active, for: "dungeon" }));
   generated.emit(table, "tiles", null, { seed });
   generate(table, stream(seed, "dungeon"));
 }
@@ -191,14 +200,18 @@ export const SET_UP_RULES = [
     name: "Levels",
     summary:
       "A Hero has five levels, each with its own cost. At level 5 it starts on the top click of its dial, and each level below that is one click further down.",
-    unconfirmed: "Where a file gives only the level 5 cost, levels 1 to 4 cost 40, 55, 70 and 85% of it. Those shares are ours: list all five costs to replace them.",
+    unconfirmed:
+      "Where a file gives only the level 5 cost, levels 1 to 4 cost 40, 55, 70 and 85% of it. Those shares are ours: list all five costs to replace them.",
   }),
   setUpRule({
     id: "tiles",
     name: "Tiles",
     summary:
       "A dungeon is a printed map, or is laid from tiles: chambers of 5 by 5 squares and hallways of 3 by 5. Each player brings five tiles, at least three of them chambers, and one more for each 50 points or part over 100. They lay them in turn, outwards from a central chamber, so that each can be walked to, and each player's last is an entrance hallway joined to one chamber. An opening that leads nowhere is wall.",
-    rulings: ["Tiles are laid on a grid of five-square cells, and join wherever two open sides meet. No player brings more than nine.", "A generated dungeon is laid and stocked by the same rules, from a seed."],
+    rulings: [
+      "Tiles are laid on a grid of five-square cells, and join wherever two open sides meet. No player brings more than nine.",
+      "A generated dungeon is laid and stocked by the same rules, from a seed.",
+    ],
     unconfirmed: "The chambers' designs are our own.",
   }),
   setUpRule({
@@ -206,7 +219,9 @@ export const SET_UP_RULES = [
     name: "Stocking the dungeon",
     summary:
       "Players take turns to place the agreed doors and terrain; a door needs wall on both sides. Then each places two chests: the first in the central chamber, and at most one to a tile. Each gives the token pool four yellow and two blue tokens, and places up to three of them unseen: their first on a tile with a chest, at most two on such a tile and one on any other. Nothing goes in an entrance hallway or its chamber.",
-    rulings: ["If the inner tiles run out, chests and their tokens go in any chamber. Nothing is put in the mouth of a passage."],
+    rulings: [
+      "If the inner tiles run out, chests and their tokens go in any chamber. Nothing is put in the mouth of a passage.",
+    ],
   }),
   setUpRule({
     id: "entrances",
@@ -219,6 +234,7 @@ export const SET_UP_RULES = [
     name: "Solitaire",
     summary:
       "One team goes into a map, or 9 to 12 tiles with at least two hallways. Three chests start in chambers, each with a token, and three more chests, the rest of five yellow and five blue tokens, and ten doors, pieces of terrain or artifacts wait to appear as it explores. There is no exit until it takes its first chest: then the opening farthest from its entrance becomes one. The more gold it gets out, the better the win.",
-    unconfirmed: "That the rest arrives as chambers are entered is recalled, and how the exit is found is our own.",
+    unconfirmed:
+      "That the rest arrives as chambers are entered is recalled, and how the exit is found is our own.",
   }),
 ];

@@ -11,14 +11,31 @@ import { findWays, type Gait } from "./paths.ts";
 const chooseShift = chooser("shift");
 
 /** One figure's player moves another figure, if they wish. */
-export function* shift(table: Table, by: Figure, figure: Figure, rule: string, gait: Omit<Gait, "from">): Procedure {
+export function* shift(
+  table: Table,
+  by: Figure,
+  figure: Figure,
+  rule: string,
+  gait: Omit<Gait, "from">,
+): Procedure {
   const ways = findWays(table, { ...gait, from: figure.at, mover: figure });
-  const choices: Array<Choice<Way | null>> = sortedBy(ways, ({ square }) => -distance(square, by.at)).map((way) => ({
-    ...showWay(way, gait.bySquares ? "squares" : "points"),
-    key: squareName(way.square),
-    value: way,
-  }));
+  const choices: Array<Choice<Way | null>> = sortedBy(ways, ({ square }) => -distance(square, by.at)).map(
+    (way) => ({
+      ...showWay(way, gait.bySquares ? "squares" : "points"),
+      key: squareName(way.square),
+      value: way,
+    }),
+  );
   const stay = { ...wordChoice("stay", "Leave it there", null), kind: "end" };
-  const way = yield* chooseShift(keeperOf(table, by), [...choices, stay], { text: `Move ${nameOf(table, figure)}`, subject: figure.id });
-  if (way) yield* carry(table, figure, stepsOf(way).map(({ square }) => square), rule);
+  const way = yield* chooseShift(keeperOf(table, by), [...choices, stay], {
+    text: `Move ${nameOf(table, figure)}`,
+    subject: figure.id,
+  });
+  if (way)
+    yield* carry(
+      table,
+      figure,
+      stepsOf(way).map(({ square }) => square),
+      rule,
+    );
 }

@@ -19,7 +19,10 @@ const MOST_BANDS = 8;
 const chooseBand = chooser("spawn", { interruption: "spawn" });
 const chooseSpawnSquare = chooser("spawn-square", { interruption: "spawn-square" });
 
-const nothingCame = eventKind<object>("nothing-appeared", (_event, tell) => say`No ${tell.rule("spawning", "Spawn")} appear.`);
+const nothingCame = eventKind<object>(
+  "nothing-appeared",
+  (_event, tell) => say`No ${tell.rule("spawning", "Spawn")} appear.`,
+);
 
 /** The sets of `count` cards that come nearest the cap. `pool` is dearest first, with alike cards together. */
 function dearestBands(pool: readonly Card[], count: number, cap: number): Card[][] {
@@ -51,7 +54,9 @@ function kindOf(card: Card): string {
 function bandsFor(table: Table, { count, cap }: Muster): Card[][] {
   const pool = spawnPool(table)
     .filter((card) => pointsOf(card) <= cap)
-    .sort((a, b) => pointsOf(b) - pointsOf(a) || Number(kindOf(a) > kindOf(b)) - Number(kindOf(a) < kindOf(b)));
+    .sort(
+      (a, b) => pointsOf(b) - pointsOf(a) || Number(kindOf(a) > kindOf(b)) - Number(kindOf(a) < kindOf(b)),
+    );
   for (let size = Math.min(count, pool.length); size > 0; size--) {
     if (sum(pool.slice(-size).map((card) => pointsOf(card))) <= cap) return dearestBands(pool, size, cap);
   }
@@ -59,7 +64,12 @@ function bandsFor(table: Table, { count, cap }: Muster): Card[][] {
 }
 
 /** `opponent` picks the Spawn and places them: the first on one of `squares`, the others beside it or each other. */
-export function* musterSpawn(table: Table, muster: Muster, squares: Square[], opponent: Seat | null): Procedure<Figure[]> {
+export function* musterSpawn(
+  table: Table,
+  muster: Muster,
+  squares: Square[],
+  opponent: Seat | null,
+): Procedure<Figure[]> {
   const bands = squares.length > 0 ? bandsFor(table, muster) : [];
   if (bands.length === 0) {
     nothingCame.emit(table, "spawning", null, {});
@@ -68,16 +78,26 @@ export function* musterSpawn(table: Table, muster: Muster, squares: Square[], op
   const band = yield* chooseBand(
     opponent,
     bands.map((cards) => wordChoice(cards.map(({ id }) => id).join("+"), listed(cards.map(kindOf)), cards)),
-    { text: "Choose the Spawn that appear", detail: `Up to ${muster.count}, worth ${muster.cap} points at most` },
+    {
+      text: "Choose the Spawn that appear",
+      detail: `Up to ${muster.count}, worth ${muster.cap} points at most`,
+    },
   );
-  const prey = table.state.figures.filter((figure) => isInside(figure) && figure.side !== SPAWN && figure.side !== opponent);
+  const prey = table.state.figures.filter(
+    (figure) => isInside(figure) && figure.side !== SPAWN && figure.side !== opponent,
+  );
   const placed: Figure[] = [];
   for (const card of band) {
-    const room = placed.length === 0 ? squares : [...new Set(placed.flatMap(({ at }) => vacanciesBeside(table, at)))];
+    const room =
+      placed.length === 0 ? squares : [...new Set(placed.flatMap(({ at }) => vacanciesBeside(table, at)))];
     if (room.length === 0) break;
-    const nearestFirst = sortedBy(room, (square) => Math.min(999, ...prey.map(({ at }) => distance(at, square))));
+    const nearestFirst = sortedBy(room, (square) =>
+      Math.min(999, ...prey.map(({ at }) => distance(at, square))),
+    );
     const asking = { text: `Place ${card.name}`, matters: false };
-    placed.push(bringOn(table, card, SPAWN, yield* chooseSpawnSquare(opponent, nearestFirst.map(squareChoice), asking)));
+    placed.push(
+      bringOn(table, card, SPAWN, yield* chooseSpawnSquare(opponent, nearestFirst.map(squareChoice), asking)),
+    );
   }
   announce(table, "spawning", placed);
   return placed;

@@ -28,7 +28,8 @@ export function* step(table: Table): Procedure {
 
   // The referee may have taken the active figure away.
   const figure = activation && state.figures.find((each) => each.id === activation.figure && isInPlay(each));
-  if (figure) yield* carryOut(table, { figure, activation }, yield* chooseDeed(table, { figure, activation }));
+  if (figure)
+    yield* carryOut(table, { figure, activation }, yield* chooseDeed(table, { figure, activation }));
   else if (activation) state.activation = null;
   else if (state.borrowed.length > 0) startBorrowed(table);
   else if (phase === "turn-start") yield* startTurn(table);

@@ -56,8 +56,12 @@ function effectOf(table: Table, attack: Attack, blow: Blow): Pick<Prospect, "cli
 export function prospectOf(table: Table, attack: Attack, target: Target): Prospect {
   const { attacker } = attack;
   const value = explainAttack(table, attack);
-  const blow = isDoor(target) ? undefined : (attack.blows.find((own) => own.target === target) ?? blowOn(target));
-  const defense = blow ? explainDefense(table, attack, blow) : unmodified(doorDefense.of(table, 0, { door: target as Door }));
+  const blow = isDoor(target)
+    ? undefined
+    : (attack.blows.find((own) => own.target === target) ?? blowOn(target));
+  const defense = blow
+    ? explainDefense(table, attack, blow)
+    : unmodified(doorDefense.of(table, 0, { door: target as Door }));
   return {
     attack: value,
     defense,
@@ -73,12 +77,18 @@ function* addTargets(table: Table, { figure, activation }: Actor, attack: Attack
   const { strike, blows } = attack;
   const most = strike.kind === "range" && !strike.isSingle ? cardOf(table, figure).arrows : 1;
   while (blows.length > 0 && blows.length < most) {
-    const others = targetsOf(table, figure, strike).filter((other) => blows.every(({ target }) => target !== other));
+    const others = targetsOf(table, figure, strike).filter((other) =>
+      blows.every(({ target }) => target !== other),
+    );
     if (others.length === 0) return;
     const target = yield* chooseMore<Figure | null>(
       activation.seat,
       [wordChoice("fire", "Fire", null), ...others.map((other) => figureChoice(table, other))],
-      { text: "Add another target, or fire", detail: "With two or more targets, each hit deals 1 click", subject: figure.id },
+      {
+        text: "Add another target, or fire",
+        detail: "With two or more targets, each hit deals 1 click",
+        subject: figure.id,
+      },
     );
     if (!target) return;
     blows.push(...aimAtOne(table, figure, strike, target).blows);
@@ -87,7 +97,12 @@ function* addTargets(table: Table, { figure, activation }: Actor, attack: Attack
 }
 
 /** Uses up the activation's one attack, and with it the activation, unless an ability says otherwise. */
-export function* asTheAttack(table: Table, actor: Actor, strike: Strike, resolve: () => Procedure): Procedure {
+export function* asTheAttack(
+  table: Table,
+  actor: Actor,
+  strike: Strike,
+  resolve: () => Procedure,
+): Procedure {
   const { figure, activation } = actor;
   activation.hasAttacked = true;
   note(table, figure, strike.kind);
@@ -104,7 +119,10 @@ export function strikeAction(key: string, name: string, strike: Strike, aim = ai
     cost: ATTACK_COST,
     strike,
     aim: "thing",
-    targets: (table, { figure }) => [...targetsOf(table, figure, strike), ...doorsInReach(table, figure, strike)],
+    targets: (table, { figure }) => [
+      ...targetsOf(table, figure, strike),
+      ...doorsInReach(table, figure, strike),
+    ],
     prospect: (table, { figure }, target) => prospectOf(table, aim(table, figure, strike, target), target),
     *perform(table, actor, target) {
       const attack = aim(table, actor.figure, strike, target);
@@ -126,7 +144,9 @@ export const attacks = combatRule({
     actions.give("always", () => CLOSE),
     actions.give("always", (table, { figure }) => (cardOf(table, figure).range > 0 ? SHOOT : undefined)),
     forbids.give("always", (table, { figure, activation, action }) =>
-      action.strike && activation.hasAttacked && !attacksAgain.first(table, { figure, activation }) ? "It has made its attack." : undefined,
+      action.strike && activation.hasAttacked && !attacksAgain.first(table, { figure, activation })
+        ? "It has made its attack."
+        : undefined,
     ),
   ],
 });

@@ -33,8 +33,15 @@ export function whyNoShot(table: Table, figure: Figure): string | undefined {
 }
 
 /** Why there is no line of fire from a figure to a square within this range, if so. */
-export function whyNoLine(table: Table, from: Square, to: Square, range: number, needsNoLine = false): string | undefined {
-  if (!isWithin(from, to, range)) return `It is ${rangeBetween(from, to)} squares away, and the range is ${range}.`;
+export function whyNoLine(
+  table: Table,
+  from: Square,
+  to: Square,
+  range: number,
+  needsNoLine = false,
+): string | undefined {
+  if (!isWithin(from, to, range))
+    return `It is ${rangeBetween(from, to)} squares away, and the range is ${range}.`;
   if (needsNoLine) return undefined;
   if (!canSee(table, from, to)) return "A wall, a shut door or a shadow blocks the line of fire.";
   const blocker = figureBetween(table, from, to);
@@ -46,7 +53,13 @@ export function blowOn(target: Figure, hindered = false): Blow {
 }
 
 /** The blow that an attack would aim at an enemy, or why there can be none. `from` is where the attacker stands. */
-export function aimAt(table: Table, figure: Figure, target: Figure, strike: Strike, from = figure.at): Blow | string {
+export function aimAt(
+  table: Table,
+  figure: Figure,
+  target: Figure,
+  strike: Strike,
+  from = figure.at,
+): Blow | string {
   let hindered = false;
   if (strike.kind === "close") {
     if (!areAdjacent(table, from, target.at)) return "It is not adjacent.";
@@ -100,7 +113,9 @@ export const lineOfFire = combatRule({
   name: "Range and line of fire",
   summary:
     "A figure cannot shoot while it is next to an enemy, nor at a target that is next to one of its friends. The distance is the number of squares that the line from centre to centre crosses, counting the target's and not the shooter's. Figures, walls, shut doors and shadowed squares on the line block it; chests, tokens, water and crevasses do not.",
-  rulings: ["A shadow blocks lines that pass through it, but a figure standing in one can shoot and be shot."],
+  rulings: [
+    "A shadow blocks lines that pass through it, but a figure standing in one can shoot and be shot.",
+  ],
   unconfirmed:
     "That a square touched only at its corner is not crossed, and that tokens, water and crevasses block nothing, are our reading.",
 });

@@ -57,7 +57,15 @@ export function* convert(table: Table, token: Wanderer, against: Seat): Procedur
   const { count, cap } = rowFor(table.content.scenario.tables.tokens[colour], rolled);
   removeToken(table, token);
   table.state.serial++;
-  converted.emit(table, "tokens", null, { token: token.id, at: token.at, colour, dice, count, cap, reveals: true });
+  converted.emit(table, "tokens", null, {
+    token: token.id,
+    at: token.at,
+    colour,
+    dice,
+    count,
+    cap,
+    reveals: true,
+  });
   const spawn = count === 0 ? [] : yield* musterSpawn(table, { count, cap }, [token.at], opponent);
   const ids = spawn.map(({ id }) => id);
   // Whatever held for an earlier life of these Spawn does not hold for this one.
@@ -85,7 +93,8 @@ export function disturbedToken(table: Table): { token: Wanderer; figure: Figure 
 }
 
 export function* convertDisturbed(table: Table): Procedure {
-  for (let due = disturbedToken(table); due; due = disturbedToken(table)) yield* convert(table, due.token, due.figure.side);
+  for (let due = disturbedToken(table); due; due = disturbedToken(table))
+    yield* convert(table, due.token, due.figure.side);
 }
 
 export const tokens = dungeonRule({

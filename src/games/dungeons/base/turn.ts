@@ -34,7 +34,8 @@ const turnBegan = eventKind<{ round: number }>("turn", tellTurn);
 
 const titlePassed = eventKind<object>(
   "marks-cleared",
-  ({ seat }, tell) => say`${tell.side(seat)} becomes ${tell.rule("monster-master", "Monster Master")}, and all marks clear.`,
+  ({ seat }, tell) =>
+    say`${tell.side(seat)} becomes ${tell.rule("monster-master", "Monster Master")}, and all marks clear.`,
 );
 
 export type Move = Piece | Order | "end-turn";
@@ -50,10 +51,12 @@ function activationsLeft({ state: { turn } }: Table): string {
 export const choosePiece = question<Table, Move>({
   id: "activate",
   key: (move) => (typeof move === "string" ? move : isOrder(move) ? move.key : move.id),
-  text: ({ state }) => (state.phase === "heroes" ? "Pick a Hero to activate" : "Pick a Spawn or a token to activate"),
+  text: ({ state }) =>
+    state.phase === "heroes" ? "Pick a Hero to activate" : "Pick a Spawn or a token to activate",
   detail: activationsLeft,
   show({ state, content }, move) {
-    if (move === "end-turn") return { label: state.phase === "heroes" ? "Finish with Heroes" : "End turn", kind: "end" };
+    if (move === "end-turn")
+      return { label: state.phase === "heroes" ? "Finish with Heroes" : "End turn", kind: "end" };
     if (isOrder(move)) return { label: move.label, kind: "order", rule: move.rule };
     return { label: capitalised(pieceName(content, move.id)), kind: "piece", piece: move.id };
   },
@@ -81,13 +84,18 @@ export const chooseTokenWay = question<Table, Way, Token>({
 export function mostEager(table: Table, pieces: readonly Piece[], seat: Seat | null): Piece | undefined {
   const distances = distancesToPrey(table, seat);
   return sortedBy(pieces, ({ at }) => distances(at)).find((piece) =>
-    isToken(piece) ? piece.kind === "wanderer" && wayTowards(waysForToken(table, piece), piece.at, distances) : true,
+    isToken(piece)
+      ? piece.kind === "wanderer" && wayTowards(waysForToken(table, piece), piece.at, distances)
+      : true,
   );
 }
 
 function* activateToken(table: Table, token: Token, seat: Seat | null): Procedure {
   const ways = waysForToken(table, token);
-  const way = seat === null ? wayTowards(ways, token.at, distancesToPrey(table, seat)) : yield* chooseTokenWay.ask(seat, ways, token);
+  const way =
+    seat === null
+      ? wayTowards(ways, token.at, distancesToPrey(table, seat))
+      : yield* chooseTokenWay.ask(seat, ways, token);
   payFor(table, token, false);
   if (way) yield* moveToken(table, token, way);
 }
@@ -96,9 +104,15 @@ function* nextMove(table: Table, seat: Seat | null): Procedure<Move> {
   const { phase, turn } = table.state;
   const pieces = piecesToActivate(table);
   if (seat === null) return mostEager(table, pieces, seat) ?? "end-turn";
-  const mustEnter = pieces.some((piece) => !isToken(piece) && !isInside(piece) && !turn.activated.includes(piece.id));
+  const mustEnter = pieces.some(
+    (piece) => !isToken(piece) && !isInside(piece) && !turn.activated.includes(piece.id),
+  );
   const free = phase === "heroes" ? orders.all(table, { seat }).flat() : [];
-  return yield* choosePiece.ask(seat, [...pieces, ...free, ...(mustEnter ? [] : (["end-turn"] as const))], null);
+  return yield* choosePiece.ask(
+    seat,
+    [...pieces, ...free, ...(mustEnter ? [] : (["end-turn"] as const))],
+    null,
+  );
 }
 
 /** One piece's first action, an order, or the end of a side's activations. */
@@ -154,7 +168,8 @@ function endTurn(table: Table): void {
   }
   state.active = after(state.active);
   state.turn = freshTurn();
-  state.phase = state.active === order[0] && state.round >= content.scenario.rounds ? "time-up" : "turn-start";
+  state.phase =
+    state.active === order[0] && state.round >= content.scenario.rounds ? "time-up" : "turn-start";
 }
 
 export const turns = turnRule({
@@ -162,5 +177,6 @@ export const turns = turnRule({
   name: "Turns",
   summary:
     "The highest 2d6 starts, and play passes left. Heroes begin outside the dungeon, and every one that can must come in on its first turn. In your turn you activate your Heroes one at a time.",
-  unconfirmed: "That ties are rolled again, and that an activation lost or regained counts from the next turn, are our reading.",
+  unconfirmed:
+    "That ties are rolled again, and that an activation lost or regained counts from the next turn, are our reading.",
 });

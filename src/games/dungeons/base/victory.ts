@@ -11,7 +11,8 @@ import { victoryRule } from "./sections.ts";
 
 const lost = eventKind<{ figures: string[] }>(
   "lost",
-  ({ figures }, tell) => say`${tell.rule("time-limit", "Time is up")}: ${listed(figures.map(tell.name))} will never get out.`,
+  ({ figures }, tell) =>
+    say`${tell.rule("time-limit", "Time is up")}: ${listed(figures.map(tell.name))} will never get out.`,
 );
 
 const scored = eventKind<{ gold: number }>(
@@ -43,19 +44,28 @@ function outcomeOf(table: Table, verb: string): Outcome {
   }));
   const gold = Math.max(...results.map((result) => result.gold));
   if (gold === 0 && (content.monsterSeat !== null || results.length === 1)) {
-    return { winners: content.monsterSeat === null ? [] : [content.monsterSeat], reason: "The dungeon keeps all of its gold." };
+    return {
+      winners: content.monsterSeat === null ? [] : [content.monsterSeat],
+      reason: "The dungeon keeps all of its gold.",
+    };
   }
   const richest = results.filter((result) => result.gold === gold);
   const [best, next] = richest.sort((a, b) => b.points - a.points);
-  if (!best || best.points === next?.points) return { winners: [], reason: `The best teams each ${verb} ${gold} gold.` };
+  if (!best || best.points === next?.points)
+    return { winners: [], reason: `The best teams each ${verb} ${gold} gold.` };
   const rival = Math.max(...results.filter((result) => result !== best).map((result) => result.gold));
-  const margin = next ? ", and more of its Heroes' points survived" : results.length > 1 ? `, against ${rival}` : "";
+  const margin = next
+    ? ", and more of its Heroes' points survived"
+    : results.length > 1
+      ? `, against ${rival}`
+      : "";
   return { winners: [best.seat], reason: `${sideName(content, best.seat)} ${verb} ${gold} gold${margin}.` };
 }
 
 export function scoreGame(table: Table): void {
   const { state, content } = table;
-  const stranded = state.phase === "time-up" ? content.teams.flatMap((seat) => heroesOf(table, seat)).filter(isInPlay) : [];
+  const stranded =
+    state.phase === "time-up" ? content.teams.flatMap((seat) => heroesOf(table, seat)).filter(isInPlay) : [];
   for (const hero of stranded) removeFigure(table, hero, "eliminated");
   if (stranded.length > 0) lost.emit(table, "time-limit", null, { figures: stranded.map(({ id }) => id) });
   for (const seat of content.teams) {
@@ -79,6 +89,20 @@ export const victory = victoryRule({
 export const timeLimit = victoryRule({
   id: "time-limit",
   name: "The time limit",
-  summary: "A scenario lasts at most a set number of rounds. Heroes who are still inside after the last one are lost.",
-  unconfirmed: "The printed game has no limit. This one is ours, so that every game ends; a scenario file can raise it to 1,000 rounds.",
+  summary:
+    "A scenario lasts at most a set number of rounds. Heroes who are still inside after the last one are lost.",
+  unconfirmed:
+    "The printed game has no limit. This one is ours, so that every game ends; a scenario file can raise it to 1,000 rounds.",
+});
+
+export const campaigns = victoryRule({
+  id: "campaigns",
+  name: "Campaigns",
+  summary:
+    "A team keeps the gold that it carries out, and spends it between delves on levels, up to level 5. Its survivors heal fully, and may come to cost more than a starting team.",
+  rulings: [
+    "Items and potions last for the one delve. A Hero who does not come back is gone for good.",
+    "A team may take on newcomers at level 1 for nothing, as long as it would cost no more than 100 points with everybody at level 1.",
+  ],
+  unconfirmed: "The house rules give only the price of a level. The rest is our own.",
 });

@@ -29,7 +29,12 @@ const standing = z.object({
 
 /** A figure in a case is a figure's file in which anything may be left out, and its place on the table. */
 const sketch = z.strictObject({
-  ...Object.fromEntries(Object.keys({ ...figureFields.shape, ...monsterFields.shape }).map((field) => [field, z.unknown().optional()])),
+  ...Object.fromEntries(
+    Object.keys({ ...figureFields.shape, ...monsterFields.shape }).map((field) => [
+      field,
+      z.unknown().optional(),
+    ]),
+  ),
   ...standing.shape,
   level: z.int().optional(),
   /** It is a HorrorClix monster, with the fields of one. */
@@ -52,7 +57,12 @@ function caseFigure(shelf: Shelf): z.ZodType<CaseFigure> {
   return sketch.transform((written, context) => {
     const { level, monster, flipped, clicks, speed, attack, defense, damage, ...rest } = written;
     const printed = Object.fromEntries(Object.entries(rest).filter(([field]) => !(field in standing.shape)));
-    const file = { name: "Unnamed", points: 20, dial: Array.from({ length: clicks }, () => [speed, attack, defense, damage]), ...printed };
+    const file = {
+      name: "Unnamed",
+      points: 20,
+      dial: Array.from({ length: clicks }, () => [speed, attack, defense, damage]),
+      ...printed,
+    };
     const kind = level === undefined ? "warrior" : "hero";
     const whole = monster ? { monster: file, flipped } : { figure: { kind, ...file }, level };
     return { ...standing.parse(rest), recruit: parseWithin(context, recruit, whole) };
@@ -66,7 +76,11 @@ const caseChest = z
   .strictObject({
     at: squareField.optional(),
     trap: oneOf("state", ["hidden", "exposed", "safe"]).default("hidden"),
-    tumbler: z.int().min(0).max(TUMBLER_POSITIONS - 1).optional(),
+    tumbler: z
+      .int()
+      .min(0)
+      .max(TUMBLER_POSITIONS - 1)
+      .optional(),
     treasure: z.int().min(1).max(TUMBLER_POSITIONS).nullable().default(1),
     traps: z.array(z.unknown()).default([]),
     treasures: z.array(z.unknown()).default([]),
@@ -75,8 +89,14 @@ const caseChest = z
     ...rest,
     file: parseWithin(context, chestFile, {
       name: "Chest",
-      traps: Array.from({ length: Math.max(traps.length, TUMBLER_POSITIONS - 1) }, (_, at) => traps[at] ?? "blank"),
-      treasures: Array.from({ length: Math.max(treasures.length, TUMBLER_POSITIONS) }, (_, at) => treasures[at] ?? DUD),
+      traps: Array.from(
+        { length: Math.max(traps.length, TUMBLER_POSITIONS - 1) },
+        (_, at) => traps[at] ?? "blank",
+      ),
+      treasures: Array.from(
+        { length: Math.max(treasures.length, TUMBLER_POSITIONS) },
+        (_, at) => treasures[at] ?? DUD,
+      ),
     }),
   }));
 
@@ -108,7 +128,11 @@ export function caseFile(shelf: Shelf): z.ZodType<CaseFile> {
       figures: z.record(shortText, caseFigure(shelf)),
       chests: z.record(shortText, caseChest).default({}),
       /** The usual table is one team against a monster seat. */
-      seats: z.array(caseSeat).min(1).max(5).prefault([{}, { plays: "monsters" }]),
+      seats: z
+        .array(caseSeat)
+        .min(1)
+        .max(5)
+        .prefault([{}, { plays: "monsters" }]),
       start: oneOf("start", STARTS).default("heroes"),
       round: z.int().min(1).default(2),
       active: z.int().min(0).optional(),
@@ -119,9 +143,14 @@ export function caseFile(shelf: Shelf): z.ZodType<CaseFile> {
     })
     .transform(({ figures: byName, chests: boxes, seats, dungeon, ...written }, context) => {
       const { start, round, active, activations, extra, explored, "open-doors": doors, ...rest } = written;
-      const figures = Object.fromEntries(Object.entries(byName).map(([name, figure]) => [name, renamed(figure, name)]));
+      const figures = Object.fromEntries(
+        Object.entries(byName).map(([name, figure]) => [name, renamed(figure, name)]),
+      );
       const all = Object.values(figures);
-      const chests = Object.entries(boxes).map(([name, chest]) => ({ ...chest, file: { ...chest.file, name } }));
+      const chests = Object.entries(boxes).map(([name, chest]) => ({
+        ...chest,
+        file: { ...chest.file, name },
+      }));
       const placed = chests.filter(({ at }) => at);
       const isSetUp = start === "set-up";
       const scenario: Scenario = {
@@ -129,39 +158,70 @@ export function caseFile(shelf: Shelf): z.ZodType<CaseFile> {
         name: "A case",
         ...(dungeon !== null && { dungeon: parseWithin(context, settings.shape.dungeon, dungeon) }),
         "chest-pool": [...placed, ...chests.filter(({ at }) => !at)].map(({ file }) => file),
-        "minion-pool": all.flatMap(({ minion, recruit }) => (minion && "monster" in recruit ? recruit.monster : [])),
-        ...((placed.length > 0 || !isSetUp) && { chests: placed.map(({ at = "", treasure }) => ({ at, ...(treasure && { treasure }) })) }),
+        "minion-pool": all.flatMap(({ minion, recruit }) =>
+          minion && "monster" in recruit ? recruit.monster : [],
+        ),
+        ...((placed.length > 0 || !isSetUp) && {
+          chests: placed.map(({ at = "", treasure }) => ({ at, ...(treasure && { treasure }) })),
+        }),
         seats: seats.map(({ plays, entrance, exit }, seat) => ({
           ...{ plays, entrance, exit },
           force: {
             name: `Seat ${seat}`,
             summary: "",
-            heroes: all.filter((figure) => figure.seat === seat && !figure.minion).map(({ recruit }) => recruit),
-            spawn: all.filter((figure) => figure.seat === undefined && !figure.minion && (seat === 0 || isSetUp)).map(({ recruit }) => recruit),
+            veterans: false,
+            heroes: all
+              .filter((figure) => figure.seat === seat && !figure.minion)
+              .map(({ recruit }) => recruit),
+            spawn: all
+              .filter((figure) => figure.seat === undefined && !figure.minion && (seat === 0 || isSetUp))
+              .map(({ recruit }) => recruit),
           },
         })),
       };
       if (context.issues.length > 0) return z.NEVER;
-      for (const { message } of [...(isSetUp ? seatProblems(scenario) : []), ...placeProblems(scenario)]) context.addIssue(message);
+      for (const { message } of [...(isSetUp ? seatProblems(scenario) : []), ...placeProblems(scenario)])
+        context.addIssue(message);
       checkSquares(scenario, figures, context);
       const keeper = start.startsWith("spawn") ? seats.findIndex(({ plays }) => plays === "monsters") : 0;
-      return { scenario, figures, chests: placed, seats, start, round, active: active ?? Math.max(0, keeper), activations, extra, explored, "open-doors": doors };
+      return {
+        scenario,
+        figures,
+        chests: placed,
+        seats,
+        start,
+        round,
+        active: active ?? Math.max(0, keeper),
+        activations,
+        extra,
+        explored,
+        "open-doors": doors,
+      };
     });
 }
 
 function renamed(figure: CaseFigure, name: string): CaseFigure {
   const { recruit } = figure;
-  const named = "figure" in recruit ? { ...recruit, figure: { ...recruit.figure, name } } : { ...recruit, monster: { ...recruit.monster, name } };
+  const named =
+    "figure" in recruit
+      ? { ...recruit, figure: { ...recruit.figure, name } }
+      : { ...recruit, monster: { ...recruit.monster, name } };
   return { ...figure, recruit: named };
 }
 
-function checkSquares({ dungeon }: Scenario, figures: Record<string, CaseFigure>, context: z.RefinementCtx): void {
+function checkSquares(
+  { dungeon }: Scenario,
+  figures: Record<string, CaseFigure>,
+  context: z.RefinementCtx,
+): void {
   const board = dungeon && boardFor(dungeonFrom(dungeon));
   for (const [name, { at, click = 0, recruit }] of Object.entries(figures)) {
-    const complain = (message: string): void => context.addIssue({ code: "custom", message, path: ["figures", name] });
+    const complain = (message: string): void =>
+      context.addIssue({ code: "custom", message, path: ["figures", name] });
     if (click >= printedOf(recruit).dial.length) complain(`Its dial has no click ${click}.`);
     if (at === undefined) continue;
     if (!board || !isFloor(board, squareOf(at))) complain(`${at} is not floor.`);
-    if (Object.values(figures).find((other) => other.at === at) !== figures[name]) complain(`${at} is taken.`);
+    if (Object.values(figures).find((other) => other.at === at) !== figures[name])
+      complain(`${at} is taken.`);
   }
 }

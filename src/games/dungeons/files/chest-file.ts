@@ -17,7 +17,10 @@ const trapAttack = z
     damage: z.int().min(1).max(12),
     range: z.int().min(0).max(99).default(0),
   })
-  .refine(({ type, range }) => type !== "R" || range > 0, { path: ["range"], message: "An R trap needs a range." });
+  .refine(({ type, range }) => type !== "R" || range > 0, {
+    path: ["range"],
+    message: "An R trap needs a range.",
+  });
 
 const trapFields = z.strictObject({
   name: shortText,

@@ -1,5 +1,11 @@
 import * as z from "zod";
-import { areaField, drawing, edgesField, type Problem, squareField } from "../../../boards/square/layout-file.ts";
+import {
+  areaField,
+  drawing,
+  edgesField,
+  type Problem,
+  squareField,
+} from "../../../boards/square/layout-file.ts";
 import {
   NOWHERE,
   parseArea,
@@ -73,26 +79,31 @@ function problemsIn(file: DungeonFile): Problem[] {
     for (const [at, area] of file[field].entries()) {
       const squares = parseArea(area) ?? [];
       const path = [field, at];
-      if (squares.some((square) => !drawn.has(square))) problems.push({ path, message: `${area} runs off the map.` });
-      if (squares.some((square) => covered.has(square))) problems.push({ path, message: `${area} overlaps another tile.` });
+      if (squares.some((square) => !drawn.has(square)))
+        problems.push({ path, message: `${area} runs off the map.` });
+      if (squares.some((square) => covered.has(square)))
+        problems.push({ path, message: `${area} overlaps another tile.` });
       for (const square of squares) covered.add(square);
     }
   }
   const stray = [...drawn].find((square) => !isWall(board, square) && !tileAt(board, square));
-  if (stray) problems.push({ path: ["terrain"], message: `${squareName(stray)} is in no chamber or hallway.` });
+  if (stray)
+    problems.push({ path: ["terrain"], message: `${squareName(stray)} is in no chamber or hallway.` });
   const hung = new Set<number>();
   for (const field of ["wooden-doors", "iron-doors"] as const) {
     for (const [at, run] of file[field].entries()) {
       for (const edge of parseEdges(run) ?? []) {
         const path = [field, at];
-        if (!isDoorway(board, edge)) problems.push({ path, message: `The door at ${run} needs wall on both sides.` });
+        if (!isDoorway(board, edge))
+          problems.push({ path, message: `The door at ${run} needs wall on both sides.` });
         if (hung.has(edge)) problems.push({ path, message: `There are two doors at ${run}.` });
         hung.add(edge);
       }
     }
   }
   for (const [at, name] of file.entrances.entries()) {
-    if (!isFloor(board, squareOf(name))) problems.push({ path: ["entrances", at], message: `${name} is not floor.` });
+    if (!isFloor(board, squareOf(name)))
+      problems.push({ path: ["entrances", at], message: `${name} is not floor.` });
   }
   return problems;
 }

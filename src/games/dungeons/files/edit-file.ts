@@ -16,7 +16,11 @@ export const editFile = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("item"), figure, item: lootFields }),
   z.strictObject({ type: z.literal("tokens"), figure, tokens: z.int().min(0).max(2) }),
   /** "nothing" takes away the token, chest or artifact there. */
-  z.strictObject({ type: z.literal("piece"), at: squareField, piece: z.enum(["token", "chest", "artifact", "nothing"]) }),
+  z.strictObject({
+    type: z.literal("piece"),
+    at: squareField,
+    piece: z.enum(["token", "chest", "artifact", "nothing"]),
+  }),
   z.strictObject({ type: z.literal("terrain"), at: squareField, terrain: z.enum(GROUNDS) }),
   z.strictObject({ type: z.literal("door"), edge: edgesField, position: z.enum(["shut", "open", "broken"]) }),
 ]);

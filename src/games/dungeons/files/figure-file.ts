@@ -11,11 +11,17 @@ const MOST_CLICKS = 12;
 const cost = z.int().min(0).max(10_000);
 
 /** One cost; or, for a Hero, one for each level. */
-const costs = z.unknown().transform((written, context): number | number[] =>
-  Array.isArray(written)
-    ? parseWithin(context, z.array(cost).length(TOP_LEVEL, "Give a cost for each of the five levels."), written)
-    : parseWithin(context, cost, written),
-);
+const costs = z
+  .unknown()
+  .transform((written, context): number | number[] =>
+    Array.isArray(written)
+      ? parseWithin(
+          context,
+          z.array(cost).length(TOP_LEVEL, "Give a cost for each of the five levels."),
+          written,
+        )
+      : parseWithin(context, cost, written),
+  );
 
 /** The house rules write three of these as "Magical". */
 export const abilityField: z.ZodType<AbilityId> = z.string().transform((typed, context) => {
@@ -48,7 +54,8 @@ export const figureFile: z.ZodType<FigureFile> = figureFields.transform((figure,
     context.addIssue({ code: "custom", message, path });
   const { dial, kind, points, start } = figure;
   if (dial.length > MOST_CLICKS) complain(`A dial has at most ${MOST_CLICKS} clicks.`, "dial");
-  if (kind === "hero" && dial.length < TOP_LEVEL) complain("A Hero needs a click for each of five levels.", "dial");
+  if (kind === "hero" && dial.length < TOP_LEVEL)
+    complain("A Hero needs a click for each of five levels.", "dial");
   if (kind !== "hero" && Array.isArray(points)) complain("Only a Hero has a cost for each level.", "points");
   if (start >= dial.length) complain(`Its dial has no click ${start}.`, "start");
   for (const [row, click] of dial.entries()) {

@@ -1,12 +1,15 @@
 import * as z from "zod";
+import type { Appraisal } from "../../../engine/campaign.ts";
 import { sum } from "../../../engine/dice.ts";
 import { slug } from "../../../engine/names.ts";
+import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { counted } from "../../../engine/sentence.ts";
 import { borrowed, longText, parseWithin, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
 import { type MonsterFile, monsterFile } from "../../clix/monsters/monster-file.ts";
 import { costAtLevel, TOP_LEVEL } from "../model/levels.ts";
 import { type FigureFile, figureFile } from "./figure-file.ts";
 
+export const USUAL_POINTS = 100;
 const HIGHEST_STARTING_LEVEL = 2;
 const LEAST_POOL_POINTS = 100;
 
@@ -17,6 +20,8 @@ export interface ForceFile {
   name: string;
   summary: string;
   heroes: Recruit[];
+  /** It comes from a campaign, and is held to no point total and no level. */
+  veterans: boolean;
   /** Its share of the Spawn pool. */
   spawn: Recruit[];
 }
@@ -31,19 +36,30 @@ export function recruitField(shelf: Shelf): z.ZodType<Recruit> {
     figure: shelved(shelf, "figures", "figure", figureFile),
     level: z.int().min(1).max(TOP_LEVEL).default(1),
   });
-  const horror = z.strictObject({ monster: monsterField(shelf, "monsters"), flipped: z.boolean().default(false) });
+  const horror = z.strictObject({
+    monster: monsterField(shelf, "monsters"),
+    flipped: z.boolean().default(false),
+  });
   return z.unknown().transform((written, context): Recruit => {
     if (typeof written !== "object" || written === null) {
       const figure = parseWithin(context, knight.shape.figure, written);
       return { figure, level: 1 };
     }
-    return "monster" in written ? parseWithin(context, horror, written) : parseWithin(context, knight, written);
+    return "monster" in written
+      ? parseWithin(context, horror, written)
+      : parseWithin(context, knight, written);
   });
 }
 
 export function forceFile(shelf: Shelf): z.ZodType<ForceFile> {
   const recruits = z.array(recruitField(shelf)).max(100).default([]);
-  return z.strictObject({ name: shortText, summary: longText.default(""), heroes: recruits, spawn: recruits });
+  return z.strictObject({
+    name: shortText,
+    summary: longText.default(""),
+    heroes: recruits,
+    veterans: z.boolean().default(false),
+    spawn: recruits,
+  });
 }
 
 export function printedOf(recruit: Recruit): FigureFile | MonsterFile {
@@ -56,11 +72,12 @@ export function costOf(recruit: Recruit): number {
   return costAtLevel(figure.points, figure.kind === "hero" ? level : TOP_LEVEL);
 }
 
-/** Each way in which a team breaks the rules for building one. Veterans are held to no total and no level. */
-export function teamProblems({ name, heroes }: ForceFile, total: number, areVeterans: boolean): string[] {
+/** Each way in which a team breaks the rules for building one. */
+export function teamProblems({ name, heroes, veterans: areVeterans }: ForceFile, total: number): string[] {
   const problems = heroes.length === 0 ? [`${name} has no Heroes.`] : [];
   const cost = sum(heroes.map(costOf));
-  if (cost > total && !areVeterans) problems.push(`${name} costs ${cost} points, over the total of ${total}.`);
+  if (cost > total && !areVeterans)
+    problems.push(`${name} costs ${cost} points, over the total of ${total}.`);
   const seen = new Set<string>();
   for (const recruit of heroes) {
     const own = printedOf(recruit).name;
@@ -89,7 +106,31 @@ export function poolProblems({ name, spawn }: ForceFile, heroes: number): string
     problems.push(`${name} gives the Spawn pool ${cost} points, and must give ${LEAST_POOL_POINTS} or more.`);
   }
   if (spawn.length < heroes) {
-    problems.push(`${name} gives the Spawn pool ${counted(spawn.length, "figure")}, and must give one for each Hero.`);
+    problems.push(
+      `${name} gives the Spawn pool ${counted(spawn.length, "figure")}, and must give one for each Hero.`,
+    );
   }
   return problems;
+}
+
+/** A force with no Heroes is judged as a monster seat's. */
+export function appraise(force: ForceFile, rules: RuleChoices, budget = USUAL_POINTS): Appraisal {
+  const { heroes, spawn } = force;
+  const monsters = rules["mixed-forces"]?.on
+    ? []
+    : [...heroes, ...spawn].filter((recruit) => "monster" in recruit);
+  return {
+    cost: sum(heroes.map(costOf)),
+    unit: "points",
+    budget,
+    problems: [
+      ...(heroes.length > 0 ? teamProblems(force, budget) : []),
+      ...poolProblems(force, heroes.length),
+      ...monsters.map(
+        (recruit) => `${printedOf(recruit).name} is a HorrorClix monster, and mixed-forces is off.`,
+      ),
+    ],
+    warnings: heroes.length > 0 ? [] : [`${force.name} has no Heroes, so it can only take the monster seat.`],
+    items: heroes.map((recruit) => ({ name: printedOf(recruit).name, cost: costOf(recruit) })),
+  };
 }

@@ -5,7 +5,7 @@ import { victimFile } from "../../clix/monsters/monster-file.ts";
 import { boardFor, isFloor } from "../model/dungeon.ts";
 import { chestFile, TUMBLER_POSITIONS } from "./chest-file.ts";
 import { dungeonFile, dungeonFrom, squareOf } from "./dungeon-file.ts";
-import { forceFile, monsterField, poolProblems, teamProblems } from "./force-file.ts";
+import { forceFile, monsterField, poolProblems, teamProblems, USUAL_POINTS } from "./force-file.ts";
 import { COLOURS, tablesFile } from "./tables-file.ts";
 
 export const FURNITURE = ["wooden-door", "iron-door", "hindering", "water", "artifact"] as const;
@@ -31,9 +31,7 @@ export const chestPlace = z.strictObject({
 export function scenarioSettings(shelf: Shelf) {
   return z.strictObject({
     ...scenarioFields,
-    points: z.int().min(1).max(10_000).default(100),
-    /** Teams from a campaign are held to no point total and no level. */
-    veterans: z.boolean().default(false),
+    points: z.int().min(1).max(10_000).default(USUAL_POINTS),
     /** After this many, whoever is still inside is lost. */
     rounds: z.int().min(1).max(1000).default(30),
     first: z.int().min(0).optional(),
@@ -87,18 +85,19 @@ export function scenarioFile(shelf: Shelf): z.ZodType<Scenario> {
     });
 }
 
-export function seatProblems({ seats, points, veterans, first, dungeon }: Scenario): Problem[] {
+export function seatProblems({ seats, points, first, dungeon }: Scenario): Problem[] {
   const teams = seats.filter(({ plays }) => plays === "heroes");
   const problems = seats.flatMap(({ force, plays }, seat) => {
     const isTeam = plays === "heroes";
     const messages = [
-      ...(isTeam ? teamProblems(force, points, veterans) : []),
+      ...(isTeam ? teamProblems(force, points) : []),
       ...poolProblems(force, isTeam ? force.heroes.length : 0),
     ];
     return messages.map((message): Problem => ({ path: ["seats", seat, "force"], message }));
   });
   if (teams.length === 0) problems.push({ path: ["seats"], message: "At least one seat must play Heroes." });
-  if (seats.length - teams.length > 1) problems.push({ path: ["seats"], message: "Only one seat can play the monsters." });
+  if (seats.length - teams.length > 1)
+    problems.push({ path: ["seats"], message: "Only one seat can play the monsters." });
   if (first !== undefined && seats[first]?.plays !== "heroes") {
     problems.push({ path: ["first"], message: "The first player must be a seat that plays Heroes." });
   }
@@ -114,7 +113,9 @@ export function placeProblems(scenario: Scenario): Problem[] {
     list.map((piece, at) => ({ path: [field, at], name: typeof piece === "string" ? piece : piece.at })),
   );
   const ways = seats.flatMap((seat, at) =>
-    (["entrance", "exit"] as const).flatMap((field) => (seat[field] ? { path: ["seats", at, field], name: seat[field] } : [])),
+    (["entrance", "exit"] as const).flatMap((field) =>
+      seat[field] ? { path: ["seats", at, field], name: seat[field] } : [],
+    ),
   );
   const board = dungeon && boardFor(dungeonFrom(dungeon));
   const problems = [...pieces, ...ways].flatMap(({ path, name }): Problem[] => {

@@ -13,7 +13,8 @@ function byRoll<T extends { "up-to": number }>(row: z.ZodType<T>): z.ZodType<T[]
     .min(1)
     .refine(
       (rows) =>
-        rows.at(-1)?.["up-to"] === HIGHEST_ROLL && rows.every((own, at) => own["up-to"] > (rows[at - 1]?.["up-to"] ?? 0)),
+        rows.at(-1)?.["up-to"] === HIGHEST_ROLL &&
+        rows.every((own, at) => own["up-to"] > (rows[at - 1]?.["up-to"] ?? 0)),
       "The rows must rise, and end at 12.",
     );
 }
@@ -26,7 +27,13 @@ export const tablesFile = z.strictObject({
   tokens: z.strictObject({ yellow: tokenFace, blue: tokenFace, red: tokenFace }),
   /** A row that `revives` gives its gold only when nobody can come back. */
   artifact: byRoll(
-    z.strictObject({ ...upTo, damage: amount, heal: amount, gold: amount, revives: z.boolean().default(false) }),
+    z.strictObject({
+      ...upTo,
+      damage: amount,
+      heal: amount,
+      gold: amount,
+      revives: z.boolean().default(false),
+    }),
   ),
 });
 

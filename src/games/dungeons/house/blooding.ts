@@ -24,12 +24,18 @@ export const blooding = houseRule({
   name: "Blooding",
   summary:
     "Mage Knight figures are always blooded. Under the advanced rule they start unblooded, and each is blooded once it wounds another figure or takes a victim. Only a blooded figure can frenzy.",
-  rulings: ["A HorrorClix monster is blooded as in its own game, while it holds a victim. Saving a victim bloods a figure just as slaying one does."],
+  rulings: [
+    "A HorrorClix monster is blooded as in its own game, while it holds a victim. Saving a victim bloods a figure just as slaying one does.",
+  ],
   settings: { start: setting.choice("Mage Knight figures start", ["blooded", "unblooded"]) },
   hooks: ({ start }) => [
     isBlooded.give("always", (table, { figure }) => {
       const { monster, role } = cardOf(table, figure);
-      return (monster ? role !== "minion" && figure.victims > 0 : start === BLOODED || figure.conditions.includes(BLOODED)) || undefined;
+      return (
+        (monster
+          ? role !== "minion" && figure.victims > 0
+          : start === BLOODED || figure.conditions.includes(BLOODED)) || undefined
+      );
     }),
     ...(start === BLOODED ? [] : [wounds.on("always", blood), victimTaken.on("always", blood)]),
   ],

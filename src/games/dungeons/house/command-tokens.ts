@@ -13,13 +13,19 @@ export const commandTokens = houseSwitch({
   name: "Commanding tokens",
   summary:
     "A Hero's extra activation from Command may instead move an unconverted token, a victim or a minion, in any direction. The Spawn's extra activations go only to Spawn and minions, and Spawn never command Heroes.",
-  rulings: ["A commanded minion only moves.", "Off, a team's extra activations are for its own figures, and the Spawn's may go to tokens."],
+  rulings: [
+    "A commanded minion only moves.",
+    "Off, a team's extra activations are for its own figures, and the Spawn's may go to tokens.",
+  ],
   hooks: () => [
     commandable.give("always", (table, { piece }) => isCounter(table, piece) || undefined),
     refusesExtra.give("always", (_table, { piece }) => isToken(piece) || undefined),
     forbids.give("always", ({ state }, { figure, activation, action }) => {
-      const isCommanded = state.phase === "heroes" && figure.side !== state.active && activation.lentBy === null;
-      return isCommanded && action.kind !== "move" && action.kind !== "end" ? "A commanded minion only moves." : undefined;
+      const isCommanded =
+        state.phase === "heroes" && figure.side !== state.active && activation.lentBy === null;
+      return isCommanded && action.kind !== "move" && action.kind !== "end"
+        ? "A commanded minion only moves."
+        : undefined;
     }),
   ],
 });

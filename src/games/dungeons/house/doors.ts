@@ -25,7 +25,11 @@ const doorMoved = eventKind<{ figure: string | null; door: string; position: key
 function setDoor(table: Table, door: Door, position: keyof typeof VERBS, figure?: Figure): void {
   if (position === "shut") delete table.state.doors[door.id];
   else table.state.doors[door.id] = position;
-  doorMoved.emit(table, "doors", figure ? actorSeat(table, figure) : null, { figure: figure?.id ?? null, door: door.id, position });
+  doorMoved.emit(table, "doors", figure ? actorSeat(table, figure) : null, {
+    figure: figure?.id ?? null,
+    door: door.id,
+    position,
+  });
 }
 
 function* unbar(table: Table, door: Door, position: "open" | "broken", figure: Figure): Procedure {
@@ -36,7 +40,8 @@ function* unbar(table: Table, door: Door, position: "open" | "broken", figure: F
 
 function swingShut(table: Table, hasBeenUsed: (door: Door) => boolean): void {
   for (const door of boardOf(table).doors) {
-    if (door.kind === "iron" && table.state.doors[door.id] === "open" && hasBeenUsed(door)) setDoor(table, door, "shut");
+    if (door.kind === "iron" && table.state.doors[door.id] === "open" && hasBeenUsed(door))
+      setDoor(table, door, "shut");
   }
 }
 
@@ -60,7 +65,8 @@ const SHUT: AimedAction<Door> = {
   key: "shut",
   name: "Shut the door",
   cost: 1,
-  targets: (table, { figure }) => doorsAt(table, figure.at).filter(({ id, kind }) => kind === "wooden" && table.state.doors[id] === "open"),
+  targets: (table, { figure }) =>
+    doorsAt(table, figure.at).filter(({ id, kind }) => kind === "wooden" && table.state.doors[id] === "open"),
   perform: (table, { figure }, door) => void setDoor(table, door, "shut", figure),
 };
 
@@ -74,7 +80,11 @@ export const doors = houseRule({
     "Only a shut door can be attacked. Flame/Lightning aimed at one also reaches the figures on the two squares that it joins.",
   ],
   hooks: () => [
-    ...[OPEN, SHUT].map((action) => actions.give("always", (table, { figure }) => (boardOf(table).besideDoor[figure.at] ? action : undefined))),
+    ...[OPEN, SHUT].map((action) =>
+      actions.give("always", (table, { figure }) =>
+        boardOf(table).besideDoor[figure.at] ? action : undefined,
+      ),
+    ),
     doorDefense.replace("always", (_table, { door }) => DEFENSE[door.kind]),
     doorHit.on("always", (table, { attacker, door }) => unbar(table, door, "broken", attacker)),
     arrives.on("always", (table, { path }) => swingShut(table, (door) => crosses(path, door))),

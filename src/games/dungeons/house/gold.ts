@@ -31,10 +31,16 @@ function* offerPooling(table: Table, figure: Figure, gold: number): Procedure {
   const choices = [
     wordChoice<Seat[] | null>("pool", "Pool it", [seat]),
     wordChoice("keep", `${nameOf(table, figure)} keeps it`, null),
-    ...rivals.map((rival) => wordChoice(`pool-with-${rival}`, `Pool it with ${sideName(content, rival)}`, [seat, rival].sort())),
+    ...rivals.map((rival) =>
+      wordChoice(`pool-with-${rival}`, `Pool it with ${sideName(content, rival)}`, [seat, rival].sort()),
+    ),
   ];
   const detail = "Pooled gold is lost only if all of the pool's Heroes are";
-  const seats = yield* chooseKeeping(seat, choices, { text: `Who holds the ${gold} gold?`, detail, matters: rivals.length > 0 });
+  const seats = yield* chooseKeeping(seat, choices, {
+    text: `Who holds the ${gold} gold?`,
+    detail,
+    matters: rivals.length > 0,
+  });
   if (!seats) return;
   const pool = state.pools.find((each) => each.seats.join() === seats.join());
   if (pool) pool.gold += gold;
@@ -53,7 +59,10 @@ export const gold = houseRule({
   name: "Gold",
   summary:
     "A Hero who is eliminated before leaving loses its bonuses, and any gold that it has not pooled. Heroes may pool their gold, even with another player's Heroes, and a pool is lost only if all of its Heroes die. Between games, a team may spend gold to raise a Hero by one level.",
-  rulings: ["Gold is pooled, or not, as it is gained.", "Two teams split their joint pool evenly, rounding down, if a Hero of either gets out."],
+  rulings: [
+    "Gold is pooled, or not, as it is gained.",
+    "Two teams split their joint pool evenly, rounding down, if a Hero of either gets out.",
+  ],
   settings: { "level-cost": setting.number("Gold for a level", 500, { min: 0, max: 10_000 }) },
   hooks: () => [
     goldGained.on("always", (table, { figure, gold: amount }) => offerPooling(table, figure, amount)),

@@ -5,7 +5,15 @@ import { say } from "../../../engine/sentence.ts";
 import { setting } from "../../../engine/settings.ts";
 import { memory, type Seat } from "../../../engine/table.ts";
 import { chooser, drawFrom, sortedBy, wordChoice } from "../base/choices.ts";
-import { FURNITURE_NAMES, furnish, placeChest, placed, placesFor, roomOn, tellFurnishing } from "../base/placing.ts";
+import {
+  FURNITURE_NAMES,
+  furnish,
+  placeChest,
+  placed,
+  placesFor,
+  roomOn,
+  tellFurnishing,
+} from "../base/placing.ts";
 import { convert, placeWanderer } from "../base/tokens.ts";
 import { FURNITURE } from "../files/scenario-file.ts";
 import { isWall, STRAIGHT, type Tile } from "../model/dungeon.ts";
@@ -34,7 +42,10 @@ const explores = eventKind<{ figure: string; tile: number; isSeen: boolean; dice
     say`${tell.name(figure)} ${isSeen ? "sees into a new chamber" : "enters a new tile"}. ${tell.rule(RULE)}: ${{ dice }} ${dice.length > 1 ? "something is here" : "all is quiet"}.`,
 );
 
-const ranDry = eventKind<object>("nothing-to-add", (_event, tell) => say`The ${tell.rule(RULE)} has nothing that it can add.`);
+const ranDry = eventKind<object>(
+  "nothing-to-add",
+  (_event, tell) => say`The ${tell.rule(RULE)} has nothing that it can add.`,
+);
 
 /** Against a wall, not next to the explorer, and as far as can be from every figure. */
 function lurkingPlace(table: Table, tile: Tile, explorer: Figure): Square | undefined {
@@ -73,7 +84,11 @@ function* addPiece(table: Table, tile: Tile, explorer: Figure, isByLot: boolean)
   const kind =
     seat === null
       ? yield* drawFrom(kinds, rollerFor(table, explorer), "dungeon-piece")
-      : yield* chooseKind(seat, sortedBy(named, ({ value }) => -spares[value]), { text: "The dungeon grows: choose what appears" });
+      : yield* chooseKind(
+          seat,
+          sortedBy(named, ({ value }) => -spares[value]),
+          { text: "The dungeon grows: choose what appears" },
+        );
   const places = placesFor(table, kind, [tile]);
   const middleFirst = [...places.slice(places.length >> 1), ...places.slice(0, places.length >> 1)];
   const place = yield* choosePlace(seat, middleFirst, { text: `Place ${FURNITURE_NAMES[kind]}` });
@@ -94,7 +109,12 @@ function* grow(table: Table, tile: Tile, figure: Figure, isByLot: boolean): Proc
   const { dice } = yield* total("1d6", { by, for: RULE });
   const what = (dice[0] ?? 0) >= STIRS_ON ? (yield* total("1d6", { by, for: RULE })).total : undefined;
   const isSeen = tileOf(table, figure.at) !== tile;
-  explores.emit(table, RULE, actorSeat(table, figure), { figure: figure.id, tile: tile.index, isSeen, dice: what ? [...dice, what] : dice });
+  explores.emit(table, RULE, actorSeat(table, figure), {
+    figure: figure.id,
+    tile: tile.index,
+    isSeen,
+    dice: what ? [...dice, what] : dice,
+  });
   if (what === undefined) return;
   const { serial } = table.state;
   const lair = what === 1 ? lurkingPlace(table, tile, figure) : undefined;
@@ -107,7 +127,10 @@ function* grow(table: Table, tile: Tile, figure: Figure, isByLot: boolean): Proc
 
 /** Those that a team comes in by are known from the start. */
 function knownTo(table: Table, key: string): number[] {
-  return explored.read(table.state)?.[key] ?? table.state.teams.flatMap(({ entrance }) => tileOf(table, entrance)?.index ?? []);
+  return (
+    explored.read(table.state)?.[key] ??
+    table.state.teams.flatMap(({ entrance }) => tileOf(table, entrance)?.index ?? [])
+  );
 }
 
 function newTileFor(table: Table, figure: Figure, key: string): Tile | undefined {
@@ -115,7 +138,8 @@ function newTileFor(table: Table, figure: Figure, key: string): Tile | undefined
   const here = tileOf(table, figure.at);
   if (here && !known.includes(here.index)) return here;
   return boardOf(table).tiles.find(
-    ({ kind, index, mouths }) => kind === "chamber" && !known.includes(index) && mouths.some((mouth) => canSee(table, figure.at, mouth)),
+    ({ kind, index, mouths }) =>
+      kind === "chamber" && !known.includes(index) && mouths.some((mouth) => canSee(table, figure.at, mouth)),
   );
 }
 
@@ -140,7 +164,10 @@ export const livingDungeon = houseSwitch({
       viewChanges.on("always", function* (table, { figure }) {
         const key = keyOf(figure);
         for (let tile = newTileFor(table, figure, key); tile; tile = newTileFor(table, figure, key)) {
-          explored.write(table.state, { ...explored.read(table.state), [key]: [...knownTo(table, key), tile.index] });
+          explored.write(table.state, {
+            ...explored.read(table.state),
+            [key]: [...knownTo(table, key), tile.index],
+          });
           yield* grow(table, tile, figure, pieces === "by-lot");
         }
       }),

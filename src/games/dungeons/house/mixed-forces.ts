@@ -1,7 +1,9 @@
+import type { Objection } from "../../../engine/game.ts";
+import { listed } from "../../../engine/sentence.ts";
 import { FRENZY_DAMAGE } from "../../clix/monsters/card.ts";
-import { ATTACK_COST, strikeAction } from "../base/strikes.ts";
-import type { Action, Actor } from "../model/action.ts";
-import { actions, admitsMonsters, isBlooded } from "../model/points.ts";
+import { ATTACK_COST, strikeAction, type Target } from "../base/strikes.ts";
+import type { Actor, AimedAction } from "../model/action.ts";
+import { actions, isBlooded } from "../model/points.ts";
 import type { Table } from "../model/state.ts";
 import { actionTokenHooks } from "../monsters/action-tokens.ts";
 import { cardHooks } from "../monsters/cards.ts";
@@ -12,20 +14,39 @@ const MOVES = ["move", "break-away", "sprint"];
 
 function isFrenzied(table: Table, { figure, activation: { done, points } }: Actor): boolean {
   const hasOnlyMoved = done.includes("move") && done.every((key) => MOVES.includes(key));
-  return hasOnlyMoved && (points < ATTACK_COST || done.includes("sprint")) && isBlooded.first(table, { figure }) === true;
+  return (
+    hasOnlyMoved &&
+    (points < ATTACK_COST || done.includes("sprint")) &&
+    isBlooded.first(table, { figure }) === true
+  );
 }
 
-const strike = strikeAction("frenzy", "Frenzy", { rule: "mixed-forces", kind: "close", damage: FRENZY_DAMAGE });
+const strike = strikeAction("frenzy", "Frenzy", {
+  rule: "mixed-forces",
+  kind: "close",
+  damage: FRENZY_DAMAGE,
+});
 
-const FRENZY: Action = {
+const FRENZY: AimedAction<Target> = {
   ...strike,
   cost: 0,
   *perform(table, actor, target) {
     actor.activation.points = 0;
-    yield* strike.perform(table, actor, target as never) ?? [];
+    yield* strike.perform(table, actor, target) ?? [];
     actor.activation.isOver = true;
   },
 };
+
+/** With the rule off, each HorrorClix monster in a force is refused. */
+export function unmixedObjections({ content, rules }: Table): Objection[] {
+  const monsters = content.cards
+    .filter(({ monster, role }) => monster && role !== "minion")
+    .map(({ name }) => name);
+  if (monsters.length === 0 || rules.isOn("mixed-forces")) return [];
+  return [
+    { rule: "mixed-forces", reason: `It is off, so HorrorClix monsters cannot play: ${listed(monsters)}.` },
+  ];
+}
 
 export const mixedForces = houseSwitch({
   id: "mixed-forces",
@@ -41,7 +62,6 @@ export const mixedForces = houseSwitch({
     "A monster that goes insane is run at once by its player's opponent, for one activation in which everybody is its enemy.",
   ],
   hooks: () => [
-    admitsMonsters.give("always", () => true),
     actions.give("always", (table, actor) => (isFrenzied(table, actor) ? FRENZY : undefined)),
     ...actionTokenHooks(),
     ...cardHooks(),

@@ -28,7 +28,8 @@ const wornOff = eventKind<{ figure: string; potion: string }>(
 
 function wearOff(table: Table, seat: Seat): void {
   for (const hero of heroesOf(table, seat)) {
-    for (const { name, potion } of hero.items) if (potion) wornOff.emit(table, "potions", seat, { figure: hero.id, potion: name });
+    for (const { name, potion } of hero.items)
+      if (potion) wornOff.emit(table, "potions", seat, { figure: hero.id, potion: name });
     if (hero.items.length > 0) hero.items = hero.items.filter(({ potion }) => !potion);
   }
 }
@@ -38,18 +39,28 @@ function* offerPotions(table: Table, seat: Seat): Procedure {
   const heroes = potions.length > 0 ? heroesOf(table, seat).filter(isInside) : [];
   while (potions.length > 0 && heroes.length > 0) {
     const isFighting = heroes.some((hero) => isEngaged(table, hero));
-    const kinds = potions.filter((potion, at) => potions.findIndex(({ name }) => slug(name) === slug(potion.name)) === at);
+    const kinds = potions.filter(
+      (potion, at) => potions.findIndex(({ name }) => slug(name) === slug(potion.name)) === at,
+    );
     const choices: Array<Choice<Loot | null>> = kinds.map((potion) =>
       wordChoice(slug(potion.name), `${potion.name} (${listed(boonsOf(potion))})`, potion),
     );
-    const potion = yield* choosePotion(seat, [{ ...wordChoice("skip", "Not now", null), kind: "end" }, ...choices], {
-      text: "Drink a potion?",
-      detail: "It lasts until your next turn",
-      matters: seat === table.state.active || isFighting,
-    });
+    const potion = yield* choosePotion(
+      seat,
+      [{ ...wordChoice("skip", "Not now", null), kind: "end" }, ...choices],
+      {
+        text: "Drink a potion?",
+        detail: "It lasts until your next turn",
+        matters: seat === table.state.active || isFighting,
+      },
+    );
     if (!potion) return;
     const fightersFirst = sortedBy(heroes, (hero) => -Number(isEngaged(table, hero)));
-    const hero = yield* chooseDrinker(seat, fightersFirst.map((each) => figureChoice(table, each)), { text: `Who drinks the ${potion.name}?` });
+    const hero = yield* chooseDrinker(
+      seat,
+      fightersFirst.map((each) => figureChoice(table, each)),
+      { text: `Who drinks the ${potion.name}?` },
+    );
     potions.splice(potions.indexOf(potion), 1);
     hero.items.push(itemFrom(potion, true));
     drunk.emit(table, "potions", seat, { figure: hero.id, potion: potion.name });
@@ -64,7 +75,8 @@ export const potions = houseRule({
   hooks: () => [
     turnBegins.on("always", function* (table, { seat }) {
       wearOff(table, seat);
-      for (const team of [seat, ...table.content.teams.filter((other) => other !== seat)]) yield* offerPotions(table, team);
+      for (const team of [seat, ...table.content.teams.filter((other) => other !== seat)])
+        yield* offerPotions(table, team);
     }),
   ],
 });

@@ -7,7 +7,8 @@ import { houseRule } from "./section.ts";
 
 const stirred = eventKind<{ dice: number[]; activations: number }>(
   "spawn-activations",
-  ({ rule, dice, activations }, tell) => say`${tell.rule(rule, "The dungeon stirs")}: ${{ dice }} for ${counted(activations, "activation")}.`,
+  ({ rule, dice, activations }, tell) =>
+    say`${tell.rule(rule, "The dungeon stirs")}: ${{ dice }} for ${counted(activations, "activation")}.`,
 );
 
 export const spawnActivations = houseRule({

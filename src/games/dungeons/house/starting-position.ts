@@ -1,6 +1,10 @@
 import { rulesIn } from "../../../engine/rule.ts";
 
-export const startingPosition = rulesIn("Damage abilities", "fixed", "house")({
+export const startingPosition = rulesIn(
+  "Damage abilities",
+  "fixed",
+  "house",
+)({
   id: "starting-position",
   name: "Starting Position",
   summary:

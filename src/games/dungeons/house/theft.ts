@@ -15,7 +15,14 @@ import { houseSwitch } from "./section.ts";
 const WARINESS = 2;
 const PRIZE = 50;
 
-const attempted = eventKind<{ figure: string; target: string; dice: number[]; attack: number; defense: number; stolen: boolean }>(
+const attempted = eventKind<{
+  figure: string;
+  target: string;
+  dice: number[];
+  attack: number;
+  defense: number;
+  stolen: boolean;
+}>(
   "theft",
   ({ figure, target, dice, attack, defense, stolen }, tell) =>
     say`${tell.name(figure)} tries to ${tell.rule("theft", "rob")} ${tell.name(target)}: ${{ dice }} + ${attack} against ${defense}. ${stolen ? `It gains ${PRIZE} gold` : "It fails"}.`,
@@ -37,14 +44,28 @@ const STEAL: AimedAction<Figure> = {
   targets: (table, { figure }) => enemiesBeside(table, figure).filter((enemy) => isHero(table, enemy)),
   prospect(table, { figure }, target) {
     const [attack, defense] = [explainStat(table, figure, "attack"), guardOf(table, target)];
-    return { attack, defense, needs: Math.max(2, defense.value - attack.value), clicks: 0, effect: `${PRIZE} gold`, line: [figure.at, target.at] };
+    return {
+      attack,
+      defense,
+      needs: Math.max(2, defense.value - attack.value),
+      clicks: 0,
+      effect: `${PRIZE} gold`,
+      line: [figure.at, target.at],
+    };
   },
   *perform(table, { figure, activation }, target) {
     activation.hasAttacked = true;
     const [attack, defense] = [statOf(table, figure, "attack"), guardOf(table, target).value];
     const { dice, total: rolled } = yield* total("2d6", { by: figure.side, for: "theft" });
     const stolen = rolled + attack >= defense;
-    attempted.emit(table, "theft", figure.side, { figure: figure.id, target: target.id, dice, attack, defense, stolen });
+    attempted.emit(table, "theft", figure.side, {
+      figure: figure.id,
+      target: target.id,
+      dice,
+      attack,
+      defense,
+      stolen,
+    });
     if (stolen) yield* gainGold(table, figure, PRIZE);
   },
 };

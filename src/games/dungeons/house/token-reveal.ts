@@ -11,6 +11,10 @@ export const tokenReveal = houseRule({
   rulings: ["Walls, shut doors and shadows block a token's sight. Figures do not."],
   settings: { when: setting.choice("A token converts on", ["same-tile", "line-of-sight"]) },
   hooks: ({ when }) => [
-    rouses.give("always", (table, { figure, token }) => (when === "same-tile" ? shareTile : canSee)(table, token.at, figure.at) || undefined),
+    rouses.give(
+      "always",
+      (table, { figure, token }) =>
+        (when === "same-tile" ? shareTile : canSee)(table, token.at, figure.at) || undefined,
+    ),
   ],
 });

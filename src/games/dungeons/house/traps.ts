@@ -20,15 +20,26 @@ import { revealVictim } from "./victims.ts";
 
 const SLOW_BONUS = 2;
 
-const exposed = eventKind<{ figure: string; chest: string; dice: number[]; trap: string | null; disarm: number | null; reveals: true }>(
-  "trap-exposed",
-  ({ figure, chest, dice, trap, disarm }, tell) => {
-    const found = trap === null ? "no trap" : `${trap}${disarm === null ? "" : `, disarmed on ${disarm}`}`;
-    return say`${tell.name(figure)} turns the ${tell.rule("traps", "tumbler")} of ${tell.name(chest)}: ${{ dice }} ${found}.`;
-  },
-);
+const exposed = eventKind<{
+  figure: string;
+  chest: string;
+  dice: number[];
+  trap: string | null;
+  disarm: number | null;
+  reveals: true;
+}>("trap-exposed", ({ figure, chest, dice, trap, disarm }, tell) => {
+  const found = trap === null ? "no trap" : `${trap}${disarm === null ? "" : `, disarmed on ${disarm}`}`;
+  return say`${tell.name(figure)} turns the ${tell.rule("traps", "tumbler")} of ${tell.name(chest)}: ${{ dice }} ${found}.`;
+});
 
-const tried = eventKind<{ figure: string; chest: string; dice: number[]; bonus: number; needed: number; disarmed: boolean }>(
+const tried = eventKind<{
+  figure: string;
+  chest: string;
+  dice: number[];
+  bonus: number;
+  needed: number;
+  disarmed: boolean;
+}>(
   "disarm",
   ({ figure, dice, bonus, needed, disarmed }, tell) =>
     say`${tell.name(figure)} works at the trap: ${{ dice }}${bonus > 0 ? ` + ${bonus}` : ""} against ${needed}. ${disarmed ? "Disarmed" : "It springs"}!`,
@@ -43,27 +54,51 @@ interface Sprung {
   targets: Array<{ figure: string; defense: number; hit: boolean }>;
 }
 
-const sprung = eventKind<Sprung>("trap-attack", ({ trap, dice, attack, total: sum, targets }, tell): Sentence => {
-  const struck = targets.filter(({ hit }) => hit).map(({ figure }) => tell.name(figure));
-  const defenses = listed(targets.map(({ defense }) => String(defense)));
-  return say`${tell.rule("traps", trap)}: ${{ dice }} + ${attack} = ${sum} against ${defenses}. ${struck.length > 0 ? `It hits ${listed(struck)}` : "It misses"}.`;
-});
+const sprung = eventKind<Sprung>(
+  "trap-attack",
+  ({ trap, dice, attack, total: sum, targets }, tell): Sentence => {
+    const struck = targets.filter(({ hit }) => hit).map(({ figure }) => tell.name(figure));
+    const defenses = listed(targets.map(({ defense }) => String(defense)));
+    return say`${tell.rule("traps", trap)}: ${{ dice }} + ${attack} = ${sum} against ${defenses}. ${struck.length > 0 ? `It hits ${listed(struck)}` : "It misses"}.`;
+  },
+);
 
 /** Turns the tumbler a die's worth, and gives the trap that shows, if any. */
-export function* turnTumbler(table: Table, figure: Figure, chest: Chest, canDisarm: boolean): Procedure<Trap | undefined> {
+export function* turnTumbler(
+  table: Table,
+  figure: Figure,
+  chest: Chest,
+  canDisarm: boolean,
+): Procedure<Trap | undefined> {
   const { dice, total: rolled } = yield* total("1d6", { by: figure.side, for: "tumbler" });
   chest.tumbler = (chest.tumbler + rolled) % TUMBLER_POSITIONS;
   const trap = trapOn(table, chest);
   chest.trap = trap ? "exposed" : "safe";
   const disarm = trap && canDisarm ? trap.disarm : null;
-  exposed.emit(table, "traps", figure.side, { figure: figure.id, chest: chest.id, dice, trap: trap?.name ?? null, disarm, reveals: true });
+  exposed.emit(table, "traps", figure.side, {
+    figure: figure.id,
+    chest: chest.id,
+    dice,
+    trap: trap?.name ?? null,
+    disarm,
+    reveals: true,
+  });
   return trap;
 }
 
-function areaOf(table: Table, hero: Figure, chest: Chest, { type, range }: NonNullable<Trap["attack"]>): (square: Square) => boolean {
+function areaOf(
+  table: Table,
+  hero: Figure,
+  chest: Chest,
+  { type, range }: NonNullable<Trap["attack"]>,
+): (square: Square) => boolean {
   if (type === "H") return (square) => square === hero.at;
-  if (type === "T") return (square) => shareTile(table, square, chest.at) || shareTile(table, square, hero.at);
-  return (square) => isWithin(chest.at, square, range) && canSee(table, chest.at, square) && !figureBetween(table, chest.at, square, hero);
+  if (type === "T")
+    return (square) => shareTile(table, square, chest.at) || shareTile(table, square, hero.at);
+  return (square) =>
+    isWithin(chest.at, square, range) &&
+    canSee(table, chest.at, square) &&
+    !figureBetween(table, chest.at, square, hero);
 }
 
 export function* spring(table: Table, hero: Figure, chest: Chest, { name, spawn, attack }: Trap): Procedure {
@@ -90,8 +125,16 @@ export function* spring(table: Table, hero: Figure, chest: Chest, { name, spawn,
     return { figure, defense, hit: known.includes(figure) ? sum >= defense : sum > defense };
   });
   const targets = results.map(({ figure, defense, hit }) => ({ figure: figure.id, defense, hit }));
-  sprung.emit(table, "traps", null, { trap: name, chest: chest.id, dice, attack: attack.value, total: sum, targets });
-  for (const { figure, hit } of results) if (hit) yield* takeClicks(table, figure, attack.damage, { rule: "traps" });
+  sprung.emit(table, "traps", null, {
+    trap: name,
+    chest: chest.id,
+    dice,
+    attack: attack.value,
+    total: sum,
+    targets,
+  });
+  for (const { figure, hit } of results)
+    if (hit) yield* takeClicks(table, figure, attack.damage, { rule: "traps" });
 }
 
 const EXPOSE: AimedAction<Chest> = {
@@ -102,7 +145,8 @@ const EXPOSE: AimedAction<Chest> = {
   cost: 0,
   aim: "thing",
   isPossible: (table, { figure }) => isHero(table, figure),
-  targets: (table, { figure }) => chestsBeside(table, figure, "hidden").filter(() => hasRoomForChest(table, figure.side)),
+  targets: (table, { figure }) =>
+    chestsBeside(table, figure, "hidden").filter(() => hasRoomForChest(table, figure.side)),
   *perform(table, { figure }, chest) {
     yield* turnTumbler(table, figure, chest, true);
   },
@@ -114,12 +158,20 @@ function disarming(key: string, name: string, cost: number, care: number): Aimed
     key,
     name,
     cost,
-    targets: (table, { figure }) => chestsBeside(table, figure, "exposed").filter(() => hasRoomForChest(table, figure.side)),
+    targets: (table, { figure }) =>
+      chestsBeside(table, figure, "exposed").filter(() => hasRoomForChest(table, figure.side)),
     prospect(table, { figure }, chest) {
       const bonus = plus(disarmBonus.explain(table, 0, { figure }), "traps", care);
       const needed = trapOn(table, chest)?.disarm ?? 0;
       const line: [Square, Square] = [figure.at, chest.at];
-      return { attack: bonus, defense: unmodified(needed), needs: rollNeeded(bonus.value, needed), clicks: 0, effect: "The trap is disarmed", line };
+      return {
+        attack: bonus,
+        defense: unmodified(needed),
+        needs: rollNeeded(bonus.value, needed),
+        clicks: 0,
+        effect: "The trap is disarmed",
+        line,
+      };
     },
     *perform(table, { figure }, chest) {
       const trap = trapOn(table, chest);
@@ -129,7 +181,14 @@ function disarming(key: string, name: string, cost: number, care: number): Aimed
       const { dice, total: rolled } = yield* total("2d6", { by: figure.side, for: "disarm" });
       const critical = criticalOf(rolled);
       const disarmed = critical ? critical === "hit" : rolled + bonus >= trap.disarm;
-      tried.emit(table, "traps", figure.side, { figure: figure.id, chest: chest.id, dice, bonus, needed: trap.disarm, disarmed });
+      tried.emit(table, "traps", figure.side, {
+        figure: figure.id,
+        chest: chest.id,
+        dice,
+        bonus,
+        needed: trap.disarm,
+        disarmed,
+      });
       chest.trap = "safe";
       if (!disarmed) yield* spring(table, figure, chest, trap);
       yield* trapFaced.run(table, { figure, disarmed });
@@ -137,7 +196,11 @@ function disarming(key: string, name: string, cost: number, care: number): Aimed
   };
 }
 
-const TRAP_ACTIONS = [EXPOSE, disarming("disarm", "Disarm quickly", 3, 0), disarming("disarm-slowly", "Disarm slowly", 6, SLOW_BONUS)];
+const TRAP_ACTIONS = [
+  EXPOSE,
+  disarming("disarm", "Disarm quickly", 3, 0),
+  disarming("disarm-slowly", "Disarm slowly", 6, SLOW_BONUS),
+];
 
 export const traps = houseRule({
   id: "traps",
@@ -149,5 +212,9 @@ export const traps = houseRule({
     "No ability changes a defence against a trap or reduces its damage, and its roll has no criticals. Victims are not harmed.",
   ],
   hooks: () =>
-    TRAP_ACTIONS.map((action) => actions.give("always", (table, { figure }) => (chestsBeside(table, figure).length > 0 ? action : undefined))),
+    TRAP_ACTIONS.map((action) =>
+      actions.give("always", (table, { figure }) =>
+        chestsBeside(table, figure).length > 0 ? action : undefined,
+      ),
+    ),
 });

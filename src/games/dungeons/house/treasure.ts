@@ -11,7 +11,16 @@ import { ABILITIES } from "../model/abilities.ts";
 import type { AimedAction, Order } from "../model/action.ts";
 import { boonsOf, chestsBeside, hasRoomForChest } from "../model/chests.ts";
 import { eventKind } from "../model/events.ts";
-import { abilitiesOf, heroesOf, isHero, isInside, isNoted, nameOf, note, slotIsFilled } from "../model/figures.ts";
+import {
+  abilitiesOf,
+  heroesOf,
+  isHero,
+  isInside,
+  isNoted,
+  nameOf,
+  note,
+  slotIsFilled,
+} from "../model/figures.ts";
 import { actions, orders, statValue } from "../model/points.ts";
 import type { Chest, Figure, Item, Table } from "../model/state.ts";
 import { houseRule } from "./section.ts";
@@ -45,7 +54,8 @@ const given = eventKind<{ figure: string; item: string }>(
 
 const switched = eventKind<{ figure: string; item: string; preferred: boolean }>(
   "item-switched",
-  ({ figure, item, preferred }, tell) => say`${tell.name(figure)} ${tell.rule("treasure", preferred ? "takes up" : "puts away")} the ${item}.`,
+  ({ figure, item, preferred }, tell) =>
+    say`${tell.name(figure)} ${tell.rule("treasure", preferred ? "takes up" : "puts away")} the ${item}.`,
 );
 
 export function itemFrom({ gold: _, ...loot }: Loot, preferred: boolean): Item {
@@ -57,9 +67,19 @@ function* share(table: Table, finder: Figure, loot: Loot): Procedure {
   team.chests++;
   if (loot.potion) team.potions.push({ ...loot, abilities: [...loot.abilities] });
   else if (boonsOf(loot).length > 0) {
-    const heroes = [finder, ...heroesOf(table, finder.side).filter((hero) => isInside(hero) && hero !== finder)];
-    const asking = { text: `Who takes the ${loot.name}?`, detail: `${listed(boonsOf(loot))}. It cannot be passed on` };
-    const bearer = yield* chooseBearer(finder.side, heroes.map((hero) => figureChoice(table, hero)), asking);
+    const heroes = [
+      finder,
+      ...heroesOf(table, finder.side).filter((hero) => isInside(hero) && hero !== finder),
+    ];
+    const asking = {
+      text: `Who takes the ${loot.name}?`,
+      detail: `${listed(boonsOf(loot))}. It cannot be passed on`,
+    };
+    const bearer = yield* chooseBearer(
+      finder.side,
+      heroes.map((hero) => figureChoice(table, hero)),
+      asking,
+    );
     bearer.items.push(itemFrom(loot, false));
     given.emit(table, "treasure", finder.side, { figure: bearer.id, item: loot.name });
   }
@@ -81,7 +101,14 @@ const OPEN: AimedAction<Chest> = {
     const position = chest.treasure ?? (yield* drawFrom(POSITIONS, figure.side, "treasure"));
     const treasure = must(content.chests[chest.card]?.treasures[position - 1], "treasure");
     const loot = treasure === "trap" ? null : { ...treasure, abilities: [...treasure.abilities] };
-    opened.emit(table, "treasure", figure.side, { figure: figure.id, chest: chest.id, at: chest.at, position, loot, reveals: true });
+    opened.emit(table, "treasure", figure.side, {
+      figure: figure.id,
+      chest: chest.id,
+      at: chest.at,
+      position,
+      loot,
+      reveals: true,
+    });
     const trap = loot ? undefined : yield* turnTumbler(table, figure, chest, false);
     if (trap) yield* spring(table, figure, chest, trap);
     state.chests = state.chests.filter((other) => other !== chest);
@@ -92,18 +119,37 @@ const OPEN: AimedAction<Chest> = {
 /** Before a Hero acts, its player may say whether an item's ability or the dial's fills a slot. */
 function switchesFor(table: Table, seat: Seat): Order[] {
   const ready = table.state.figures.filter(
-    (hero) => hero.side === seat && hero.items.length > 0 && isInside(hero) && !table.state.turn.activated.includes(hero.id),
+    (hero) =>
+      hero.side === seat &&
+      hero.items.length > 0 &&
+      isInside(hero) &&
+      !table.state.turn.activated.includes(hero.id),
   );
   return ready.flatMap((hero) =>
     hero.items.flatMap((item, at): Order[] => {
       const isActive = item.abilities.every((id) => abilitiesOf(table, hero).includes(id));
       const displaces = item.abilities.some((id) => slotIsFilled(table, hero, ABILITIES[id].slot));
-      if (item.abilities.length === 0 || isNoted(table, hero, `item-${at}`) || (isActive && !(item.preferred && displaces))) return [];
+      if (
+        item.abilities.length === 0 ||
+        isNoted(table, hero, `item-${at}`) ||
+        (isActive && !(item.preferred && displaces))
+      )
+        return [];
       const perform = (): void => {
-        for (const other of hero.items) if (other.abilities.some((id) => item.abilities.some((own) => ABILITIES[own].slot === ABILITIES[id].slot))) other.preferred = false;
+        for (const other of hero.items)
+          if (
+            other.abilities.some((id) =>
+              item.abilities.some((own) => ABILITIES[own].slot === ABILITIES[id].slot),
+            )
+          )
+            other.preferred = false;
         item.preferred = !isActive;
         note(table, hero, `item-${at}`);
-        switched.emit(table, "treasure", seat, { figure: hero.id, item: item.name, preferred: item.preferred });
+        switched.emit(table, "treasure", seat, {
+          figure: hero.id,
+          item: item.name,
+          preferred: item.preferred,
+        });
       };
       const copy = hero.items.findIndex(({ name }) => name === item.name) < at ? `-${at + 1}` : "";
       const label = `${nameOf(table, hero)}: ${isActive ? "put away" : "use"} ${item.name}`;
@@ -123,9 +169,13 @@ export const treasure = houseRule({
     'A "Trap!" does not count as a chest taken.',
   ],
   hooks: () => [
-    actions.give("always", (table, { figure }) => (chestsBeside(table, figure).length > 0 ? OPEN : undefined)),
+    actions.give("always", (table, { figure }) =>
+      chestsBeside(table, figure).length > 0 ? OPEN : undefined,
+    ),
     statValue.add("always", (_table, { figure, stat }) =>
-      stat === "damage" || figure.items.length === 0 ? undefined : sum(figure.items.map((item) => item[stat])),
+      stat === "damage" || figure.items.length === 0
+        ? undefined
+        : sum(figure.items.map((item) => item[stat])),
     ),
     orders.give("always", (table, { seat }) => switchesFor(table, seat)),
   ],

@@ -29,7 +29,8 @@ const victimSeen = eventKind<{ name: string; at: Square; reveals: true }>(
 
 const taken = eventKind<{ figure: string; name: string; slain: boolean }>(
   "victim-taken",
-  ({ figure, name, slain }, tell) => say`${tell.name(figure)} ${tell.rule("victims", slain ? "slays" : "saves")} the ${name}.`,
+  ({ figure, name, slain }, tell) =>
+    say`${tell.name(figure)} ${tell.rule("victims", slain ? "slays" : "saves")} the ${name}.`,
 );
 
 function victimName({ content }: Table, { who }: Victim): string {
@@ -57,7 +58,8 @@ export function* addVictim(table: Table, at: Square, by: Seat, rule: string): Pr
 
 function hiddenBeside(table: Table, figure: Figure): Victim[] {
   return table.state.tokens.filter(
-    (token): token is Victim => token.kind === "victim" && token.who === null && areAdjacent(table, figure.at, token.at),
+    (token): token is Victim =>
+      token.kind === "victim" && token.who === null && areAdjacent(table, figure.at, token.at),
   );
 }
 
@@ -66,11 +68,18 @@ function* raiseMinion(table: Table, slayer: Figure): Procedure {
   const { monster } = cardOf(table, slayer);
   const isKin = (tag: string): boolean => monster !== null && hasClass(monster, slayer.flipped, tag);
   const card = content.cards.find(
-    ({ role, id, faces }) => role === "minion" && faces[0]?.tags.some(isKin) && state.figures.every((figure) => figure.id !== id),
+    ({ role, id, faces }) =>
+      role === "minion" && faces[0]?.tags.some(isKin) && state.figures.every((figure) => figure.id !== id),
   );
   if (!card || vacanciesBeside(table, slayer.at).length === 0) return;
   const choices = [wordChoice("raise", `Raise ${card.name}`, true), wordChoice("skip", "Let it lie", false)];
-  if (!(yield* chooseMinion(keeperOf(table, slayer), choices, { text: "Make a minion of the victim?", subject: slayer.id }))) return;
+  if (
+    !(yield* chooseMinion(keeperOf(table, slayer), choices, {
+      text: "Make a minion of the victim?",
+      subject: slayer.id,
+    }))
+  )
+    return;
   const minion = bringOn(table, card, slayer.side, yield* squareBeside(table, slayer, card.name));
   makers.write(state, { ...makers.read(state), [minion.id]: slayer.id });
   state.turn.barred.push(minion.id);
@@ -85,7 +94,11 @@ function* take(table: Table, figure: Figure, victim: Victim): Procedure {
   yield* revealVictim(table, victim, rollerFor(table, figure));
   removeToken(table, victim);
   holder.victims++;
-  taken.emit(table, "victims", actorSeat(table, figure), { figure: figure.id, name: victimName(table, victim), slain });
+  taken.emit(table, "victims", actorSeat(table, figure), {
+    figure: figure.id,
+    name: victimName(table, victim),
+    slain,
+  });
   yield* victimTaken.run(table, { figure, slain });
   if (slain && role !== "minion" && faceOf(table, figure).tags.length > 0) yield* raiseMinion(table, figure);
 }
@@ -104,11 +117,13 @@ export const victims = houseRule({
     "Mage Knight Heroes and HorrorClix Guardians save victims; everybody else slays them. Both score alike.",
     "A HorrorClix monster that slays a victim may make a minion of its own class, if the scenario's pool has one. It appears beside the slayer, on its side, and can be activated from the next turn.",
   ],
-  unconfirmed: "How victims are revealed and moved is partly recalled from HorrorClix, and when minions are made is our own.",
+  unconfirmed:
+    "How victims are revealed and moved is partly recalled from HorrorClix, and when minions are made is our own.",
   hooks: () => [
     pausesAt.give("always", (table, { figure }) => hiddenBeside(table, figure).length > 0 || undefined),
     arrives.on("always", function* (table, { figure }) {
-      for (const victim of hiddenBeside(table, figure)) yield* revealVictim(table, victim, rollerFor(table, figure));
+      for (const victim of hiddenBeside(table, figure))
+        yield* revealVictim(table, victim, rollerFor(table, figure));
       const here = table.state.tokens.find(({ at }) => at === figure.at);
       if (here?.kind === "victim") yield* take(table, figure, here);
     }),

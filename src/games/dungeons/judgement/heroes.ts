@@ -11,7 +11,16 @@ import { deedTowards, lastResort, wayToAttack } from "../base/spawn-tactics.ts";
 import { statOf } from "../base/values.ts";
 import type { Actor, Deed, Offer, Thing } from "../model/action.ts";
 import { hasRoomForChest } from "../model/chests.ts";
-import { clicksLeft, enemiesOf, faceOf, heroesOf, isHero, isInPlay, isInside, startClickOf } from "../model/figures.ts";
+import {
+  clicksLeft,
+  enemiesOf,
+  faceOf,
+  heroesOf,
+  isHero,
+  isInPlay,
+  isInside,
+  startClickOf,
+} from "../model/figures.ts";
 import { areAdjacent, isEngaged } from "../model/map.ts";
 import { type Chest, type Figure, SPAWN, type Table } from "../model/state.ts";
 
@@ -34,15 +43,21 @@ function healthOf(table: Table, seat: Seat): number {
 function nextChest(table: Table, seat: Seat): Chest | undefined {
   const { state, content } = table;
   const heroes = heroesOf(table, seat).filter(isInPlay);
-  const away = ({ at }: Chest): number => Math.min(...heroes.map((hero) => distancesTo(table, at)(standing(table, hero))));
+  const away = ({ at }: Chest): number =>
+    Math.min(...heroes.map((hero) => distancesTo(table, at)(standing(table, hero))));
   const exit = state.teams[seat]?.exit ?? NOWHERE;
   const home = exit === NOWHERE ? undefined : distancesTo(table, exit);
   // Chests far from the exit come first, so that the team does not have to double back.
-  const [chest] = sortedBy(state.chests.filter((each) => away(each) < UNREACHABLE), (each) => away(each) - (home?.(each.at) ?? 0) / 3);
+  const [chest] = sortedBy(
+    state.chests.filter((each) => away(each) < UNREACHABLE),
+    (each) => away(each) - (home?.(each.at) ?? 0) / 3,
+  );
   if (!chest || !mayLeave(table, seat) || !home) return chest;
   const roundsNeeded = (away(chest) + home(chest.at)) / PACE + ROUNDS_FOR_A_CHEST;
   const isSafe = healthOf(table, seat) > TOO_HURT || away(chest) <= 2;
-  return hasRoomForChest(table, seat) && isSafe && state.round + roundsNeeded < content.scenario.rounds ? chest : undefined;
+  return hasRoomForChest(table, seat) && isSafe && state.round + roundsNeeded < content.scenario.rounds
+    ? chest
+    : undefined;
 }
 
 export interface Goal {
@@ -65,12 +80,23 @@ function worthOf(table: Table, actor: Actor, { action }: Offer, target: Thing): 
   if (action.key === "steal") return chance * 3;
   if (figure.side === actor.figure.side) return chance * (prospect.clicks - 1);
   const left = clicksLeft(table, figure);
-  const isWild = action.key === "shockwave" && table.state.figures.some((other) => other !== actor.figure && other.side === actor.figure.side && distance(other.at, actor.figure.at) <= 5);
+  const isWild =
+    action.key === "shockwave" &&
+    table.state.figures.some(
+      (other) =>
+        other !== actor.figure &&
+        other.side === actor.figure.side &&
+        distance(other.at, actor.figure.at) <= 5,
+    );
   return isWild ? 0 : chance * (Math.min(left, prospect.clicks) + (prospect.clicks >= left ? 1.5 : 0));
 }
 
 function bestStrike(table: Table, actor: Actor, offers: readonly Offer[]): Deed | undefined {
-  const deeds = offers.flatMap((offer) => (offer.action.strike ? offer.targets.map((target) => ({ offer, target, worth: worthOf(table, actor, offer, target) })) : []));
+  const deeds = offers.flatMap((offer) =>
+    offer.action.strike
+      ? offer.targets.map((target) => ({ offer, target, worth: worthOf(table, actor, offer, target) }))
+      : [],
+  );
   return sortedBy(deeds, ({ worth }) => -worth).find(({ worth }) => worth > 0.15);
 }
 
@@ -84,8 +110,15 @@ function workOnChest(offers: readonly Offer[], { activation }: Actor): Deed | un
 function joinFight(table: Table, actor: Actor, offers: readonly Offer[]): Deed | undefined {
   const moving = offers.find(({ action }) => action.key === "move");
   const { figure, activation } = actor;
-  if (moving?.action.aim !== "square" || activation.done.includes("move") || statOf(table, figure, "attack") < 6) return undefined;
-  const foes = enemiesOf(table, figure).filter((enemy) => enemy.side === SPAWN && distance(enemy.at, figure.at) <= 10);
+  if (
+    moving?.action.aim !== "square" ||
+    activation.done.includes("move") ||
+    statOf(table, figure, "attack") < 6
+  )
+    return undefined;
+  const foes = enemiesOf(table, figure).filter(
+    (enemy) => enemy.side === SPAWN && distance(enemy.at, figure.at) <= 10,
+  );
   const ways = foes.length > 0 ? moving.action.ways(table, actor) : [];
   for (const foe of sortedBy(foes, (enemy) => clicksLeft(table, enemy))) {
     const way = wayToAttack(table, actor, ways, foe);

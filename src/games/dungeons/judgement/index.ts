@@ -28,7 +28,10 @@ const judgePiece = judge(choosePiece, (table, _about, seat, moves) => {
 function rankedJudges(): Judge[] {
   return RANKED_QUESTIONS.map((asked) =>
     judge(asked, (table, _about, seat, options) => {
-      const isThirsty = asked.id === "potion" && seat === table.state.active && heroesOf(table, seat).some((hero) => isInside(hero) && isEngaged(table, hero));
+      const isThirsty =
+        asked.id === "potion" &&
+        seat === table.state.active &&
+        heroesOf(table, seat).some((hero) => isInside(hero) && isEngaged(table, hero));
       const best = options[isThirsty ? 1 : 0];
       return (option) => Number(option === best);
     }),

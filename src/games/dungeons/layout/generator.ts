@@ -18,7 +18,9 @@ function layTiles(random: Random, lattice: Lattice, count: number): Cell[] {
     // A hallway is worth laying where it leads somewhere, or early enough that it may come to.
     const wantsHallway = random(5) < 2;
     const isUseful = (cell: Cell): boolean => plan.length < count - 2 || joinsOf(plan, cell).length === 2;
-    const fitting = places.filter((cell) => (cell.shape === "chamber" ? !wantsHallway : wantsHallway && isUseful(cell)));
+    const fitting = places.filter((cell) =>
+      cell.shape === "chamber" ? !wantsHallway : wantsHallway && isUseful(cell),
+    );
     plan.push({ ...pickOne(random, fitting.length > 0 ? fitting : places), design: random(CHAMBERS.length) });
   }
   return plan;
@@ -35,17 +37,25 @@ function addEntrance(random: Random, plan: Cell[]): void {
   const entrances = plan.filter(({ out }) => out !== null);
   const others = entrances.length > 0 ? entrances : plan.slice(0, 1);
   const merit = ({ x, y, shape }: Cell): number =>
-    Math.min(...others.map((other) => Math.abs(other.x - x) + Math.abs(other.y - y))) + (shape === "across" ? 2 : 0);
+    Math.min(...others.map((other) => Math.abs(other.x - x) + Math.abs(other.y - y))) +
+    (shape === "across" ? 2 : 0);
   const places = entrancePlaces(plan, NOBODY);
   const best = Math.max(...places.map(merit));
-  if (places.length > 0) plan.push(pickOne(random, places.filter((cell) => merit(cell) === best)));
+  if (places.length > 0)
+    plan.push(
+      pickOne(
+        random,
+        places.filter((cell) => merit(cell) === best),
+      ),
+    );
 }
 
 /** A connected dungeon of chambers and hallways, with a loop in it. `tiles` counts the entrance hallways. */
 export function generatePlan(random: Random, lattice: Lattice, tiles: number, entrances: number): Cell[] {
   const count = Math.max(4, tiles - entrances);
   let plan = layTiles(random, lattice, count);
-  for (let attempt = 0; attempt < ATTEMPTS && !isGood(plan, count); attempt++) plan = layTiles(random, lattice, count);
+  for (let attempt = 0; attempt < ATTEMPTS && !isGood(plan, count); attempt++)
+    plan = layTiles(random, lattice, count);
   for (let made = 0; made < entrances; made++) addEntrance(random, plan);
   return plan;
 }

@@ -39,7 +39,14 @@ export function latticeFor(tiles: number): Lattice {
 }
 
 export function centralChamber({ across, down }: Lattice): Cell {
-  return { x: Math.ceil(across / 2), y: Math.ceil(down / 2), shape: "chamber", out: null, design: 0, laidBy: -1 };
+  return {
+    x: Math.ceil(across / 2),
+    y: Math.ceil(down / 2),
+    shape: "chamber",
+    out: null,
+    design: 0,
+    laidBy: -1,
+  };
 }
 
 function cellAt(plan: readonly Cell[], x: number, y: number): Cell | undefined {
@@ -78,12 +85,18 @@ export function tilePlaces(plan: readonly Cell[], { across, down }: Lattice, lai
 /** Every hallway that would lead outside from one chamber; failing that, from the end of another hallway. */
 export function entrancePlaces(plan: readonly Cell[], laidBy: number): Cell[] {
   const isKeptClear = (x: number, y: number): boolean =>
-    plan.some(({ out, ...cell }) => out !== null && cell.x + (HEADINGS[out]?.dx ?? 0) === x && cell.y + (HEADINGS[out]?.dy ?? 0) === y);
+    plan.some(
+      ({ out, ...cell }) =>
+        out !== null && cell.x + (HEADINGS[out]?.dx ?? 0) === x && cell.y + (HEADINGS[out]?.dy ?? 0) === y,
+    );
   const leadingFrom = (cell: Cell): Cell[] =>
     HEADINGS.flatMap((heading, out) => {
       const [x, y] = [cell.x + heading.dx, cell.y + heading.dy];
-      const isFree = !cellAt(plan, x, y) && !cellAt(plan, x + heading.dx, y + heading.dy) && !isKeptClear(x, y);
-      return cell.out === null && isFree && opensTo(cell, heading) ? { x, y, shape: heading.shape, out, design: 0, laidBy } : [];
+      const isFree =
+        !cellAt(plan, x, y) && !cellAt(plan, x + heading.dx, y + heading.dy) && !isKeptClear(x, y);
+      return cell.out === null && isFree && opensTo(cell, heading)
+        ? { x, y, shape: heading.shape, out, design: 0, laidBy }
+        : [];
     });
   const fromChambers = plan.filter(({ shape }) => shape === "chamber").flatMap(leadingFrom);
   return fromChambers.length > 0 ? fromChambers : plan.flatMap(leadingFrom);
@@ -116,7 +129,8 @@ function symbolOf(plan: readonly Cell[], cell: Cell, column: number, row: number
   if (cell.shape === "across") return hallwaySymbol(column, row);
   if (cell.shape === "down") return hallwaySymbol(row, column);
   // Of two chambers side by side, one has the wall between them, with a gap in it.
-  const isChamber = (dx: number, dy: number): boolean => cellAt(plan, cell.x + dx, cell.y + dy)?.shape === "chamber";
+  const isChamber = (dx: number, dy: number): boolean =>
+    cellAt(plan, cell.x + dx, cell.y + dy)?.shape === "chamber";
   if (column === 0 && row !== MIDDLE && isChamber(-1, 0)) return "#";
   if (row === 0 && column !== MIDDLE && isChamber(0, -1)) return "#";
   // Chambers that touch only at a corner have two walls meeting there, so they need none of their own.
@@ -128,7 +142,8 @@ export function drawPlan(plan: readonly Cell[], { across, down }: Lattice): Dung
   for (const cell of plan) {
     for (let row = 0; row < SIDE; row++) {
       const line = rows[cell.y * SIDE + row] ?? [];
-      for (let column = 0; column < SIDE; column++) line[cell.x * SIDE + column] = symbolOf(plan, cell, column, row);
+      for (let column = 0; column < SIDE; column++)
+        line[cell.x * SIDE + column] = symbolOf(plan, cell, column, row);
     }
   }
   return {

@@ -8,21 +8,31 @@ import type { Chest, Figure, Scene } from "./state.ts";
 const CHESTS_PER_HERO = 2;
 
 export function chestsBeside(scene: Scene, figure: Figure, trap?: Chest["trap"]): Chest[] {
-  return scene.state.chests.filter((chest) => areAdjacent(scene, figure.at, chest.at) && (trap ?? chest.trap) === chest.trap);
+  return scene.state.chests.filter(
+    (chest) => areAdjacent(scene, figure.at, chest.at) && (trap ?? chest.trap) === chest.trap,
+  );
 }
 
 /** The trap that its tumbler shows. */
-export function trapOn({ content }: Scene, { card, tumbler }: Pick<Chest, "card" | "tumbler">): Trap | undefined {
+export function trapOn(
+  { content }: Scene,
+  { card, tumbler }: Pick<Chest, "card" | "tumbler">,
+): Trap | undefined {
   const trap = content.chests[card]?.traps[tumbler - 1];
   return trap === "blank" ? undefined : trap;
 }
 
 export function hasRoomForChest(scene: Scene, seat: Seat): boolean {
-  return (scene.state.teams[seat]?.chests ?? 0) < CHESTS_PER_HERO * heroesOf(scene, seat).filter(isInside).length;
+  return (
+    (scene.state.teams[seat]?.chests ?? 0) < CHESTS_PER_HERO * heroesOf(scene, seat).filter(isInside).length
+  );
 }
 
 /** What an item does, in words: "+1 attack", "Sweep". */
 export function boonsOf({ speed, attack, defense, abilities }: Omit<Loot, "gold">): string[] {
   const bonuses = Object.entries({ speed, attack, defence: defense }).filter(([, bonus]) => bonus > 0);
-  return [...bonuses.map(([stat, bonus]) => `+${bonus} ${stat}`), ...abilities.map((id) => ABILITIES[id].name)];
+  return [
+    ...bonuses.map(([stat, bonus]) => `+${bonus} ${stat}`),
+    ...abilities.map((id) => ABILITIES[id].name),
+  ];
 }

@@ -51,13 +51,19 @@ const SYMBOLS = { flight: "flight", swim: "aquatic", giant: monsterRuleId("giant
 
 function monsterFace(monster: MonsterFile, flipped: boolean): Face {
   const { name, icon = monster.icon } = (flipped && monster["other-side"]) || monster;
-  const always = [...monster.symbols.map((symbol) => SYMBOLS[symbol]), ...monster["cabal-powers"].map(monsterRuleId)];
+  const always = [
+    ...monster.symbols.map((symbol) => SYMBOLS[symbol]),
+    ...monster["cabal-powers"].map(monsterRuleId),
+  ];
   return {
     name,
     icon,
     tags: listedOnCard(monster, flipped, "classes").map(slug),
     dial: dialFor(monster, flipped),
-    abilities: monster.dial.map((_, click) => [...powersOn(monster, flipped, click + 1).map(monsterRuleId), ...always]),
+    abilities: monster.dial.map((_, click) => [
+      ...powersOn(monster, flipped, click + 1).map(monsterRuleId),
+      ...always,
+    ]),
   };
 }
 
@@ -83,15 +89,26 @@ function printedCard(recruit: Recruit): Omit<Card, "index" | "id" | "role" | "ow
 export function prepare(scenario: Scenario): Content {
   const { seats, "chest-pool": chests } = scenario;
   const teams = [...seats.keys()].filter((seat) => seats[seat]?.plays === "heroes");
-  const enlist = (recruits: readonly Recruit[], role: Card["role"], owner: Seat): Array<Omit<Card, "index" | "id">> =>
+  const enlist = (
+    recruits: readonly Recruit[],
+    role: Card["role"],
+    owner: Seat,
+  ): Array<Omit<Card, "index" | "id">> =>
     recruits.map((recruit) => ({ ...printedCard(recruit), role, owner }));
   const cards = [
     ...teams.flatMap((seat) => enlist(seats[seat]?.force.heroes ?? [], "hero", seat)),
     ...seats.flatMap(({ force }, seat) => enlist(force.spawn, "spawn", seat)),
-    ...enlist(scenario["minion-pool"].map((monster) => ({ monster, flipped: false })), "minion", 0),
+    ...enlist(
+      scenario["minion-pool"].map((monster) => ({ monster, flipped: false })),
+      "minion",
+      0,
+    ),
   ];
   const names = distinctNames([...cards, ...chests].map(({ name }) => name));
-  const named = (at: number): { name: string; id: string } => ({ name: names[at] ?? "", id: idFor(names[at] ?? "") });
+  const named = (at: number): { name: string; id: string } => ({
+    name: names[at] ?? "",
+    id: idFor(names[at] ?? ""),
+  });
   return {
     scenario,
     cards: cards.map((card, index) => ({ ...card, ...named(index), index })),

@@ -13,13 +13,31 @@ import {
   squareAt,
 } from "../../../boards/square/squares.ts";
 
-export const GROUNDS = ["wall", "clear", "hindering", "water", "crevasse", "shadow", "teleport", "vortex"] as const;
+export const GROUNDS = [
+  "wall",
+  "clear",
+  "hindering",
+  "water",
+  "crevasse",
+  "shadow",
+  "teleport",
+  "vortex",
+] as const;
 export type GroundName = (typeof GROUNDS)[number];
 
 /** How each is drawn in a file, in the same order. */
 export const GROUND_SYMBOLS = "#.%~X:TV";
 
-export const Ground = { wall: 0, clear: 1, hindering: 2, water: 3, crevasse: 4, shadow: 5, teleport: 6, vortex: 7 } as const;
+export const Ground = {
+  wall: 0,
+  clear: 1,
+  hindering: 2,
+  water: 3,
+  crevasse: 4,
+  shadow: 5,
+  teleport: 6,
+  vortex: 7,
+} as const;
 
 export type DoorKind = "wooden" | "iron";
 

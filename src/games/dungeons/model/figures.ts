@@ -102,7 +102,9 @@ export function friendsOf({ state }: Scene, figure: Figure): Figure[] {
 
 /** The Spawn that are not on the table. */
 export function spawnPool({ state, content }: Scene): Card[] {
-  return content.cards.filter(({ role, index }) => role === "spawn" && !state.figures.some(({ card }) => card === index));
+  return content.cards.filter(
+    ({ role, index }) => role === "spawn" && !state.figures.some(({ card }) => card === index),
+  );
 }
 
 const NONE: readonly string[] = [];
@@ -111,7 +113,8 @@ const NONE: readonly string[] = [];
 export function abilitiesOf(scene: Scene, figure: Figure): readonly string[] {
   if (!isInPlay(figure)) return NONE;
   const printed = faceOf(scene, figure).abilities[figure.click] ?? NONE;
-  if (figure.items.length === 0 || figure.items.every(({ abilities }) => abilities.length === 0)) return printed;
+  if (figure.items.length === 0 || figure.items.every(({ abilities }) => abilities.length === 0))
+    return printed;
   const click = clickOf(scene, figure);
   const card = cardOf(scene, figure);
   let abilities = printed;

@@ -1,7 +1,17 @@
 /** What stands where, what is next to what, and what can be seen. */
 import { trace } from "../../../boards/square/lines.ts";
 import { DIRECTIONS, distance, type Square, sidesOf } from "../../../boards/square/squares.ts";
-import { type Board, boardFor, type Door, doorsBetween, Ground, isFloor, meet, type Tile, tileAt } from "./dungeon.ts";
+import {
+  type Board,
+  boardFor,
+  type Door,
+  doorsBetween,
+  Ground,
+  isFloor,
+  meet,
+  type Tile,
+  tileAt,
+} from "./dungeon.ts";
 import { isInside } from "./figures.ts";
 import type { Figure, Scene } from "./state.ts";
 
@@ -84,7 +94,10 @@ export function vacanciesBeside(scene: Scene, square: Square): Square[] {
 }
 
 export function isHindering(scene: Scene, square: Square): boolean {
-  return boardOf(scene).ground[square] === Ground.hindering || scene.state.artifacts.some(({ at }) => at === square);
+  return (
+    boardOf(scene).ground[square] === Ground.hindering ||
+    scene.state.artifacts.some(({ at }) => at === square)
+  );
 }
 
 /** How many squares the line between two centres crosses. */

@@ -33,16 +33,41 @@ const actor = { figure, activation };
 const onTarget = { attacker: figure, target: figure, attack, blow };
 const NEVER_NEGATIVE = { floor: 0 };
 
-export const statValue = value("stat", "A value on a figure's dial", { figure, stat: role<Stat>("stat") }, NEVER_NEGATIVE);
-export const speedPoints = value("speed-points", "The speed points that an activation starts with", { figure }, NEVER_NEGATIVE);
+export const statValue = value(
+  "stat",
+  "A value on a figure's dial",
+  { figure, stat: role<Stat>("stat") },
+  NEVER_NEGATIVE,
+);
+export const speedPoints = value(
+  "speed-points",
+  "The speed points that an activation starts with",
+  { figure },
+  NEVER_NEGATIVE,
+);
 export const activations = value("activations", "How many activations a team has", { seat }, NEVER_NEGATIVE);
 export const actionCost = value("action-cost", "What an action costs", { ...actor, action }, NEVER_NEGATIVE);
 export const breakAwayRoll = value("break-away", "The lowest roll that breaks away", { figure });
 export const disarmBonus = value("disarm", "What a Hero adds to a roll to disarm", { figure });
-export const attackValue = value("attack", "An attacker's attack", { attacker: figure, attack }, NEVER_NEGATIVE);
+export const attackValue = value(
+  "attack",
+  "An attacker's attack",
+  { attacker: figure, attack },
+  NEVER_NEGATIVE,
+);
 export const defenseValue = value("defense", "A target's defence", onTarget, NEVER_NEGATIVE);
-export const damageDealt = value("damage-dealt", "The damage of a hit, or of a miss", onTarget, NEVER_NEGATIVE);
-export const damageTaken = value("damage-taken", "What is left of an attack's damage", onTarget, NEVER_NEGATIVE);
+export const damageDealt = value(
+  "damage-dealt",
+  "The damage of a hit, or of a miss",
+  onTarget,
+  NEVER_NEGATIVE,
+);
+export const damageTaken = value(
+  "damage-taken",
+  "What is left of an attack's damage",
+  onTarget,
+  NEVER_NEGATIVE,
+);
 export const doorDefense = value("door-defense", "A door's defence", { door });
 export const haul = value("haul", "The gold that a team scores", {
   seat,
@@ -50,9 +75,19 @@ export const haul = value("haul", "The gold that a team scores", {
 });
 
 export const actions = query("actions", "What a figure can do", actor, action);
-export const orders = query("orders", "What a player can do between activations", { seat }, role<Order[]>("orders"));
+export const orders = query(
+  "orders",
+  "What a player can do between activations",
+  { seat },
+  role<Order[]>("orders"),
+);
 export const forbids = query("forbids", "Why it cannot take an action", { ...actor, action }, reason);
-export const carriesOn = query("carries-on", "Its attack does not end its activation", { ...actor, strike }, yes);
+export const carriesOn = query(
+  "carries-on",
+  "Its attack does not end its activation",
+  { ...actor, strike },
+  yes,
+);
 export const attacksAgain = query("attacks-again", "It may make a second attack", actor, yes);
 export const footing = query("footing", "What it ignores as it moves", { figure }, role<number>("footing"));
 export const shuns = query("shuns", "It may not move next to this enemy", { figure, enemy: figure }, yes);
@@ -78,10 +113,19 @@ export const goesFirst = query("goes-first", "It must be activated before its fr
 export const actsFree = query("acts-free", "It can act with no activation left", { figure }, yes);
 export const sitsOut = query("sits-out", "Why it cannot be activated", { figure }, reason);
 export const commandable = query("commandable", "A team's extra activation can move it", { piece }, yes);
-export const refusesExtra = query("refuses-extra", "The Spawn's extra activation cannot go to it", { piece }, yes);
+export const refusesExtra = query(
+  "refuses-extra",
+  "The Spawn's extra activation cannot go to it",
+  { piece },
+  yes,
+);
 export const isBlooded = query("blooded", "It is blooded", { figure }, yes);
-export const admitsMonsters = query("admits-monsters", "HorrorClix monsters may play", {}, yes);
-export const keepsVictims = query("keeps-victims", "Whether a lost Hero's victims score", {}, role<boolean>("flag"));
+export const keepsVictims = query(
+  "keeps-victims",
+  "Whether a lost Hero's victims score",
+  {},
+  role<boolean>("flag"),
+);
 
 export const gameBegins = moment("game-begins", "When set-up is over", {});
 export const turnBegins = moment("turn-begins", "At the start of a Hero player's turn", { seat });
@@ -93,19 +137,31 @@ export const beingApproached = moment("being-approached", "When an enemy is abou
   figure,
   mover: figure,
 });
-export const approached = moment("approached", "When an enemy has moved next to it", { figure, mover: figure });
+export const approached = moment("approached", "When an enemy has moved next to it", {
+  figure,
+  mover: figure,
+});
 export const closesIn = moment("closes-in", "When it has moved next to enemies", {
   ...actor,
   enemies: role<Figure[]>("figures"),
 });
-export const arrives = moment("arrives", "When a figure pauses or stops", { figure, path: role<Square[]>("path") });
+export const arrives = moment("arrives", "When a figure pauses or stops", {
+  figure,
+  path: role<Square[]>("path"),
+});
 export const viewChanges = moment("view-changes", "When a figure may see more than it did", { figure });
-export const attackDeclared = moment("attack-declared", "Before an attack is rolled", { attacker: figure, attack });
+export const attackDeclared = moment("attack-declared", "Before an attack is rolled", {
+  attacker: figure,
+  attack,
+});
 export const beingHit = moment("being-hit", "When a figure is about to be hit", onTarget);
 export const hitStands = moment("hit-stands", "When a hit has not been avoided", onTarget);
 export const beingDamaged = moment("being-damaged", "When an attack is about to damage it", onTarget);
 export const doorHit = moment("door-hit", "When an attack hits a door", { attacker: figure, door });
-export const attackResolved = moment("attack-resolved", "When every blow has landed", { attacker: figure, attack });
+export const attackResolved = moment("attack-resolved", "When every blow has landed", {
+  attacker: figure,
+  attack,
+});
 export const enchanted = moment("enchanted", "When a Magic ability affects it", { figure });
 export const wounds = moment("wounds", "When it has wounded another figure", { figure });
 export const eliminated = moment("eliminated", "When a figure is eliminated", { figure, by: ifAny });
@@ -117,4 +173,7 @@ export const victimTaken = moment("victim-taken", "When it slays or saves a vict
   figure,
   slain: role<boolean>("flag"),
 });
-export const goldGained = moment("gold-gained", "When a Hero has gained gold", { figure, gold: role<number>("number") });
+export const goldGained = moment("gold-gained", "When a Hero has gained gold", {
+  figure,
+  gold: role<number>("number"),
+});

@@ -137,7 +137,8 @@ export interface Supply {
   spares: Record<Furniture, number>;
 }
 
-export type Phase = "start" | "set-up" | "turn-start" | "heroes" | "spawn-start" | "spawn" | "time-up" | "called-off";
+export type Phase =
+  "start" | "set-up" | "turn-start" | "heroes" | "spawn-start" | "spawn" | "time-up" | "called-off";
 
 export interface State extends GameState {
   phase: Phase;

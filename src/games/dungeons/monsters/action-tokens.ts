@@ -21,14 +21,20 @@ export function giveActionToken(table: Table, figure: Figure, rule: string): voi
 
 export function actionTokenHooks(): Hook[] {
   return [
-    sitsOut.give("always", (_table, { figure }) => (isVulnerable(figure) ? "It is vulnerable, and sits out this turn." : undefined)),
+    sitsOut.give("always", (_table, { figure }) =>
+      isVulnerable(figure) ? "It is vulnerable, and sits out this turn." : undefined,
+    ),
     sideBegins.on("always", (table, { side }) => {
-      for (const figure of table.state.figures) if (figure.side === side && isVulnerable(figure)) note(table, figure, "rests");
+      for (const figure of table.state.figures)
+        if (figure.side === side && isVulnerable(figure)) note(table, figure, "rests");
     }),
     sideEnds.on("always", (table) => {
-      const rested = table.state.figures.filter((figure) => isVulnerable(figure) && isNoted(table, figure, "rests"));
+      const rested = table.state.figures.filter(
+        (figure) => isVulnerable(figure) && isNoted(table, figure, "rests"),
+      );
       for (const figure of rested) figure.actionTokens = 0;
-      if (rested.length > 0) cleared.emit(table, "mixed-forces", table.state.active, { figures: rested.map(({ id }) => id) });
+      if (rested.length > 0)
+        cleared.emit(table, "mixed-forces", table.state.active, { figures: rested.map(({ id }) => id) });
     }),
   ];
 }

@@ -17,12 +17,14 @@ const RULE = "mixed-forces";
 
 const flipped = eventKind<{ figure: string; name: string }>(
   "flipped",
-  ({ figure, name }, tell) => say`${tell.name(figure)}'s ${tell.rule(RULE, "card flips")}: it is now ${name}.`,
+  ({ figure, name }, tell) =>
+    say`${tell.name(figure)}'s ${tell.rule(RULE, "card flips")}: it is now ${name}.`,
 );
 
 const tested = eventKind<{ figure: string; dice: number[]; insane: boolean }>(
   "insanity",
-  ({ figure, dice, insane }, tell) => say`${tell.rule(RULE, "Insanity")}: ${{ dice }} ${tell.name(figure)} ${insane ? "goes insane" : "keeps its wits"}.`,
+  ({ figure, dice, insane }, tell) =>
+    say`${tell.rule(RULE, "Insanity")}: ${{ dice }} ${tell.name(figure)} ${insane ? "goes insane" : "keeps its wits"}.`,
 );
 
 function monsterClick(table: Table, figure: Figure): Click<MonsterSlot> {
@@ -38,11 +40,16 @@ function flip(table: Table, figure: Figure, deed: "victim" | "kill"): void {
   if (!monster || figure.flipped || !isInside(figure) || !flipsOn(monster, deed)) return;
   figure.flipped = true;
   figure.click = (monster["other-side"]?.click ?? figure.click + 1) - 1;
-  flipped.emit(table, RULE, actorSeat(table, figure), { figure: figure.id, name: faceOf(table, figure).name });
+  flipped.emit(table, RULE, actorSeat(table, figure), {
+    figure: figure.id,
+    name: faceOf(table, figure).name,
+  });
 }
 
 function monstersOf(table: Table, side: Side): Figure[] {
-  return table.state.figures.filter((figure) => figure.side === side && isInside(figure) && cardOf(table, figure).monster);
+  return table.state.figures.filter(
+    (figure) => figure.side === side && isInside(figure) && cardOf(table, figure).monster,
+  );
 }
 
 function* testSanity(table: Table, figure: Figure): Procedure {
@@ -61,8 +68,12 @@ export function cardHooks(): Hook[] {
     offerPowers(),
     victimTaken.on("always", (table, { figure }) => flip(table, figure, "victim")),
     eliminated.on("always", (table, { by }) => by && flip(table, by, "kill")),
-    sitsOut.give("always", (table, { figure }) => (hasHourglassOn(table, figure, "attack") ? "It is incapable." : undefined)),
-    untargetable.give("always", (table, { target }) => (hasHourglassOn(table, target, "defense") ? "It is intangible." : undefined)),
+    sitsOut.give("always", (table, { figure }) =>
+      hasHourglassOn(table, figure, "attack") ? "It is incapable." : undefined,
+    ),
+    untargetable.give("always", (table, { target }) =>
+      hasHourglassOn(table, target, "defense") ? "It is intangible." : undefined,
+    ),
     sideBegins.on("always", function* (table, { side }) {
       for (const figure of monstersOf(table, side)) yield* testSanity(table, figure);
     }),

@@ -1,5 +1,11 @@
 import type { Hook } from "../../../engine/rule.ts";
-import { blowWith, goesWith, MONSTER_POWER_IDS, MONSTER_POWERS, type MonsterPowerId } from "../../clix/monsters/powers.ts";
+import {
+  blowWith,
+  goesWith,
+  MONSTER_POWER_IDS,
+  MONSTER_POWERS,
+  type MonsterPowerId,
+} from "../../clix/monsters/powers.ts";
 import { chooser, wordChoice } from "../base/choices.ts";
 import { monsterRuleId } from "../model/abilities.ts";
 import type { Attack } from "../model/action.ts";
@@ -25,12 +31,20 @@ export function offerPowers(): Hook {
     const [blow] = attack.blows;
     const powers = blow && !attack.power && cardOf(table, attacker).monster ? powersFor(table, attack) : [];
     if (!blow || powers.length === 0) return;
-    const givesUpDamage = (id: MonsterPowerId): boolean => blowOf(id, blow.target).instead !== undefined && !blowOf(id, blow.target).possesses;
+    const givesUpDamage = (id: MonsterPowerId): boolean =>
+      blowOf(id, blow.target).instead !== undefined && !blowOf(id, blow.target).possesses;
     const choice = (id: MonsterPowerId): ReturnType<typeof wordChoice<string | undefined>> => ({
       ...wordChoice(id, MONSTER_POWERS[id].name, id),
       rule: monsterRuleId(id),
     });
-    const choices = [...powers.filter((id) => !givesUpDamage(id)).map(choice), wordChoice("none", "No power", undefined), ...powers.filter(givesUpDamage).map(choice)];
-    attack.power = yield* choosePower(keeperOf(table, attacker), choices, { text: `Choose a power for ${nameOf(table, attacker)}'s attack`, subject: attacker.id });
+    const choices = [
+      ...powers.filter((id) => !givesUpDamage(id)).map(choice),
+      wordChoice("none", "No power", undefined),
+      ...powers.filter(givesUpDamage).map(choice),
+    ];
+    attack.power = yield* choosePower(keeperOf(table, attacker), choices, {
+      text: `Choose a power for ${nameOf(table, attacker)}'s attack`,
+      subject: attacker.id,
+    });
   });
 }

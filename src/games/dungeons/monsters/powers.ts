@@ -1,9 +1,14 @@
 /** Ties each kind of effect in the shared table of HorrorClix powers to this game's movement and attacks. */
 import { directionAway, type Square } from "../../../boards/square/squares.ts";
+import { slug } from "../../../engine/names.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { type Hook, type Rule, rulesIn } from "../../../engine/rule.ts";
-import { slug } from "../../../engine/names.ts";
-import { MONSTER_POWER_IDS, MONSTER_POWERS, type MonsterPowerId, type PowerEffect } from "../../clix/monsters/powers.ts";
+import {
+  MONSTER_POWER_IDS,
+  MONSTER_POWERS,
+  type MonsterPowerId,
+  type PowerEffect,
+} from "../../clix/monsters/powers.ts";
 import { offering } from "../abilities/ability.ts";
 import { evade, isPierced } from "../abilities/defenses.ts";
 import { regenerating } from "../abilities/healing.ts";
@@ -34,7 +39,9 @@ const chooseSecondTarget = chooser("rampage");
 
 /** What a monster's own reducers leave of damage that is not an attack's. */
 function reduced(table: Table, figure: Figure, damage: number): number {
-  const reducers = MONSTER_POWER_IDS.filter((id) => MONSTER_POWERS[id].effect === "reduces" && table.rules.isOn(monsterRuleId(id)));
+  const reducers = MONSTER_POWER_IDS.filter(
+    (id) => MONSTER_POWERS[id].effect === "reduces" && table.rules.isOn(monsterRuleId(id)),
+  );
   const showing = reducers.filter((id) => abilitiesOf(table, figure).includes(monsterRuleId(id)));
   return Math.max(0, damage - Math.max(0, ...showing.map((id) => MONSTER_POWERS[id].amount)));
 }
@@ -43,23 +50,43 @@ function* shove(table: Table, { attacker, blows: [blow] }: Attack, { rule, amoun
   if (!blow?.hit || !isInside(blow.target)) return;
   const step = directionAway(attacker.at, blow.target.at);
   const path: Square[] = [blow.target.at];
-  for (let from = blow.target.at; path.length <= amount && areAdjacent(table, from, from + step) && isVacant(table, from + step); from += step) {
+  for (
+    let from = blow.target.at;
+    path.length <= amount && areAdjacent(table, from, from + step) && isVacant(table, from + step);
+    from += step
+  ) {
     path.push(from + step);
   }
   if (path.length > 1) yield* carry(table, blow.target, path, rule);
 }
 
 function* rampage(table: Table, { attacker, blows }: Attack, { rule }: Power): Procedure {
-  const targets = blows.some(({ target }) => !isInside(target)) ? targetsOf(table, attacker, PLAIN_CLOSE) : [];
+  const targets = blows.some(({ target }) => !isInside(target))
+    ? targetsOf(table, attacker, PLAIN_CLOSE)
+    : [];
   if (targets.length === 0) return;
   const choices = [...targets.map((target) => figureChoice(table, target)), wordChoice("skip", "Stop", null)];
-  const target = yield* chooseSecondTarget<Figure | null>(keeperOf(table, attacker), choices, { text: "Attack again?", subject: attacker.id });
-  if (target) yield* resolveAttack(table, { ...aimAtOne(table, attacker, { ...PLAIN_CLOSE, rule }, target), power: "none" });
+  const target = yield* chooseSecondTarget<Figure | null>(keeperOf(table, attacker), choices, {
+    text: "Attack again?",
+    subject: attacker.id,
+  });
+  if (target)
+    yield* resolveAttack(table, {
+      ...aimAtOne(table, attacker, { ...PLAIN_CLOSE, rule }, target),
+      power: "none",
+    });
 }
 
 /** Runs once an attack that was made with this power is over. */
-function afterAttack(power: Power, act: (table: Table, attack: Attack, power: Power) => Procedure | undefined): Hook[] {
-  return [at.attackResolved.on("always", (table, { attack }) => (attack.power === power.id ? act(table, attack, power) : undefined))];
+function afterAttack(
+  power: Power,
+  act: (table: Table, attack: Attack, power: Power) => Procedure | undefined,
+): Hook[] {
+  return [
+    at.attackResolved.on("always", (table, { attack }) =>
+      attack.power === power.id ? act(table, attack, power) : undefined,
+    ),
+  ];
 }
 
 function changesBlow({ id, rule }: Power): Hook[] {
@@ -70,9 +97,16 @@ function changesBlow({ id, rule }: Power): Hook[] {
       if (instead) blow.fixed = instead === "none" ? 0 : instead.unavoidable;
       if (penetrating) blow.penetrates = true;
       if (givesToken) attack.aftermath.push(() => void giveActionToken(table, target, rule));
-      if (possesses) table.state.borrowed.push({ figure: target.id, side: attacker.side, seat: keeperOf(table, attacker) });
+      if (possesses)
+        table.state.borrowed.push({
+          figure: target.id,
+          side: attacker.side,
+          seat: keeperOf(table, attacker),
+        });
     }),
-    at.damageDealt.add("always", (_table, { target, attack, blow }) => (attack.power === id && blow.hit ? blowOf(id, target).bonus : undefined)),
+    at.damageDealt.add("always", (_table, { target, attack, blow }) =>
+      attack.power === id && blow.hit ? blowOf(id, target).bonus : undefined,
+    ),
   ];
 }
 
@@ -94,7 +128,12 @@ function sprints({ rule, name, amount }: Power): Hook[] {
       },
     }),
     at.forbids.give("always", (_table, { activation, action }) =>
-      activation.done.includes("sprint") && action.kind !== "move" && action.kind !== "end" && action.key !== "frenzy" ? "It is in a frenzy." : undefined,
+      activation.done.includes("sprint") &&
+      action.kind !== "move" &&
+      action.kind !== "end" &&
+      action.key !== "frenzy"
+        ? "It is in a frenzy."
+        : undefined,
     ),
   ];
 }
@@ -107,12 +146,15 @@ const OVER_EVERYTHING = Footing.leaps | Footing.flies;
 
 const EFFECTS: Record<PowerEffect, (power: Power) => Hook[]> = {
   holds: ({ amount }) => [
-    at.breakAwayRoll.clamp("anyone", (table, { figure }, self, needs) => (enemiesBeside(table, figure).includes(self) ? Math.max(needs, amount) : undefined)),
+    at.breakAwayRoll.clamp("anyone", (table, { figure }, self, needs) =>
+      enemiesBeside(table, figure).includes(self) ? Math.max(needs, amount) : undefined,
+    ),
   ],
   aura: ({ rule, amount }) => [
     at.sideBegins.on("anyone", function* (table, { side }, self) {
       const enemies = self.side === side && isInside(self) ? enemiesBeside(table, self) : [];
-      for (const enemy of enemies) yield* takeClicks(table, enemy, reduced(table, enemy, amount), { rule, by: self });
+      for (const enemy of enemies)
+        yield* takeClicks(table, enemy, reduced(table, enemy, amount), { rule, by: self });
     }),
   ],
   leaps: () => [at.footing.give("figure", () => OVER_EVERYTHING)],
@@ -123,20 +165,32 @@ const EFFECTS: Record<PowerEffect, (power: Power) => Hook[]> = {
   shoves: (power) => afterAttack(power, shove),
   drains: (power) =>
     afterAttack(power, (table, { attacker, blows }, { rule, amount }) => {
-      if (blows.some(({ taken }) => taken > 0) && attacker.click > 0) heal(table, attacker, amount, { rule, furthest: 0 });
+      if (blows.some(({ taken }) => taken > 0) && attacker.click > 0)
+        heal(table, attacker, amount, { rule, furthest: 0 });
       return undefined;
     }),
   rampages: (power) => afterAttack(power, rampage),
   reduces: ({ amount }) => [
-    at.damageTaken.reduce("target", (table, { attack }, _self, damage) => (isPierced(table, attack) ? undefined : Math.min(amount, damage))),
+    at.damageTaken.reduce("target", (table, { attack }, _self, damage) =>
+      isPierced(table, attack) ? undefined : Math.min(amount, damage),
+    ),
   ],
   evades: ({ rule, amount }) => [
-    at.beingHit.on("target", (table, { attack, blow }) => (attack.strike.kind === "close" ? evade(table, blow, rule, amount) : undefined)),
+    at.beingHit.on("target", (table, { attack, blow }) =>
+      attack.strike.kind === "close" ? evade(table, blow, rule, amount) : undefined,
+    ),
   ],
-  conceals: ({ name }) => [at.untargetable.give("target", (_table, { hindered }) => (hindered ? `It has ${name}, and the line of fire is hindered.` : undefined))],
+  conceals: ({ name }) => [
+    at.untargetable.give("target", (_table, { hindered }) =>
+      hindered ? `It has ${name}, and the line of fire is hindered.` : undefined,
+    ),
+  ],
   retaliates: ({ rule, amount }) => [
     at.beingDamaged.on("target", (table, { attacker, target, attack }) => {
-      if (attack.strike.kind === "close") attack.aftermath.push(() => takeClicks(table, attacker, reduced(table, attacker, amount), { rule, by: target }));
+      if (attack.strike.kind === "close")
+        attack.aftermath.push(() =>
+          takeClicks(table, attacker, reduced(table, attacker, amount), { rule, by: target }),
+        );
     }),
   ],
   feeds: ({ rule, amount }) => [
@@ -145,16 +199,32 @@ const EFFECTS: Record<PowerEffect, (power: Power) => Hook[]> = {
     }),
   ],
   ambushes: ({ amount }) => [
-    at.attackValue.add("attacker", (table, { attacker }) => (isHindering(table, attacker.at) ? amount : undefined)),
-    at.damageDealt.add("attacker", (table, { attacker, blow }) => (blow.hit && isHindering(table, attacker.at) ? amount : undefined)),
+    at.attackValue.add("attacker", (table, { attacker }) =>
+      isHindering(table, attacker.at) ? amount : undefined,
+    ),
+    at.damageDealt.add("attacker", (table, { attacker, blow }) =>
+      blow.hit && isHindering(table, attacker.at) ? amount : undefined,
+    ),
   ],
   "always-blooded": () => [at.isBlooded.give("figure", () => true)],
   "gangs-up": ({ amount }) => [
     at.attackValue.add(
       "anyone",
-      (table, { attacker, attack: { blows: [blow] } }, self) => {
-        const isMember = (figure: Figure): boolean => figure.side === self.side && cabalOf(table, figure) === cabalOf(table, self);
-        return blow && isInside(self) && isMember(attacker) ? amount * friendsBeside(table, attacker, blow.target.at).filter(isMember).length : undefined;
+      (
+        table,
+        {
+          attacker,
+          attack: {
+            blows: [blow],
+          },
+        },
+        self,
+      ) => {
+        const isMember = (figure: Figure): boolean =>
+          figure.side === self.side && cabalOf(table, figure) === cabalOf(table, self);
+        return blow && isInside(self) && isMember(attacker)
+          ? amount * friendsBeside(table, attacker, blow.target.at).filter(isMember).length
+          : undefined;
       },
       { unique: true },
     ),
@@ -177,13 +247,23 @@ export const MONSTER_RULES: Rule[] = [
     const rule = monsterRuleId(id);
     const ruling = RULINGS[effect];
     const hooks = (): Hook[] => EFFECTS[effect]({ id, rule, name, amount });
-    return monsterPower({ id: rule, name, summary, unconfirmed, rulings: ruling ? [ruling] : [], needs: ["mixed-forces"], hooks });
+    return monsterPower({
+      id: rule,
+      name,
+      summary,
+      unconfirmed,
+      rulings: ruling ? [ruling] : [],
+      needs: ["mixed-forces"],
+      hooks,
+    });
   }),
   monsterPower({
     id: monsterRuleId("giant"),
     name: "Giant",
     summary: "It treats hindering terrain as clear when it moves.",
-    rulings: ["Under a dungeon's ceiling it has no other advantage: it neither steps over figures nor reaches further."],
+    rulings: [
+      "Under a dungeon's ceiling it has no other advantage: it neither steps over figures nor reaches further.",
+    ],
     needs: ["mixed-forces"],
     hooks: () => [at.footing.give("figure", () => Footing.strides)],
   }),

@@ -1,0 +1,14 @@
+version: 1
+name: Bone Caller
+icon: grim-reaper
+summary: Never short of help.
+kind: spawn
+points: 35
+range: 8
+dial:
+  - [6 summon, 9 magic-blast, 16, 2 necromancy]
+  - [6 summon, 9 magic-blast, 15, 2 necromancy]
+  - [6 summon, 8, 15, 2 necromancy]
+  - [5, 8, 14, 2 necromancy]
+  - [5, 7, 13, 1]
+  - [4, 6, 12, 1]

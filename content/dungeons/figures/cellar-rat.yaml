@@ -1,0 +1,9 @@
+version: 1
+name: Cellar Rat
+icon: rat
+summary: There is never just the one.
+kind: spawn
+points: 7
+dial:
+  - [8 quickness, 6, 13, 1]
+  - [7, 6, 12, 1]

@@ -1,0 +1,11 @@
+version: 1
+name: Crypt Spider
+icon: long-legged-spider
+summary: Even its misses sting.
+kind: spawn
+points: 15
+dial:
+  - [8, 8 venom, 14, 1]
+  - [8, 7 venom, 14, 1]
+  - [7, 7 venom, 13, 1]
+  - [6, 6, 12, 1]

@@ -1,0 +1,12 @@
+version: 1
+name: Dire Boar
+icon: boar
+summary: Does not go round things.
+kind: spawn
+points: 19
+dial:
+  - [9 ram, 8, 14 toughness, 2]
+  - [8 ram, 8, 14 toughness, 2]
+  - [8 ram, 7, 13, 2 berserk]
+  - [7, 7, 13, 2 berserk]
+  - [6, 6, 12, 1 berserk]

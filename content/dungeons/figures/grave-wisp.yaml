@@ -1,0 +1,12 @@
+version: 1
+name: Grave Wisp
+icon: spark-spirit
+summary: Leads the unwary into the dark.
+kind: spawn
+points: 21
+range: 8
+dial:
+  - [6 bound, 8, 15 limited-invisibility, 1 magic-confusion]
+  - [6 bound, 8, 15 limited-invisibility, 1 magic-confusion]
+  - [6 bound, 7, 14 limited-invisibility, 1 magic-confusion]
+  - [5 bound, 7, 13, 1]

@@ -1,0 +1,12 @@
+version: 1
+name: Skeleton Archer
+icon: bowman
+summary: Has not blinked in a century.
+kind: spawn
+points: 14
+range: 8
+tags: [Skeleton]
+dial:
+  - [6, 8, 14, 2 pierce]
+  - [6, 7, 13, 1]
+  - [5, 6, 12, 1]

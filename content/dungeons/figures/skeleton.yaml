@@ -1,0 +1,11 @@
+version: 1
+name: Skeleton
+icon: skeleton
+summary: Gets up again, if asked nicely.
+kind: spawn
+points: 10
+tags: [Skeleton]
+dial:
+  - [7, 7, 14, 2]
+  - [6, 7, 13, 1]
+  - [6, 6, 12, 1]

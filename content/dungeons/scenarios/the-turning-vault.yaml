@@ -1,0 +1,14 @@
+version: 1
+name: The Turning Vault
+summary: One player leads the Heroes, and the other runs everything that lives in the vault.
+order: 3
+rounds: 20
+dungeon: turning-vault
+chest-pool: [dragon-hoard, wizard-trunk, gilded-casket, alchemist-case, bone-casket, war-chest]
+token-pool: { yellow: 7, blue: 4, red: 1 }
+victim-pool: [gravedigger, farmer, cook, student]
+spares: { wooden-door: 2, iron-door: 1, hindering: 3, water: 2, artifact: 2 }
+artifacts: [P10]
+seats:
+  - force: stormcrows
+  - { force: the-deep-dark, plays: monsters }
