@@ -2,7 +2,7 @@ version: 1
 name: Race for the Crypt
 summary: Two rival teams come in from opposite ends, and take turns setting the Spawn on each other.
 order: 1
-rounds: 20
+rounds: 25
 dungeon: sunken-crypt
 chest-pool: [oak-coffer, iron-strongbox, pilgrim-reliquary, sea-trunk, bone-casket, gilded-casket]
 victim-pool: [gravedigger, farmer, cook, student]

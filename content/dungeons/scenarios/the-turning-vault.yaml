@@ -2,7 +2,7 @@ version: 1
 name: The Turning Vault
 summary: One player leads the Heroes, and the other runs everything that lives in the vault.
 order: 3
-rounds: 20
+rounds: 25
 dungeon: turning-vault
 chest-pool: [dragon-hoard, wizard-trunk, gilded-casket, alchemist-case, bone-casket, war-chest]
 token-pool: { yellow: 7, blue: 4, red: 1 }

@@ -3,7 +3,7 @@ import { LONGEST_SIDE, type Square, STRIDE } from "../../../boards/square/square
 import { Footing } from "../model/action.ts";
 import { doorsBetween, Ground, STRAIGHT } from "../model/dungeon.ts";
 import { isInside } from "../model/figures.ts";
-import { boardOf, isShut, squaresBeside } from "../model/map.ts";
+import { areAdjacent, boardOf, isShut, squaresBeside } from "../model/map.ts";
 import { footing, shuns } from "../model/points.ts";
 import type { Activation, Figure, Scene, Table } from "../model/state.ts";
 
@@ -131,9 +131,10 @@ export function homeGround(scene: Scene): ((square: Square) => boolean) | undefi
   if (state.phase !== "spawn" || content.monsterSeat !== null || state.order.length < 2) return undefined;
   const { tileNumber } = boardOf(scene);
   const own = state.figures.filter((figure) => figure.side === state.active && isInside(figure));
-  const tiles = own.map(({ at }) => tileNumber[at]);
-  const beside = own.flatMap(({ at }) => squaresBeside(scene, at));
-  return (square) => tiles.includes(tileNumber[square]) || beside.includes(square);
+  return (square) => {
+    for (const { at } of own) if (tileNumber[at] === tileNumber[square] || areAdjacent(scene, at, square)) return true;
+    return false;
+  };
 }
 
 /** How a figure moves in its own activation. */

@@ -1,9 +1,10 @@
+import { isAbility } from "../model/abilities.ts";
 import type { Attack } from "../model/action.ts";
 import { houseRule } from "./section.ts";
 
 /** The way of attacking already says what the damage is, so no other ability may change it. */
 export function isDamageSpokenFor({ strike }: Attack): boolean {
-  return strike.damage !== undefined && strike.rule !== "mixed-forces";
+  return strike.damage !== undefined && isAbility(strike.rule);
 }
 
 export const abilityConflicts = houseRule({

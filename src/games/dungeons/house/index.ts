@@ -6,7 +6,7 @@ import { doors } from "./doors.ts";
 import { gold } from "./gold.ts";
 import { heroActivations } from "./hero-activations.ts";
 import { livingDungeon } from "./living-dungeon.ts";
-import { mixedForces } from "./mixed-forces.ts";
+import { frenziedAttack, mixedForces } from "./mixed-forces.ts";
 import { noArcs } from "./no-arcs.ts";
 import { passThroughFriends } from "./pass-through-friends.ts";
 import { potions } from "./potions.ts";
@@ -21,6 +21,7 @@ import { victimsDieWithHolder } from "./victims-die-with-holder.ts";
 
 export const HOUSE_RULES: Rule[] = [
   mixedForces,
+  frenziedAttack,
   heroActivations,
   spawnActivations,
   tokenReveal,

@@ -7,7 +7,7 @@ import { actions, isBlooded } from "../model/points.ts";
 import type { Table } from "../model/state.ts";
 import { actionTokenHooks } from "../monsters/action-tokens.ts";
 import { cardHooks } from "../monsters/cards.ts";
-import { houseSwitch } from "./section.ts";
+import { houseRule, houseSwitch } from "./section.ts";
 
 /** The actions that a frenzy's move can be made of. */
 const MOVES = ["move", "break-away", "sprint"];
@@ -22,7 +22,7 @@ function isFrenzied(table: Table, { figure, activation: { done, points } }: Acto
 }
 
 const strike = strikeAction("frenzy", "Frenzy", {
-  rule: "mixed-forces",
+  rule: "frenzied-attack",
   kind: "close",
   damage: FRENZY_DAMAGE,
 });
@@ -52,10 +52,9 @@ export const mixedForces = houseSwitch({
   id: "mixed-forces",
   name: "Mixed forces",
   summary:
-    "Mage Knight, Dungeons and HorrorClix figures mix at their printed points, as Heroes or in the Spawn pool, and a HorrorClix monster keeps its card. A blooded figure may frenzy: it spends its whole activation moving, and then makes a free close attack with damage 1. Off, HorrorClix monsters are refused and nobody frenzies.",
+    "Mage Knight, Dungeons and HorrorClix figures mix at their printed points, as Heroes or in the Spawn pool, and a HorrorClix monster keeps its card. A blooded figure may frenzy. Off, HorrorClix monsters are refused and nobody frenzies.",
   rulings: [
     "A monster's move powers apply to its activation's movement, and one of its combat powers to its attack.",
-    "A frenzy need not be declared. It is offered to a figure that has only moved and can no longer pay for an attack.",
     "Only HorrorClix powers give action tokens. A figure with two is vulnerable: it sits out one turn, and then loses both.",
     "A card flips as it would in HorrorClix, and a force's file picks the side of a crossroads card. A flier has Flight, and a swimmer Aquatic.",
     "An hourglass deals its monster 1 click as its side's turn ends. On attack it stops the monster being activated, and on defence being attacked.",
@@ -66,4 +65,12 @@ export const mixedForces = houseSwitch({
     ...actionTokenHooks(),
     ...cardHooks(),
   ],
+});
+
+export const frenziedAttack = houseRule({
+  id: "frenzied-attack",
+  name: "Frenzied attack",
+  summary:
+    "With mixed forces, a blooded figure may spend its whole activation moving, and then make a free close attack with damage 1.",
+  rulings: ["It need not be declared. It is offered to a figure that has only moved and can no longer pay for an attack."],
 });

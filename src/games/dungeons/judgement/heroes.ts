@@ -25,7 +25,7 @@ import { areAdjacent, isEngaged } from "../model/map.ts";
 import { type Chest, type Figure, SPAWN, type Table } from "../model/state.ts";
 
 /** Speed points that a team gets through in a round, allowing for doors and fights. */
-const PACE = 4.5;
+const PACE = 3;
 const ROUNDS_FOR_A_CHEST = 2;
 const TOO_HURT = 0.55;
 

@@ -82,18 +82,24 @@ export interface Board {
   besideDoor: Uint8Array;
   tiles: Tile[];
   doors: Door[];
+  /** By edge: its one door. */
+  doorsOn: Map<Edge, Door[]>;
 }
 
 export const STRAIGHT: readonly number[] = DIRECTIONS.slice(0, 4);
 
 const MOST_KEPT = 64;
 const byIdentity = new WeakMap<Dungeon, Board>();
+let latest: { dungeon: Dungeon; board: Board } | undefined;
 const byContent = new Map<string, Board>();
 
 /** Copies of a state hold copies of its dungeon, which share one board. */
 export function boardFor(dungeon: Dungeon): Board {
-  const known = byIdentity.get(dungeon);
-  if (known) return known;
+  if (dungeon !== latest?.dungeon) latest = { dungeon, board: byIdentity.get(dungeon) ?? findBoard(dungeon) };
+  return latest.board;
+}
+
+function findBoard(dungeon: Dungeon): Board {
   const key = JSON.stringify(dungeon);
   const board = byContent.get(key) ?? buildBoard(dungeon);
   if (byContent.size >= MOST_KEPT) byContent.clear();
@@ -111,7 +117,9 @@ function buildBoard({ terrain, tiles, doors }: Dungeon): Board {
     besideDoor: new Uint8Array(size),
     tiles: [],
     doors: doors.map(({ edge, kind }) => ({ id: edgeName(edge), edge, kind })),
+    doorsOn: new Map(),
   };
+  for (const door of board.doors) board.doorsOn.set(door.edge, [door]);
   for (const [row, line] of terrain.entries()) {
     for (let column = 0; column < line.length; column++) {
       board.ground[squareAt(column + 1, row + 1)] = GROUND_SYMBOLS.indexOf(line.charAt(column));
@@ -167,11 +175,13 @@ const NO_DOORS: readonly Door[] = [];
 export function doorsBetween(board: Board, from: Square, to: Square): readonly Door[] {
   if (!board.besideDoor[from] && !board.besideDoor[to]) return NO_DOORS;
   const across = columnOf(to) - columnOf(from);
-  const edges =
-    across === 0 || to - from === across
-      ? [edgeBetween(from, to)]
-      : [from + across, to - across].flatMap((side) => [edgeBetween(from, side), edgeBetween(side, to)]);
-  return board.doors.filter(({ edge }) => edges.includes(edge));
+  if (across === 0 || to - from === across) return board.doorsOn.get(edgeBetween(from, to)) ?? NO_DOORS;
+  return [
+    ...doorsBetween(board, from, from + across),
+    ...doorsBetween(board, from + across, to),
+    ...doorsBetween(board, from, to - across),
+    ...doorsBetween(board, to - across, to),
+  ];
 }
 
 /** It joins two floor squares, with wall at both of its ends. */

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import type { OptionView } from "../../../engine/prompt-view.ts";
+import { isInside } from "../../../games/dungeons/model/figures.ts";
+import { digitFor, isOffBoard, OptionButton } from "../../table/buttons.tsx";
+import type { Decision } from "../../table/contract.ts";
+import { actionDataOf, offersOf } from "./offers.ts";
+import type { Props } from "./scene.ts";
+
+/** A click on the board does these, so they need no button of their own. */
+const POINTED_KINDS = ["close", "range", "door"];
+
+function labelOf(option: OptionView, isAction: boolean): string {
+  const cost = isAction ? actionDataOf(option)?.cost : undefined;
+  return cost ? `${option.label} (${cost})` : option.label;
+}
+
+export function Buttons({ decision, view }: Props & { decision: Decision }): ReactNode {
+  const { prompt } = decision;
+  const isAction = prompt.id === "action";
+  const pieces = [...view.figures.filter(isInside), ...view.tokens, ...view.chests, ...view.artifacts];
+  // Heroes who are yet to come in, and the dead, are not on the board to be pointed at.
+  const isAbsent = ({ piece }: OptionView): boolean => piece !== undefined && !piece.includes("|") && pieces.every(({ id }) => id !== piece);
+  const isPointed = ({ key, kind = "" }: OptionView): boolean => isAction && (key === "move" || POINTED_KINDS.includes(kind));
+  const options = prompt.options.filter((option) => (isOffBoard(option) && !isPointed(option)) || isAbsent(option));
+
+  function press({ key, next }: OptionView): void {
+    const [only, other] = next?.id === "target" ? next.options : [];
+    decision.choose(key, ...(only && !other ? [only.key] : []));
+  }
+
+  return options.map((option, at) => {
+    const isEnd = option.kind === "end" && !prompt.setUp;
+    return (
+      <OptionButton
+        key={option.key}
+        option={{ ...option, label: labelOf(option, isAction) }}
+        primary={isEnd}
+        shortcut={isEnd ? "E" : digitFor(at)}
+        onPress={() => press(option)}
+      />
+    );
+  });
+}
+
+export function hint({ decision }: Props): string | undefined {
+  if (decision?.prompt.id !== "action") return undefined;
+  const kinds = new Set([...offersOf(decision).values()].flat().map(({ option }) => option.kind));
+  const things = [
+    kinds.has("way") && "a square",
+    (kinds.has("close") || kinds.has("range")) && "a target",
+    kinds.has("door") && "the door",
+    kinds.has("chest") && "the chest",
+  ].filter(Boolean);
+  return things.length > 0 ? `Pick ${things.join(" or ")}` : undefined;
+}

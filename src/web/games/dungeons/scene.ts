@@ -1,0 +1,64 @@
+import hood from "icon:hooded-figure";
+import snowflake from "icon:snowflake-2";
+import coins from "icon:two-coins";
+import ownIcons from "icons:dungeons";
+import horrorIcons from "icons:horrorclix";
+import { sum } from "../../../engine/dice.ts";
+import type { GameEvent, Seat } from "../../../engine/table.ts";
+import type { Scenario } from "../../../games/dungeons/files/scenario-file.ts";
+import { type Content, prepare } from "../../../games/dungeons/model/content.ts";
+import { clicksLeft, faceOf, heroesOf, startClickOf } from "../../../games/dungeons/model/figures.ts";
+import type { Figure, Scene, State } from "../../../games/dungeons/model/state.ts";
+import type { TableProps } from "../../table/contract.ts";
+import type { BaseProps } from "../clix/base.tsx";
+
+export interface Dungeons {
+  view: State;
+  setup: Scenario;
+  event: GameEvent;
+}
+
+export type Props = TableProps<Dungeons>;
+
+/** Spawn that nobody owns wear the colours of a seat that no table of this game has. */
+const WILD: Seat = 5;
+
+const prepared = new WeakMap<Scenario, Content>();
+
+export function sceneOf({ view, setup }: Pick<Props, "view" | "setup">): Scene {
+  const content = prepared.get(setup) ?? prepare(setup);
+  prepared.set(setup, content);
+  return { state: view, content };
+}
+
+export function findFigure({ state }: Scene, id: unknown): Figure | undefined {
+  return state.figures.find((figure) => figure.id === id);
+}
+
+export function iconNamed(name: string | undefined): string {
+  return ownIcons[name ?? ""] ?? horrorIcons[name ?? ""] ?? hood;
+}
+
+export function baseOf(scene: Scene, figure: Figure): BaseProps {
+  const { icon, dial } = faceOf(scene, figure);
+  const whole = dial.length - startClickOf(scene, figure);
+  return {
+    seat: figure.side >= 0 ? figure.side : (scene.content.monsterSeat ?? WILD),
+    icon: iconNamed(icon),
+    health: figure.status === "eliminated" ? 0 : Math.min(1, clicksLeft(scene, figure) / whole),
+    tokens: figure.actionTokens,
+    badges: [
+      ...(figure.gold > 0 ? [{ icon: coins, fill: "#f5c542" }] : []),
+      ...(figure.conditions.includes("frozen") ? [{ icon: snowflake, fill: "#a5dcff" }] : []),
+    ],
+  };
+}
+
+export function pooledGold({ state }: Scene, seat: Seat): number {
+  return sum(state.pools.map(({ seats, gold }) => (seats.includes(seat) ? Math.floor(gold / seats.length) : 0)));
+}
+
+/** Its score once the game is over; until then what it holds, apart from victims. */
+export function goldHeld(scene: Scene, seat: Seat): number {
+  return scene.state.teams[seat]?.score ?? sum(heroesOf(scene, seat).map(({ gold }) => gold)) + pooledGold(scene, seat);
+}

@@ -1,0 +1,104 @@
+/** The parts of the board that can be pointed at. */
+import type { ReactNode } from "react";
+import { type Square, squareName } from "../../../boards/square/squares.ts";
+import { counted } from "../../../engine/sentence.ts";
+import { GROUNDS } from "../../../games/dungeons/model/dungeon.ts";
+import { boardOf } from "../../../games/dungeons/model/map.ts";
+import type { Scene } from "../../../games/dungeons/model/state.ts";
+import { Spot } from "../../board/spot.tsx";
+import { CELL, cornerOf, middleOf } from "../clix/geometry.ts";
+import { LineOfFire, Trail } from "../clix/marks.tsx";
+import { GROUND_NAMES } from "./map.tsx";
+import { actionDataOf, type Offer, prospectOf, wayOf } from "./offers.ts";
+import { OfferTip, offerInBrief } from "./tips.tsx";
+
+/** An attack, and a chest, each take this many speed points. */
+const ENOUGH_TO_ACT = 4;
+
+export interface Pointing {
+  offers: readonly Offer[];
+  whyNot: string | undefined;
+  onPick(element: SVGGElement): void;
+}
+
+interface SquareProps extends Pointing {
+  scene: Scene;
+  square: Square;
+  isSelected: boolean;
+}
+
+export function SquareSpot({ scene, square, offers: [offer], whyNot, isSelected, onPick }: SquareProps): ReactNode {
+  const name = squareName(square);
+  const ground = GROUND_NAMES[GROUNDS[boardOf(scene).ground[square] ?? 0] ?? "wall"];
+  const way = offer && wayOf(offer);
+  const points = actionDataOf(offer?.action)?.points;
+  const left = way?.unit === "points" && points !== undefined ? points - way.cost : undefined;
+  const cost = way && counted(way.cost, way.unit === "points" ? "speed point" : "square") + (left === undefined ? "" : `, leaving ${left}`);
+  const { x, y } = cornerOf(square);
+  const styles = ["square", left !== undefined && left >= ENOUGH_TO_ACT && "bold", isSelected && "selected"];
+  return (
+    <Spot
+      place={name}
+      label={[name, ground, cost].filter(Boolean).join("; ")}
+      offered={offer !== undefined}
+      className={styles.filter(Boolean).join(" ")}
+      tip={
+        (cost || whyNot) && (
+          <>
+            <strong>
+              {name}: {ground}
+            </strong>
+            <p>{cost || whyNot}</p>
+          </>
+        )
+      }
+      preview={way && <Trail points={way.path.map((step) => middleOf(step))} />}
+      onPick={onPick}
+    >
+      <rect x={x + 3} y={y + 3} width={CELL - 6} height={CELL - 6} rx="7" />
+      {way && (
+        <text className="way-cost" x={x + CELL / 2} y={y + CELL / 2 + 7}>
+          {way.cost}
+        </text>
+      )}
+    </Spot>
+  );
+}
+
+interface PieceProps extends Pointing {
+  id: string;
+  name: string;
+  /** Where it is and how it stands, for those who cannot see it. */
+  details: string[];
+  /** What to know about it, whether or not it can be picked. */
+  note?: string;
+  isActing?: boolean;
+  children: ReactNode;
+}
+
+export function PieceSpot({ id, name, details, note, isActing, offers, whyNot, onPick, children }: PieceProps): ReactNode {
+  const [first] = offers;
+  const prospect = first && prospectOf(first);
+  const isAimedAt = first?.action !== undefined && first.option.kind !== "way";
+  const tip = (
+    <>
+      {isAimedAt ? <OfferTip name={name} offers={offers} /> : <strong>{name}</strong>}
+      {note && <p>{note}</p>}
+      {!first && whyNot && <p className="muted">{whyNot}</p>}
+    </>
+  );
+  return (
+    <Spot
+      piece={id}
+      label={[name, ...details, note, isAimedAt && `${first.action?.label}: ${offerInBrief(first)}`].filter(Boolean).join("; ")}
+      offered={first !== undefined}
+      current={isActing}
+      confirmTap={prospect !== undefined && offers.length === 1}
+      tip={isActing && !first ? undefined : tip}
+      preview={prospect && <LineOfFire from={middleOf(prospect.line[0])} to={middleOf(prospect.line[1])} kind="aimed" />}
+      onPick={onPick}
+    >
+      {children}
+    </Spot>
+  );
+}
