@@ -43,7 +43,8 @@ export function printGame(
   terminal.line();
   const { finished, winners, reason, rounds, decisions } = resultOf(record);
   const winnersNames = listed(winners.map((seat) => `${names[seat]} (seat ${seat})`));
-  const verdict = winners.length > 0 ? `Won by ${winnersNames}. ` : "A draw. ";
+  const verdict =
+    winners.length > 0 ? `Won by ${winnersNames}. ` : names.length === 1 ? "Lost. " : "A draw. ";
   terminal.line(styled("bold", finished ? verdict : ""), reason);
   terminal.line(styled("dim", `${counted(rounds, "round")}, ${counted(decisions, "decision")}.`));
 }

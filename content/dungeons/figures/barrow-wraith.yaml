@@ -6,9 +6,9 @@ kind: spawn
 points: 45
 range: 8
 dial:
-  - [8 magic-levitation, 10 shockwave, 16 terrify, 3]
-  - [8 magic-levitation, 10 shockwave, 16 terrify, 3]
-  - [8 flight, 9 shockwave, 15 terrify, 2]
-  - [7 flight, 8, 15 terrify, 2]
-  - [7 flight, 8, 14 cursed, 2]
-  - [6 flight, 7, 13 cursed, 1]
+  - [8 magic-levitation, 11 shockwave, 16 terrify, 3]
+  - [8 magic-levitation, 11 shockwave, 16 terrify, 3]
+  - [8 flight, 10 shockwave, 15 terrify, 2]
+  - [7 flight, 9, 15 terrify, 2]
+  - [7 flight, 9, 14 cursed, 2]
+  - [6 flight, 8, 13 cursed, 1]

@@ -5,6 +5,6 @@ summary: Comes out of the ceiling.
 kind: spawn
 points: 9
 dial:
-  - [10 flight, 7, 14 dodge, 1]
-  - [9 flight, 6, 13 dodge, 1]
-  - [8 flight, 6, 12, 1]
+  - [10 flight, 8, 14 dodge, 1]
+  - [9 flight, 7, 13 dodge, 1]
+  - [8 flight, 7, 12, 1]

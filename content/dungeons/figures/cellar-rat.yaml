@@ -5,5 +5,5 @@ summary: There is never just the one.
 kind: spawn
 points: 7
 dial:
-  - [8 quickness, 6, 13, 1]
-  - [7, 6, 12, 1]
+  - [8 quickness, 7, 13, 1]
+  - [7, 7, 12, 1]

@@ -6,8 +6,8 @@ kind: spawn
 points: 29
 range: 8
 dial:
-  - [7, 9 flame-lightning, 15, 2]
-  - [7, 9 flame-lightning, 14, 2]
-  - [6, 8 flame-lightning, 14, 2]
-  - [6, 7, 13, 1]
-  - [5, 7, 12, 1]
+  - [7, 10 flame-lightning, 15, 2]
+  - [7, 10 flame-lightning, 14, 2]
+  - [6, 9 flame-lightning, 14, 2]
+  - [6, 8, 13, 1]
+  - [5, 8, 12, 1]

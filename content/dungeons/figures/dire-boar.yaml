@@ -5,8 +5,8 @@ summary: Does not go round things.
 kind: spawn
 points: 19
 dial:
-  - [9 ram, 8, 14 toughness, 2]
-  - [8 ram, 8, 14 toughness, 2]
-  - [8 ram, 7, 13, 2 berserk]
-  - [7, 7, 13, 2 berserk]
-  - [6, 6, 12, 1 berserk]
+  - [9 ram, 9, 14 toughness, 2]
+  - [8 ram, 9, 14 toughness, 2]
+  - [8 ram, 8, 13, 2 berserk]
+  - [7, 8, 13, 2 berserk]
+  - [6, 7, 12, 1 berserk]

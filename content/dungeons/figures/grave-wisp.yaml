@@ -6,7 +6,7 @@ kind: spawn
 points: 21
 range: 8
 dial:
-  - [6 bound, 8, 15 limited-invisibility, 1 magic-confusion]
-  - [6 bound, 8, 15 limited-invisibility, 1 magic-confusion]
-  - [6 bound, 7, 14 limited-invisibility, 1 magic-confusion]
-  - [5 bound, 7, 13, 1]
+  - [6 bound, 9, 15 limited-invisibility, 1 magic-confusion]
+  - [6 bound, 9, 15 limited-invisibility, 1 magic-confusion]
+  - [6 bound, 8, 14 limited-invisibility, 1 magic-confusion]
+  - [5 bound, 8, 13, 1]

@@ -6,8 +6,8 @@ kind: spawn
 points: 24
 range: 8
 dial:
-  - [7, 9 magic-healing, 15, 2 magic-enhancement]
-  - [7, 8 magic-healing, 14, 2 magic-enhancement]
-  - [6, 8 magic-healing, 14, 1 magic-enhancement]
-  - [6, 7, 13, 1]
-  - [5, 6, 12, 1]
+  - [7, 10 magic-healing, 15, 2 magic-enhancement]
+  - [7, 9 magic-healing, 14, 2 magic-enhancement]
+  - [6, 9 magic-healing, 14, 1 magic-enhancement]
+  - [6, 8, 13, 1]
+  - [5, 7, 12, 1]

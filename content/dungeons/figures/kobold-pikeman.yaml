@@ -5,7 +5,7 @@ summary: Holds the corridor, for a while.
 kind: spawn
 points: 16
 dial:
-  - [7 forced-march, 8, 15 pole-arm, 2]
-  - [7 forced-march, 7, 14 pole-arm, 2]
-  - [6, 7, 13, 1]
-  - [6, 6, 12, 1 demoralized]
+  - [7 forced-march, 9, 15 pole-arm, 2]
+  - [7 forced-march, 8, 14 pole-arm, 2]
+  - [6, 8, 13, 1]
+  - [6, 7, 12, 1 demoralized]

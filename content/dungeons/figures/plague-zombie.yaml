@@ -6,8 +6,8 @@ kind: spawn
 points: 18
 tags: [Zombie]
 dial:
-  - [5, 8 venom, 14 cursed, 2]
-  - [5, 8 venom, 14 cursed, 1]
-  - [5, 7 venom, 13 cursed, 1]
-  - [4, 7 venom, 13 cursed, 1]
-  - [4, 6 venom, 12 cursed, 1]
+  - [5, 9 venom, 14 cursed, 2]
+  - [5, 9 venom, 14 cursed, 1]
+  - [5, 8 venom, 13 cursed, 1]
+  - [4, 8 venom, 13 cursed, 1]
+  - [4, 7 venom, 12 cursed, 1]

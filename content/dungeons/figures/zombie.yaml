@@ -6,7 +6,7 @@ kind: spawn
 points: 11
 tags: [Zombie]
 dial:
-  - [5 frenzy, 7, 13 toughness, 2]
-  - [5 frenzy, 7, 13 toughness, 2]
-  - [4 frenzy, 6, 12, 1]
-  - [4 frenzy, 6, 12, 1]
+  - [5 frenzy, 8, 13 toughness, 2]
+  - [5 frenzy, 8, 13 toughness, 2]
+  - [4 frenzy, 7, 12, 1]
+  - [4 frenzy, 7, 12, 1]

@@ -2,10 +2,10 @@ version: 1
 name: Into the Warrens
 summary: Solitaire. One team, Spawn that run themselves, and a dungeon that grows as you explore it.
 order: 2
-rounds: 25
+rounds: 20
 dungeon: goblin-warrens
 chest-pool: [oak-coffer, miners-locker, thieves-cache, pilgrim-reliquary, war-chest, alchemist-case]
-token-pool: {yellow: 2, blue: 5, red: 3}
+token-pool: { yellow: 2, blue: 5, red: 3 }
 victim-pool: [gravedigger, farmer, cook, student]
 spares: { wooden-door: 2, iron-door: 1, hindering: 3, water: 2, artifact: 2 }
 chests: [{ at: N9 }, { at: N2 }, { at: M14 }]

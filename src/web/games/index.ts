@@ -60,6 +60,8 @@ export const WEB_GAMES: readonly WebGame[] = [
   {
     id: "dungeons",
     name: "Mage Knight Dungeons",
+    load: async () => (await import("./dungeons/table.tsx")).table,
+    campaign: async () => (await import("./dungeons/campaign.tsx")).campaign,
     cover: {
       sky: ["#1d1512", "#b8672a"],
       ground: "#6a6058",

@@ -91,7 +91,7 @@ export function SeatLabel({ seats, seat }: { seats: readonly SeatInfo[]; seat: S
 
 export function verdictOf(seats: readonly SeatInfo[], { winners }: Outcome): string {
   const [first] = winners;
-  if (first === undefined) return "A draw";
+  if (first === undefined) return seats.length === 1 ? "Defeat" : "A draw";
   if (winners.length === 1 && seatRole(seats, first) === "you") return "You win!";
   return `Victory for ${listed(winners.map((seat) => seatName(seats, seat)))}`;
 }

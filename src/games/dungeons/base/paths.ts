@@ -132,7 +132,8 @@ export function homeGround(scene: Scene): ((square: Square) => boolean) | undefi
   const { tileNumber } = boardOf(scene);
   const own = state.figures.filter((figure) => figure.side === state.active && isInside(figure));
   return (square) => {
-    for (const { at } of own) if (tileNumber[at] === tileNumber[square] || areAdjacent(scene, at, square)) return true;
+    for (const { at } of own)
+      if (tileNumber[at] === tileNumber[square] || areAdjacent(scene, at, square)) return true;
     return false;
   };
 }

@@ -72,5 +72,7 @@ export const frenziedAttack = houseRule({
   name: "Frenzied attack",
   summary:
     "With mixed forces, a blooded figure may spend its whole activation moving, and then make a free close attack with damage 1.",
-  rulings: ["It need not be declared. It is offered to a figure that has only moved and can no longer pay for an attack."],
+  rulings: [
+    "It need not be declared. It is offered to a figure that has only moved and can no longer pay for an attack.",
+  ],
 });

@@ -1,3 +1,4 @@
+import "./cards.css";
 import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Seat } from "../../../engine/table.ts";
 import type { Point } from "../../board/use-camera.ts";

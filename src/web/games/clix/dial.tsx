@@ -33,6 +33,8 @@ export interface PowerLook {
   name: string;
   colour: keyof typeof SLOT_COLOURS;
   summary: string;
+  /** The dial marks it with a circle, not a square. */
+  round?: boolean;
 }
 
 interface DialProps {
@@ -81,12 +83,12 @@ function SlotFace({
   spent,
 }: { slot: Slot; spent: boolean } & Pick<DialProps, "powerOf">): ReactNode {
   if (slot.power === undefined) return <span className="slot">{slot.value}</span>;
-  const { name, colour, summary } = powerOf(slot.power);
+  const { name, colour, summary, round } = powerOf(slot.power);
   const paint = SLOT_COLOURS[colour];
   return (
     <DialogTrigger>
       <Button
-        className="slot powered"
+        className={round ? "slot powered round" : "slot powered"}
         aria-label={`${slot.value}, ${name}`}
         excludeFromTabOrder
         style={spent ? { background: `color-mix(in srgb, ${paint.background} 16%, var(--card))` } : paint}

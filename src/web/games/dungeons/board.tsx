@@ -37,10 +37,25 @@ function ringOf(figure: Figure, { offers: [offer] }: Pointing, props: Props): Ba
   return figure.id === props.selected ? "selected" : undefined;
 }
 
-function Placed({ id, at, playing, children }: { id: string; at: Square; playing: Props["playing"]; children: ReactNode }): ReactNode {
+function Placed({
+  id,
+  at,
+  playing,
+  children,
+}: {
+  id: string;
+  at: Square;
+  playing: Props["playing"];
+  children: ReactNode;
+}): ReactNode {
   const route = routeOf(playing?.event, id);
   return (
-    <Moving at={middleOf(at)} route={playing && route ? { id: playing.line, points: route.map((square) => middleOf(square)) } : undefined}>
+    <Moving
+      at={middleOf(at)}
+      route={
+        playing && route ? { id: playing.line, points: route.map((square) => middleOf(square)) } : undefined
+      }
+    >
       {children}
     </Moving>
   );
@@ -48,9 +63,22 @@ function Placed({ id, at, playing, children }: { id: string; at: Square; playing
 
 function Fixtures({ scene, props, pointing }: LayerProps): ReactNode {
   const { state, content } = scene;
-  const placed = (id: string, at: Square, name: string, note: string | undefined, art: ReactNode): ReactNode => (
+  const placed = (
+    id: string,
+    at: Square,
+    name: string,
+    note: string | undefined,
+    art: ReactNode,
+  ): ReactNode => (
     <Placed key={id} id={id} at={at} playing={props.playing}>
-      <PieceSpot id={id} name={name} details={[squareName(at)]} note={note} isActing={id === actorIdOf(props)} {...pointing(id, at)}>
+      <PieceSpot
+        id={id}
+        name={name}
+        details={[squareName(at)]}
+        note={note}
+        isActing={id === actorIdOf(props)}
+        {...pointing(id, at)}
+      >
         {art}
       </PieceSpot>
     </Placed>
@@ -60,16 +88,38 @@ function Fixtures({ scene, props, pointing }: LayerProps): ReactNode {
       {boardOf(scene).doors.map((door) => {
         const position = state.doors[door.id] ?? "shut";
         return (
-          <PieceSpot key={door.id} id={door.id} name={`${door.kind === "iron" ? "Iron" : "Wooden"} door, ${position}`} details={[door.id]} {...pointing(door.id)}>
+          <PieceSpot
+            key={door.id}
+            id={door.id}
+            name={`${door.kind === "iron" ? "Iron" : "Wooden"} door, ${position}`}
+            details={[door.id]}
+            {...pointing(door.id)}
+          >
             <DoorArt door={door} position={position} />
           </PieceSpot>
         );
       })}
       {state.chests.map((chest) =>
-        placed(chest.id, chest.at, content.chests[chest.card]?.name ?? "A chest", chestInWords(scene, chest), <ChestArt scene={scene} chest={chest} />),
+        placed(
+          chest.id,
+          chest.at,
+          content.chests[chest.card]?.name ?? "A chest",
+          chestInWords(scene, chest),
+          <ChestArt scene={scene} chest={chest} />,
+        ),
       )}
-      {state.artifacts.map(({ id, at }) => placed(id, at, "An artifact", "It may bless a Hero who touches it, or burn.", <ArtifactArt />))}
-      {state.tokens.map((token) => placed(token.id, token.at, tokenName(scene, token), undefined, <TokenArt scene={scene} token={token} />))}
+      {state.artifacts.map(({ id, at }) =>
+        placed(id, at, "An artifact", "It may bless a Hero who touches it, or burn.", <ArtifactArt />),
+      )}
+      {state.tokens.map((token) =>
+        placed(
+          token.id,
+          token.at,
+          tokenName(scene, token),
+          undefined,
+          <TokenArt scene={scene} token={token} />,
+        ),
+      )}
     </>
   );
 }
@@ -77,11 +127,21 @@ function Fixtures({ scene, props, pointing }: LayerProps): ReactNode {
 function Figures({ scene, props, pointing }: LayerProps): ReactNode {
   return scene.state.figures.filter(isInside).map((figure) => {
     const { id, at, side } = figure;
-    const details = [side < 0 ? "Spawn" : sideName(scene.content, side), squareName(at), `${counted(clicksLeft(scene, figure), "click")} left`];
+    const details = [
+      side < 0 ? "Spawn" : sideName(scene.content, side),
+      squareName(at),
+      `${counted(clicksLeft(scene, figure), "click")} left`,
+    ];
     const isSpent = scene.state.turn.activated.includes(id) && id !== actorIdOf(props);
     return (
       <Placed key={id} id={id} at={at} playing={props.playing}>
-        <PieceSpot id={id} name={nameOf(scene, figure)} details={details} isActing={id === actorIdOf(props)} {...pointing(id)}>
+        <PieceSpot
+          id={id}
+          name={nameOf(scene, figure)}
+          details={details}
+          isActing={id === actorIdOf(props)}
+          {...pointing(id)}
+        >
           <g className={isSpent ? "activated" : undefined}>
             <Base {...baseOf(scene, figure)} ring={ringOf(figure, pointing(id), props)} />
           </g>
@@ -101,10 +161,20 @@ function Sites({ offers, pointing }: { offers: Offers } & Pick<LayerProps, "poin
     const tile = tileAreaOf(here);
     const [edge] = here[0]?.option.kind === "edge" ? (parseEdges(place) ?? []) : [];
     const shape = tile ? rectOf(tile) : edge !== undefined && stripAlong(edge);
-    const label = tile ? `${here.map(({ option }) => option.label).join(" or ")} at ${place}` : `The doorway at ${place}`;
+    const label = tile
+      ? `${here.map(({ option }) => option.label).join(" or ")} at ${place}`
+      : `The doorway at ${place}`;
     return (
       shape && (
-        <Spot key={place} place={place} label={label} tip={label} offered className="site" onPick={pointing(place).onPick}>
+        <Spot
+          key={place}
+          place={place}
+          label={label}
+          tip={label}
+          offered
+          className="site"
+          onPick={pointing(place).onPick}
+        >
           <rect {...shape} rx="6" />
         </Spot>
       )
@@ -152,7 +222,16 @@ export function Board(props: Props): ReactNode {
         {boardOf(scene).tiles.flatMap(({ squares }) =>
           squares.map((square) => {
             const name = squareName(square);
-            return <SquareSpot key={square} scene={scene} square={square} isSelected={name === selected} {...pointing(name)} whyNot={reasons["*"]} />;
+            return (
+              <SquareSpot
+                key={square}
+                scene={scene}
+                square={square}
+                isSelected={name === selected}
+                {...pointing(name)}
+                whyNot={reasons["*"]}
+              />
+            );
           }),
         )}
         <Sites offers={offers} pointing={pointing} />
@@ -164,7 +243,11 @@ export function Board(props: Props): ReactNode {
         <SpotMenu
           label="What to do"
           anchor={menu.anchor}
-          entries={menu.offers.map((offer) => ({ label: (offer.action ?? offer.option).label, detail: offerInBrief(offer), onPick: offer.pick }))}
+          entries={menu.offers.map((offer) => ({
+            label: (offer.action ?? offer.option).label,
+            detail: offerInBrief(offer),
+            onPick: offer.pick,
+          }))}
           onClose={() => setMenu(null)}
         />
       )}

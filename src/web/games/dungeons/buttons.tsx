@@ -19,9 +19,13 @@ export function Buttons({ decision, view }: Props & { decision: Decision }): Rea
   const isAction = prompt.id === "action";
   const pieces = [...view.figures.filter(isInside), ...view.tokens, ...view.chests, ...view.artifacts];
   // Heroes who are yet to come in, and the dead, are not on the board to be pointed at.
-  const isAbsent = ({ piece }: OptionView): boolean => piece !== undefined && !piece.includes("|") && pieces.every(({ id }) => id !== piece);
-  const isPointed = ({ key, kind = "" }: OptionView): boolean => isAction && (key === "move" || POINTED_KINDS.includes(kind));
-  const options = prompt.options.filter((option) => (isOffBoard(option) && !isPointed(option)) || isAbsent(option));
+  const isAbsent = ({ piece }: OptionView): boolean =>
+    piece !== undefined && !piece.includes("|") && pieces.every(({ id }) => id !== piece);
+  const isPointed = ({ key, kind = "" }: OptionView): boolean =>
+    isAction && (key === "move" || POINTED_KINDS.includes(kind));
+  const options = prompt.options.filter(
+    (option) => (isOffBoard(option) && !isPointed(option)) || isAbsent(option),
+  );
 
   function press({ key, next }: OptionView): void {
     const [only, other] = next?.id === "target" ? next.options : [];

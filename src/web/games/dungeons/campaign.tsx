@@ -45,8 +45,17 @@ function HeroCard({ hero, member, rules, advance }: TeamProps & { hero: Veteran 
           </p>
         </div>
       </div>
-      <FigureDial dial={dial} click={level === null ? start - Number(isMonster) : clickAtLevel(level)} isMonster={isMonster} />
-      <KeyButton primary={!problem} disabled={problem !== undefined} title={problem} onPress={() => void advance({ type: "level", team: member.name, hero: name })}>
+      <FigureDial
+        dial={dial}
+        click={level === null ? start - Number(isMonster) : clickAtLevel(level)}
+        isMonster={isMonster}
+      />
+      <KeyButton
+        primary={!problem}
+        disabled={problem !== undefined}
+        title={problem}
+        onPress={() => void advance({ type: "level", team: member.name, hero: name })}
+      >
         Buy a level for {name}
       </KeyButton>
     </section>
@@ -56,7 +65,9 @@ function HeroCard({ hero, member, rules, advance }: TeamProps & { hero: Veteran 
 function Member(props: TeamProps): ReactNode {
   const { member, rules, advance } = props;
   const missed = member.fallen.filter(
-    ({ name }, at, all) => all.findIndex((other) => other.name === name) === at && member.heroes.every((hero) => hero.name !== name),
+    ({ name }, at, all) =>
+      all.findIndex((other) => other.name === name) === at &&
+      member.heroes.every((hero) => hero.name !== name),
   );
   return (
     <div className="stack">
@@ -78,7 +89,11 @@ function Member(props: TeamProps): ReactNode {
         return (
           <div key={name} className="row">
             <span>{name} was lost in the dungeon.</span>
-            <KeyButton disabled={problem !== undefined} title={problem} onPress={() => void advance({ type: "recruit", team: member.name, like: name })}>
+            <KeyButton
+              disabled={problem !== undefined}
+              title={problem}
+              onPress={() => void advance({ type: "recruit", team: member.name, like: name })}
+            >
               Recruit a new {name}
             </KeyButton>
           </div>
@@ -92,18 +107,38 @@ function DelveForm({ members, step, onChange }: ResultProps<CampaignTeam, DelveS
   return members.map(({ name: team, heroes }) => {
     const delve = step.teams.find((each) => each.team === team);
     const set = (next: Delve | undefined): void =>
-      onChange({ type: "delve", teams: [...step.teams.filter((each) => each !== delve), ...(next ? [next] : [])] });
+      onChange({
+        type: "delve",
+        teams: [...step.teams.filter((each) => each !== delve), ...(next ? [next] : [])],
+      });
     return (
       <div key={team} className="stack tight">
-        <Toggle label={`${team} went in`} value={delve !== undefined} onChange={(went) => set(went ? { team, gold: 0, lost: [] } : undefined)} />
-        {delve && <NumberField label="Gold carried out" value={delve.gold} min={0} max={1_000_000} onChange={(gold) => set({ ...delve, gold })} />}
+        <Toggle
+          label={`${team} went in`}
+          value={delve !== undefined}
+          onChange={(went) => set(went ? { team, gold: 0, lost: [] } : undefined)}
+        />
+        {delve && (
+          <NumberField
+            label="Gold carried out"
+            value={delve.gold}
+            min={0}
+            max={1_000_000}
+            onChange={(gold) => set({ ...delve, gold })}
+          />
+        )}
         {delve &&
           heroes.map(({ name }) => (
             <Toggle
               key={name}
               label={`${name} was lost`}
               value={delve.lost.includes(name)}
-              onChange={(isLost) => set({ ...delve, lost: [...delve.lost.filter((other) => other !== name), ...(isLost ? [name] : [])] })}
+              onChange={(isLost) =>
+                set({
+                  ...delve,
+                  lost: [...delve.lost.filter((other) => other !== name), ...(isLost ? [name] : [])],
+                })
+              }
             />
           ))}
       </div>
@@ -115,12 +150,17 @@ export const campaign = campaignPage<CampaignTeam, TeamStep, DelveStep>({
   Member,
   result: {
     type: "delve",
-    blank: (members) => ({ type: "delve", teams: members.slice(0, 1).map(({ name }) => ({ team: name, gold: 0, lost: [] })) }),
+    blank: (members) => ({
+      type: "delve",
+      teams: members.slice(0, 1).map(({ name }) => ({ team: name, gold: 0, lost: [] })),
+    }),
     fitted: ({ teams }, members) => ({
       type: "delve",
       teams: teams.flatMap((delve) => {
         const heroes = members.find(({ name }) => name === delve.team)?.heroes;
-        return heroes ? { ...delve, lost: delve.lost.filter((lost) => heroes.some(({ name }) => name === lost)) } : [];
+        return heroes
+          ? { ...delve, lost: delve.lost.filter((lost) => heroes.some(({ name }) => name === lost)) }
+          : [];
       }),
     }),
     Form: DelveForm,

@@ -2,7 +2,12 @@ import type { ReactNode } from "react";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { counted, listed } from "../../../engine/sentence.ts";
 import type { Click } from "../../../games/clix/dial.ts";
-import { ABILITIES, type Ability, isAbility, monsterRuleId } from "../../../games/dungeons/model/abilities.ts";
+import {
+  ABILITIES,
+  type Ability,
+  isAbility,
+  monsterRuleId,
+} from "../../../games/dungeons/model/abilities.ts";
 import { boonsOf } from "../../../games/dungeons/model/chests.ts";
 import { abilitiesOf, cardOf, faceOf, pointsOf } from "../../../games/dungeons/model/figures.ts";
 import type { Figure, Scene } from "../../../games/dungeons/model/state.ts";
@@ -23,7 +28,15 @@ const COLOURS: Record<Ability["colour"], PowerLook["colour"]> = {
 };
 
 /** `click` counts from 0. */
-export function FigureDial({ dial, click, isMonster }: { dial: readonly Click[]; click: number; isMonster: boolean }): ReactNode {
+export function FigureDial({
+  dial,
+  click,
+  isMonster,
+}: {
+  dial: readonly Click[];
+  click: number;
+  isMonster: boolean;
+}): ReactNode {
   const ruleOf = useRules();
   function powerOf(id: string): PowerLook {
     const { name = id, summary = "" } = ruleOf(isMonster ? monsterRuleId(id) : id) ?? {};
@@ -59,8 +72,17 @@ export function FigureCard({ scene, figure, rules, purse }: FigureCardProps): Re
   const card = cardOf(scene, figure);
   const { dial, name } = faceOf(scene, figure);
   const { level, gold, victims, conditions, status } = figure;
-  const kind = card.role === "hero" ? (level === null ? "Hero" : `Level ${level} Hero`) : card.role === "spawn" ? "Mage Spawn" : "Minion";
-  const holdings = [gold > 0 && `${gold} gold`, victims > 0 && counted(victims, "victim")].filter((each) => each !== false);
+  const kind =
+    card.role === "hero"
+      ? level === null
+        ? "Hero"
+        : `Level ${level} Hero`
+      : card.role === "spawn"
+        ? "Mage Spawn"
+        : "Minion";
+  const holdings = [gold > 0 && `${gold} gold`, victims > 0 && counted(victims, "victim")].filter(
+    (each) => each !== false,
+  );
   return (
     <section className="card figure-card delver" aria-label={`Card of ${card.name}`}>
       <div className="figure-head">
@@ -76,7 +98,11 @@ export function FigureCard({ scene, figure, rules, purse }: FigureCardProps): Re
           {card.arrows > 1 && ` ×${card.arrows}`}
         </p>
       </div>
-      <FigureDial dial={dial} click={status === "eliminated" ? dial.length : figure.click} isMonster={card.monster !== null} />
+      <FigureDial
+        dial={dial}
+        click={status === "eliminated" ? dial.length : figure.click}
+        isMonster={card.monster !== null}
+      />
       <ul className="powers" aria-label="Abilities on this click">
         {abilitiesOf(scene, figure).map((id) => (
           <li key={id} className={rules[id]?.on === false ? "unusable" : undefined}>

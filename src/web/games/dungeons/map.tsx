@@ -6,8 +6,23 @@ import rubble from "icon:stone-pile";
 import vortex from "icon:vortex";
 import waves from "icon:waves";
 import { memo, type ReactNode, useId } from "react";
-import { columnName, columnOf, DIRECTIONS, NOWHERE, rowOf, type Square, squareAt } from "../../../boards/square/squares.ts";
-import { boardFor, type Dungeon, GROUNDS, type GroundName, isWall, type TileArea } from "../../../games/dungeons/model/dungeon.ts";
+import {
+  columnName,
+  columnOf,
+  DIRECTIONS,
+  NOWHERE,
+  rowOf,
+  type Square,
+  squareAt,
+} from "../../../boards/square/squares.ts";
+import {
+  boardFor,
+  type Dungeon,
+  GROUNDS,
+  type GroundName,
+  isWall,
+  type TileArea,
+} from "../../../games/dungeons/model/dungeon.ts";
 import type { Scene } from "../../../games/dungeons/model/state.ts";
 import type { Area } from "../../board/use-camera.ts";
 import { Glyph } from "../../ui/icon.tsx";
@@ -37,8 +52,13 @@ export const GROUND_NAMES: Record<GroundName, string> = {
 };
 
 function boundsOf(tiles: readonly TileArea[]): { from: Square; to: Square } {
-  const [columns, rows] = [columnOf, rowOf].map((part) => tiles.flatMap(({ from, to }) => [part(from), part(to)])) as [number[], number[]];
-  return { from: squareAt(Math.min(...columns), Math.min(...rows)), to: squareAt(Math.max(...columns), Math.max(...rows)) };
+  const [columns, rows] = [columnOf, rowOf].map((part) =>
+    tiles.flatMap(({ from, to }) => [part(from), part(to)]),
+  ) as [number[], number[]];
+  return {
+    from: squareAt(Math.min(...columns), Math.min(...rows)),
+    to: squareAt(Math.max(...columns), Math.max(...rows)),
+  };
 }
 
 export function rectOf({ from, to }: Pick<TileArea, "from" | "to">): Area {
@@ -54,7 +74,8 @@ export function areaAround(tiles: readonly TileArea[]): Area {
 
 function Coordinates({ tiles }: { tiles: readonly TileArea[] }): ReactNode {
   const { from, to } = boundsOf(tiles);
-  const span = (part: (square: Square) => number): number[] => Array.from({ length: part(to) - part(from) + 1 }, (_, at) => part(from) + at);
+  const span = (part: (square: Square) => number): number[] =>
+    Array.from({ length: part(to) - part(from) + 1 }, (_, at) => part(from) + at);
   const corner = cornerOf(from);
   return (
     <g className="coordinates">
@@ -80,7 +101,9 @@ export const Masonry = memo(function Masonry({ dungeon }: { dungeon: Dungeon }):
   const bounds = boundsOf(dungeon.tiles);
   const isShown = (square: Square): boolean =>
     [columnOf, rowOf].every((part) => part(bounds.from) <= part(square) && part(square) <= part(bounds.to));
-  const walls = [...new Set(floor.flatMap((square) => DIRECTIONS.map((step) => square + step)))].filter((square) => isWall(board, square) && isShown(square));
+  const walls = [...new Set(floor.flatMap((square) => DIRECTIONS.map((step) => square + step)))].filter(
+    (square) => isWall(board, square) && isShown(square),
+  );
   const halls = board.tiles.filter(({ kind }) => kind === "hallway").flatMap(({ squares }) => squares);
   return (
     <g className="square-map">
@@ -92,14 +115,22 @@ export const Masonry = memo(function Masonry({ dungeon }: { dungeon: Dungeon }):
       <path d={patchOf(walls)} fill={`url(#${id})`} />
       <path d={patchOf(floor)} fill="#d5c7ab" />
       <path d={patchOf(halls)} fill="#c2b59e" />
-      <path d={patchOf(floor.filter((square) => (columnOf(square) + rowOf(square)) % 2 === 0))} fill="#0000000c" />
+      <path
+        d={patchOf(floor.filter((square) => (columnOf(square) + rowOf(square)) % 2 === 0))}
+        fill="#0000000c"
+      />
       {GROUNDS.map((name, ground) => {
         const look = LOOKS[name];
         const squares = look ? floor.filter((square) => board.ground[square] === ground) : [];
         return (
           <g key={name}>
             <path d={patchOf(squares)} fill={look?.fill} />
-            {squares.map((square) => look?.icon && <Glyph key={square} outline={look.icon} size={30} fill={look.ink} {...middleOf(square)} />)}
+            {squares.map(
+              (square) =>
+                look?.icon && (
+                  <Glyph key={square} outline={look.icon} size={30} fill={look.ink} {...middleOf(square)} />
+                ),
+            )}
           </g>
         );
       })}

@@ -35,18 +35,23 @@ export function offersOf(decision: Decision | null): Offers {
     if (spot !== undefined) offers.set(spot, [...(offers.get(spot) ?? []), offer]);
   }
   const chosen = trail.at(-1)?.prompt.id === "action" ? trail.at(-1)?.option : undefined;
-  for (const option of prompt.options) add({ option, action: chosen, pick: () => decision.choose(option.key) });
+  for (const option of prompt.options)
+    add({ option, action: chosen, pick: () => decision.choose(option.key) });
 
   const actions = prompt.id === "action" ? prompt.options : [];
   // One way of moving at a time is enough to look at, and whole activations are picked by their buttons.
   const moves = actions.filter(({ next }) => next?.id === "square");
   const move = moves.find(({ key }) => key === "move") ?? moves[0];
-  for (const action of actions.filter((each) => each === move || (each.next?.id === "target" && each.key !== "magic-levitation"))) {
-    for (const option of action.next?.options ?? []) add({ option, action, pick: () => decision.choose(action.key, option.key) });
+  for (const action of actions.filter(
+    (each) => each === move || (each.next?.id === "target" && each.key !== "magic-levitation"),
+  )) {
+    for (const option of action.next?.options ?? [])
+      add({ option, action, pick: () => decision.choose(action.key, option.key) });
   }
   const [first] = trail;
   for (const option of first?.prompt.id === "activate" ? first.prompt.options : []) {
-    if (option.key !== first?.option.key && !offers.has(option.key)) add({ option, pick: () => decision.chooseFrom(0, option.key) });
+    if (option.key !== first?.option.key && !offers.has(option.key))
+      add({ option, pick: () => decision.chooseFrom(0, option.key) });
   }
   return offers;
 }
@@ -57,7 +62,9 @@ export function actionDataOf(action: OptionView | undefined): ActionData | undef
 
 /** The speed points of whoever is acting, even before its first action has been taken. */
 export function purseOf(decision: Decision | null): ActionData | undefined {
-  const prompt = [decision?.prompt, ...(decision?.trail ?? []).map((step) => step.prompt)].find((each) => each?.id === "action");
+  const prompt = [decision?.prompt, ...(decision?.trail ?? []).map((step) => step.prompt)].find(
+    (each) => each?.id === "action",
+  );
   return actionDataOf(prompt?.options[0]);
 }
 

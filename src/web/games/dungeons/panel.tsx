@@ -19,15 +19,27 @@ import { purseOf } from "./offers.ts";
 import { baseOf, findFigure, goldHeld, type Props, pooledGold, sceneOf } from "./scene.ts";
 import { chestInWords } from "./tips.tsx";
 
-const STATUSES: Record<Figure["status"], string> = { waiting: "", inside: "", out: "out", eliminated: "lost" };
+const STATUSES: Record<Figure["status"], string> = {
+  waiting: "",
+  inside: "",
+  out: "out",
+  eliminated: "lost",
+};
 
 function exitInWords({ state }: Scene, seat: Seat): string {
   const { exit = NOWHERE, chests = 0 } = state.teams[seat] ?? {};
   if (exit === NOWHERE) return "no exit yet";
-  return chests > 0 || state.chests.length === 0 ? `exit open at ${squareName(exit)}` : `exit at ${squareName(exit)} needs a chest`;
+  return chests > 0 || state.chests.length === 0
+    ? `exit open at ${squareName(exit)}`
+    : `exit at ${squareName(exit)} needs a chest`;
 }
 
-function Team({ scene, seat, seats, select }: { scene: Scene; seat: Seat } & Pick<Props, "seats" | "select">): ReactNode {
+function Team({
+  scene,
+  seat,
+  seats,
+  select,
+}: { scene: Scene; seat: Seat } & Pick<Props, "seats" | "select">): ReactNode {
   const { potions = [], chests = 0 } = scene.state.teams[seat] ?? {};
   const heroes = heroesOf(scene, seat);
   const pooled = pooledGold(scene, seat);
@@ -43,7 +55,12 @@ function Team({ scene, seat, seats, select }: { scene: Scene; seat: Seat } & Pic
         <ul>
           {heroes.map((hero) => (
             <li key={hero.id} className={hero.status}>
-              <button type="button" aria-label={`Card of ${nameOf(scene, hero)} ${STATUSES[hero.status]}`} title={nameOf(scene, hero)} onClick={() => select(hero.id)}>
+              <button
+                type="button"
+                aria-label={`Card of ${nameOf(scene, hero)} ${STATUSES[hero.status]}`}
+                title={nameOf(scene, hero)}
+                onClick={() => select(hero.id)}
+              >
                 <Portrait {...baseOf(scene, hero)} />
                 {STATUSES[hero.status] && <span>{STATUSES[hero.status]}</span>}
               </button>
@@ -61,7 +78,11 @@ function Team({ scene, seat, seats, select }: { scene: Scene; seat: Seat } & Pic
         (hero) =>
           hero.items.length + hero.victims > 0 && (
             <p key={hero.id} className="bonus">
-              {nameOf(scene, hero)}: {listed([...hero.items.flatMap(boonsOf), ...(hero.victims > 0 ? [counted(hero.victims, "victim")] : [])])}
+              {nameOf(scene, hero)}:{" "}
+              {listed([
+                ...hero.items.flatMap(boonsOf),
+                ...(hero.victims > 0 ? [counted(hero.victims, "victim")] : []),
+              ])}
             </p>
           ),
       )}
@@ -79,13 +100,24 @@ export function Panel(props: Props): ReactNode {
   const scene = sceneOf(props);
   const { state, content } = scene;
   const actor = findFigure(scene, actorIdOf(props));
-  const figure = findFigure(scene, selected) ?? actor ?? heroesOf(scene, viewer ?? state.active)[0] ?? state.figures[0];
+  const figure =
+    findFigure(scene, selected) ?? actor ?? heroesOf(scene, viewer ?? state.active)[0] ?? state.figures[0];
   const acting = state.activation?.figure === figure?.id ? state.activation : undefined;
-  const chest = state.chests.find(({ id, at, trap }) => id === selected || (trap === "exposed" && actor && areAdjacent(scene, actor.at, at)));
+  const chest = state.chests.find(
+    ({ id, at, trap }) =>
+      id === selected || (trap === "exposed" && actor && areAdjacent(scene, actor.at, at)),
+  );
   const marked = state.marks.pieces.length;
   return (
     <>
-      {figure && <FigureCard scene={scene} figure={figure} rules={rules} purse={(figure === actor && purseOf(decision)) || acting || undefined} />}
+      {figure && (
+        <FigureCard
+          scene={scene}
+          figure={figure}
+          rules={rules}
+          purse={(figure === actor && purseOf(decision)) || acting || undefined}
+        />
+      )}
       {chest && (
         <Card title={content.chests[chest.card]?.name ?? "A chest"}>
           <p>{chestInWords(scene, chest)}</p>

@@ -68,7 +68,11 @@ export function TokenArt({ scene, token }: { scene: Scene; token: Token }): Reac
       <circle r="18" cx="1" cy="2.5" opacity="0.35" />
       <circle className="plinth" r="18" fill={isMonster ? "#241c26" : "#f3ead6"} />
       <circle r="14.5" fill="none" stroke={isMonster ? "#8c6f94" : "#a8997a"} strokeDasharray="3 3" />
-      <Glyph outline={isMonster ? eyes : victim ? iconNamed(victim.icon) : person} size={22} fill={isMonster ? "#ff6b5e" : "#5a4630"} />
+      <Glyph
+        outline={isMonster ? eyes : victim ? iconNamed(victim.icon) : person}
+        size={22}
+        fill={isMonster ? "#ff6b5e" : "#5a4630"}
+      />
     </>
   );
 }
@@ -79,7 +83,10 @@ export function DoorArt({ door, position }: { door: Door; position: string }): R
   const [before, after] = sidesOf(door.edge);
   const middle = `translate(${strip.x + strip.width / 2} ${strip.y + strip.height / 2})`;
   return (
-    <g className={`door ${door.kind} ${position}`} transform={after - before === 1 ? `${middle} rotate(90)` : middle}>
+    <g
+      className={`door ${door.kind} ${position}`}
+      transform={after - before === 1 ? `${middle} rotate(90)` : middle}
+    >
       <rect x="-24" y="-11" width="48" height="22" fill="transparent" />
       <g className="leaf">
         <rect className="plinth" x="-22" y="-6" width="44" height="12" rx="2" />

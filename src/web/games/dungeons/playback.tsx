@@ -28,7 +28,10 @@ interface Shapes {
   "chest-opened": Opening;
 }
 
-function is<Type extends keyof Shapes>(type: Type, event: GameEvent | undefined): event is GameEvent & Shapes[Type] {
+function is<Type extends keyof Shapes>(
+  type: Type,
+  event: GameEvent | undefined,
+): event is GameEvent & Shapes[Type] {
   return event?.type === type;
 }
 
@@ -59,16 +62,27 @@ export function pace(event: GameEvent): number | undefined {
 
 /** Holds back what the pending events are yet to do to each figure and token. */
 export function partway(before: State, after: State, pending: readonly GameEvent[]): State {
-  const due = (id: string, ...types: string[]): boolean => pending.some((event) => types.includes(event.type) && subjectOf(event) === id);
-  const departure = (id: string): Square | undefined => pending.flatMap((event) => routeOf(event, id) ?? [])[0];
-  const isUnborn = ({ id }: Figure): boolean => pending.some((event) => is("appeared", event) && event.figures.includes(id));
+  const due = (id: string, ...types: string[]): boolean =>
+    pending.some((event) => types.includes(event.type) && subjectOf(event) === id);
+  const departure = (id: string): Square | undefined =>
+    pending.flatMap((event) => routeOf(event, id) ?? [])[0];
+  const isUnborn = ({ id }: Figure): boolean =>
+    pending.some((event) => is("appeared", event) && event.figures.includes(id));
   const leaving = before.figures.filter(({ id }) => due(id, "eliminated", "left"));
-  const staying = after.figures.filter((figure) => !isUnborn(figure) && !leaving.some(({ id }) => id === figure.id));
+  const staying = after.figures.filter(
+    (figure) => !isUnborn(figure) && !leaving.some(({ id }) => id === figure.id),
+  );
   const figures = staying.map((figure): Figure => {
     const early = before.figures.find(({ id }) => id === figure.id) ?? figure;
-    return { ...figure, at: departure(figure.id) ?? figure.at, click: due(figure.id, "damaged", "healed") ? early.click : figure.click };
+    return {
+      ...figure,
+      at: departure(figure.id) ?? figure.at,
+      click: due(figure.id, "damaged", "healed") ? early.click : figure.click,
+    };
   });
-  const unturned = before.tokens.filter(({ id }) => pending.some((event) => is("converted", event) && event.token === id));
+  const unturned = before.tokens.filter(({ id }) =>
+    pending.some((event) => is("converted", event) && event.token === id),
+  );
   return { ...after, figures: [...figures, ...leaving], tokens: [...after.tokens, ...unturned] };
 }
 
@@ -78,21 +92,45 @@ function remarksOn(event: GameEvent): Remark[] {
   if (is("attacked", event) || is("trap-attack", event)) {
     return event.targets.map(({ figure, hit }) => [figure, hit ? "harm" : "plain", hit ? "Hit" : "Miss"]);
   }
-  if (is("damaged", event)) return [[event.figure, event.taken > 0 ? "harm" : "plain", event.taken > 0 ? `−${event.taken}` : "Unhurt"]];
+  if (is("damaged", event))
+    return [
+      [event.figure, event.taken > 0 ? "harm" : "plain", event.taken > 0 ? `−${event.taken}` : "Unhurt"],
+    ];
   if (is("healed", event)) return [[event.figure, "help", `+${event.clicks}`]];
   if (is("dodge", event) && event.evaded) return [[event.figure, "plain", "Dodged"]];
   if (is("left", event)) return [[event.figure, "help", "Out!"]];
   if (is("converted", event)) return [[event.token, "harm", event.count > 0 ? "Spawn!" : "Nothing"]];
-  if (is("trap-exposed", event)) return [[event.chest, event.trap ? "harm" : "help", event.trap ?? "No trap"]];
-  if (is("disarm", event)) return [[event.chest, event.disarmed ? "help" : "harm", event.disarmed ? "Disarmed" : "Sprung!"]];
-  if (is("chest-opened", event)) return [[event.chest, event.loot ? "help" : "harm", event.loot ? `${event.loot.name} · ${event.loot.gold} gold` : "Trap!"]];
+  if (is("trap-exposed", event))
+    return [[event.chest, event.trap ? "harm" : "help", event.trap ?? "No trap"]];
+  if (is("disarm", event))
+    return [[event.chest, event.disarmed ? "help" : "harm", event.disarmed ? "Disarmed" : "Sprung!"]];
+  if (is("chest-opened", event))
+    return [
+      [
+        event.chest,
+        event.loot ? "help" : "harm",
+        event.loot ? `${event.loot.name} · ${event.loot.gold} gold` : "Trap!",
+      ],
+    ];
   return [];
 }
 
-export function EventMarks({ scene, playing: { event, before } }: { scene: Scene; playing: NonNullable<Props["playing"]> }): ReactNode {
+export function EventMarks({
+  scene,
+  playing: { event, before },
+}: {
+  scene: Scene;
+  playing: NonNullable<Props["playing"]>;
+}): ReactNode {
   const whereIs = (id: string | undefined): Square | undefined =>
-    [scene.state, before].flatMap(({ figures, tokens, chests }) => [...figures, ...tokens, ...chests]).find((piece) => piece.id === id && piece.at !== NOWHERE)?.at;
-  const source = is("attacked", event) ? whereIs(event.figure) : is("trap-attack", event) ? whereIs(event.chest) : undefined;
+    [scene.state, before]
+      .flatMap(({ figures, tokens, chests }) => [...figures, ...tokens, ...chests])
+      .find((piece) => piece.id === id && piece.at !== NOWHERE)?.at;
+  const source = is("attacked", event)
+    ? whereIs(event.figure)
+    : is("trap-attack", event)
+      ? whereIs(event.chest)
+      : undefined;
   const fallen = is("eliminated", event) ? before.figures.find(({ id }) => id === event.figure) : undefined;
   return (
     <g className="see-through">

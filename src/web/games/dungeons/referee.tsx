@@ -47,7 +47,12 @@ function FigureForm({ scene, figure, edit }: FormProps & { figure: Figure }): Re
       </div>
       <div className="row">
         {(["speed", "attack", "defense"] as const).map((stat) => (
-          <KeyButton key={stat} onPress={() => edit({ type: "item", ...whom, item: { ...PLAIN_ITEM, name: `a ${stat} charm`, [stat]: 1 } })}>
+          <KeyButton
+            key={stat}
+            onPress={() =>
+              edit({ type: "item", ...whom, item: { ...PLAIN_ITEM, name: `a ${stat} charm`, [stat]: 1 } })
+            }
+          >
             +1 {stat}
           </KeyButton>
         ))}
@@ -90,8 +95,14 @@ function Form({ scene, selected, edit }: FormProps & { selected: string }): Reac
   const figure = findFigure(scene, selected);
   const piece = [...tokens, ...chests, ...artifacts].find(({ id }) => id === selected);
   const square = parseSquare(selected);
-  if (figure && isInside(figure)) return <FigureForm key={figure.id} scene={scene} figure={figure} edit={edit} />;
-  if (piece) return <KeyButton onPress={() => edit({ type: "piece", at: squareName(piece.at), piece: "nothing" })}>Take it away</KeyButton>;
+  if (figure && isInside(figure))
+    return <FigureForm key={figure.id} scene={scene} figure={figure} edit={edit} />;
+  if (piece)
+    return (
+      <KeyButton onPress={() => edit({ type: "piece", at: squareName(piece.at), piece: "nothing" })}>
+        Take it away
+      </KeyButton>
+    );
   if (boardOf(scene).doors.some(({ id }) => id === selected)) {
     return (
       <Select

@@ -55,10 +55,15 @@ export function baseOf(scene: Scene, figure: Figure): BaseProps {
 }
 
 export function pooledGold({ state }: Scene, seat: Seat): number {
-  return sum(state.pools.map(({ seats, gold }) => (seats.includes(seat) ? Math.floor(gold / seats.length) : 0)));
+  return sum(
+    state.pools.map(({ seats, gold }) => (seats.includes(seat) ? Math.floor(gold / seats.length) : 0)),
+  );
 }
 
 /** Its score once the game is over; until then what it holds, apart from victims. */
 export function goldHeld(scene: Scene, seat: Seat): number {
-  return scene.state.teams[seat]?.score ?? sum(heroesOf(scene, seat).map(({ gold }) => gold)) + pooledGold(scene, seat);
+  return (
+    scene.state.teams[seat]?.score ??
+    sum(heroesOf(scene, seat).map(({ gold }) => gold)) + pooledGold(scene, seat)
+  );
 }

@@ -27,13 +27,23 @@ interface SquareProps extends Pointing {
   isSelected: boolean;
 }
 
-export function SquareSpot({ scene, square, offers: [offer], whyNot, isSelected, onPick }: SquareProps): ReactNode {
+export function SquareSpot({
+  scene,
+  square,
+  offers: [offer],
+  whyNot,
+  isSelected,
+  onPick,
+}: SquareProps): ReactNode {
   const name = squareName(square);
   const ground = GROUND_NAMES[GROUNDS[boardOf(scene).ground[square] ?? 0] ?? "wall"];
   const way = offer && wayOf(offer);
   const points = actionDataOf(offer?.action)?.points;
   const left = way?.unit === "points" && points !== undefined ? points - way.cost : undefined;
-  const cost = way && counted(way.cost, way.unit === "points" ? "speed point" : "square") + (left === undefined ? "" : `, leaving ${left}`);
+  const cost =
+    way &&
+    counted(way.cost, way.unit === "points" ? "speed point" : "square") +
+      (left === undefined ? "" : `, leaving ${left}`);
   const { x, y } = cornerOf(square);
   const styles = ["square", left !== undefined && left >= ENOUGH_TO_ACT && "bold", isSelected && "selected"];
   return (
@@ -76,7 +86,17 @@ interface PieceProps extends Pointing {
   children: ReactNode;
 }
 
-export function PieceSpot({ id, name, details, note, isActing, offers, whyNot, onPick, children }: PieceProps): ReactNode {
+export function PieceSpot({
+  id,
+  name,
+  details,
+  note,
+  isActing,
+  offers,
+  whyNot,
+  onPick,
+  children,
+}: PieceProps): ReactNode {
   const [first] = offers;
   const prospect = first && prospectOf(first);
   const isAimedAt = first?.action !== undefined && first.option.kind !== "way";
@@ -90,12 +110,18 @@ export function PieceSpot({ id, name, details, note, isActing, offers, whyNot, o
   return (
     <Spot
       piece={id}
-      label={[name, ...details, note, isAimedAt && `${first.action?.label}: ${offerInBrief(first)}`].filter(Boolean).join("; ")}
+      label={[name, ...details, note, isAimedAt && `${first.action?.label}: ${offerInBrief(first)}`]
+        .filter(Boolean)
+        .join("; ")}
       offered={first !== undefined}
       current={isActing}
       confirmTap={prospect !== undefined && offers.length === 1}
       tip={isActing && !first ? undefined : tip}
-      preview={prospect && <LineOfFire from={middleOf(prospect.line[0])} to={middleOf(prospect.line[1])} kind="aimed" />}
+      preview={
+        prospect && (
+          <LineOfFire from={middleOf(prospect.line[0])} to={middleOf(prospect.line[1])} kind="aimed" />
+        )
+      }
       onPick={onPick}
     >
       {children}

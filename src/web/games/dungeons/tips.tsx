@@ -20,7 +20,9 @@ function costInWords({ action }: Offer): string | undefined {
 
 export function offerInBrief(offer: Offer): string {
   const prospect = prospectOf(offer);
-  return [prospect && `${percent(prospect)}, needs ${prospect.needs}+`, prospect?.effect, costInWords(offer)].filter(Boolean).join(" · ");
+  return [prospect && `${percent(prospect)}, needs ${prospect.needs}+`, prospect?.effect, costInWords(offer)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function Value({ name, value: { base, parts } }: { name: string; value: Explained }): ReactNode {
@@ -60,13 +62,18 @@ export function OfferTip({ name, offers }: { name: string; offers: readonly Offe
           <Value name={isTrap ? "Disarming number" : "Defence"} value={prospect.defense} />
         </dl>
       )}
-      {others.length > 0 && <p className="alternatives">Also on offer: {listed(others.map(({ action, option }) => (action ?? option).label))}.</p>}
+      {others.length > 0 && (
+        <p className="alternatives">
+          Also on offer: {listed(others.map(({ action, option }) => (action ?? option).label))}.
+        </p>
+      )}
     </div>
   );
 }
 
 function threatOf({ attack, spawn }: Trap): string {
-  const reach = attack && { H: "the Hero", T: "everyone on the tile", R: `everyone within ${attack.range}` }[attack.type];
+  const reach =
+    attack && { H: "the Hero", T: "everyone on the tile", R: `everyone within ${attack.range}` }[attack.type];
   return listed([
     ...(spawn ? [`brings out ${spawn.count} Spawn worth up to ${spawn.cap} points`] : []),
     ...(attack ? [`attacks ${reach} at ${attack.value}, for ${counted(attack.damage, "click")}`] : []),
