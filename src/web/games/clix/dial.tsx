@@ -44,10 +44,12 @@ interface DialProps {
   powerOf(id: string): PowerLook;
   /** For a figure whose symbols are not the usual ones. */
   icons?: Partial<Record<Stat, string>>;
+  /** What a slot with a power shows in place of its value. */
+  faceOf?(slot: Slot): ReactNode;
 }
 
 /** A whole dial, with its present click ringed. Pressing a coloured slot explains its power. */
-export function Dial({ dial, click, powerOf, icons }: DialProps): ReactNode {
+export function Dial({ dial, click, powerOf, icons, faceOf }: DialProps): ReactNode {
   const clicks = dial.map((slots, at) => ({ slots, number: at + 1 }));
   return (
     <table
@@ -67,7 +69,12 @@ export function Dial({ dial, click, powerOf, icons }: DialProps): ReactNode {
                 aria-current={number === click || undefined}
                 className={number < click ? "spent" : ""}
               >
-                <SlotFace slot={slotOf(slots, stat)} powerOf={powerOf} spent={number < click} />
+                <SlotFace
+                  slot={slotOf(slots, stat)}
+                  powerOf={powerOf}
+                  faceOf={faceOf}
+                  spent={number < click}
+                />
               </td>
             ))}
           </tr>
@@ -80,8 +87,9 @@ export function Dial({ dial, click, powerOf, icons }: DialProps): ReactNode {
 function SlotFace({
   slot,
   powerOf,
+  faceOf,
   spent,
-}: { slot: Slot; spent: boolean } & Pick<DialProps, "powerOf">): ReactNode {
+}: { slot: Slot; spent: boolean } & Pick<DialProps, "powerOf" | "faceOf">): ReactNode {
   if (slot.power === undefined) return <span className="slot">{slot.value}</span>;
   const { name, colour, summary, round } = powerOf(slot.power);
   const paint = SLOT_COLOURS[colour];
@@ -93,7 +101,7 @@ function SlotFace({
         excludeFromTabOrder
         style={spent ? { background: `color-mix(in srgb, ${paint.background} 16%, var(--card))` } : paint}
       >
-        <span title={`${name}: ${summary}`}>{slot.value}</span>
+        <span title={`${name}: ${summary}`}>{faceOf?.(slot) ?? slot.value}</span>
       </Button>
       <Popover className="popover">
         <Dialog className="explanation">

@@ -13,6 +13,9 @@ import type { Area, Point } from "../../board/use-camera.ts";
 /** The side of a square, in board units. */
 export const CELL = 48;
 
+/** A square is then 34 pixels across, which a finger can hit. */
+export const PHONE_SCALE = 0.71;
+
 /** Room round the map for its letters and numbers. */
 const MARGIN = 20;
 

@@ -2,6 +2,8 @@ import "./clix.css";
 import waves from "icon:waves";
 import { type ReactNode, useId } from "react";
 import {
+  Barrier,
+  barrierAt,
   type Grid,
   hasWall,
   isIndoors,
@@ -42,10 +44,16 @@ export function groundOf(grid: Grid, square: Square): string {
     levelAt(grid, square) > 1 && `level ${levelAt(grid, square)}`,
     grid.stairs.some((pair) => pair.includes(square)) && "stairs",
     isIndoors(grid, square) && "indoors",
+    grid.gray.includes(square) && "a gray area",
   ]
     .filter(Boolean)
     .join(", ");
 }
+
+const OPENINGS = [
+  { barrier: Barrier.door, paint: "#d9984a", width: 7 },
+  { barrier: Barrier.window, paint: "#bfe6ff", width: 3 },
+];
 
 interface SquareMapProps {
   grid: Grid;
@@ -80,6 +88,7 @@ export function SquareMap({ grid, look, children }: SquareMapProps): ReactNode {
             opacity="0.85"
           />
         )}
+        <path d={patchOf(grid.gray)} fill="#a9acb4" />
         <path d={patchOf(indoors)} fill={`url(#${id}-indoors)`} />
         <path d={patchOf(having(Terrain.hindering))} fill={`url(#${id}-hindering)`} />
         <path d={patchOf(having(Terrain.water))} fill={`url(#${id}-water)`} />
@@ -100,6 +109,15 @@ export function SquareMap({ grid, look, children }: SquareMapProps): ReactNode {
           <path d={walls} stroke="#000" opacity="0.22" transform="translate(2 3)" />
           <path d={walls} stroke={look.wall} />
         </g>
+        {OPENINGS.map(({ barrier, paint, width }) => {
+          const lines = linesOf(edges.filter((edge) => barrierAt(grid, edge) === barrier));
+          return (
+            <g key={barrier}>
+              <path d={lines} stroke={look.wall} strokeWidth={width + 4} />
+              <path d={lines} stroke={paint} strokeWidth={width} strokeDasharray="0 5 18 2 18 5" />
+            </g>
+          );
+        })}
       </g>
       <Coordinates grid={grid} />
     </g>

@@ -1,69 +1,43 @@
-import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { parseSquare, squareName } from "../../../boards/square/squares.ts";
-import { figuresOf, figuresOnMap, isOnMap, nameOf } from "../../../games/heroclix/model/figures.ts";
-import { battlefieldOf, gridOf, objectsOnMap, squaresOf } from "../../../games/heroclix/model/map.ts";
+import { cardOf, figuresOf, figuresOnMap, isOnMap } from "../../../games/heroclix/model/figures.ts";
+import { battlefieldOf, figureAt, gridOf, objectsOnMap } from "../../../games/heroclix/model/map.ts";
 import type { Figure, Scene } from "../../../games/heroclix/model/state.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
-import { SpotMenu } from "../../board/spot-menu.tsx";
 import type { Point } from "../../board/use-camera.ts";
 import type { Decision } from "../../table/contract.ts";
-import { areaOf, middleOf, patchOf } from "../clix/geometry.ts";
+import { areaOf, middleOf, PHONE_SCALE, patchOf } from "../clix/geometry.ts";
+import { MapChooser } from "../clix/map-chooser.tsx";
 import { LineOfFire, Trail } from "../clix/marks.tsx";
-import { Ground } from "./ground.tsx";
-import { MapChooser } from "./map-chooser.tsx";
-import { type Offer, type Offers, offersOf, pathOf } from "./offers.ts";
+import { type Offers, pathOf } from "../clix/offers.ts";
+import { subjectOf, travelOf } from "../clix/playback.tsx";
+import { Squares } from "../clix/squares.tsx";
+import { usePicking } from "../clix/use-picking.tsx";
+import { describeSquare, Ground, LOOKS } from "./ground.tsx";
+import { offersOf } from "./offers.ts";
 import { FigurePiece, ObjectPiece } from "./pieces.tsx";
-import { EventMarks, routeOf, subjectOf } from "./playback.tsx";
-import { findFigure, type Props, positionOf, sceneOf } from "./scene.ts";
-import { Squares } from "./squares.tsx";
-import { strikeInBrief } from "./strike-tip.tsx";
+import { EventMarks } from "./playback.tsx";
+import { baseOf, findFigure, type Props, positionOf, sceneOf } from "./scene.ts";
 
-/** A square is then 34 pixels across, which a finger can hit. */
-const PHONE_SCALE = 0.71;
+/** The prompts whose squares are places for the prompt's own figure to stand. */
+const STANDING = ["action", "move", "deploy", "set-down"];
 
 export function Board({ view, setup, decision, playing, selected, select, refereeing }: Props): ReactNode {
   const scene = useMemo(() => sceneOf({ view, setup }), [view, setup]);
   const offers = useMemo(() => offersOf(scene, decision), [scene, decision]);
-  const [menu, setMenu] = useState<{ label: string; anchor: Element; ways: Offer[]; from: Decision }>();
+  const picking = usePicking(offers, { decision, select, refereeing });
   const actor = findFigure(scene, decision?.prompt.subject);
+  const prompt = decision?.prompt.id ?? "";
+  const stage = {
+    offers,
+    picking,
+    actor: actor?.id,
+    selected: refereeing ? selected : null,
+    travel: travelOf(playing),
+  };
 
-  // Pointing at a figure shows its card for the moment; clicking one that is not on offer keeps it there.
-  const pinned = useRef<string | null>(null);
-  const pin = useCallback(
-    (id: string | null): void => {
-      pinned.current = id;
-      select(id);
-    },
-    [select],
-  );
-  useEffect(() => pin(actor?.id ?? null), [pin, actor?.id]);
-
-  const pickPlace = useCallback(
-    (place: string): void => {
-      const offer = offers.places.get(place);
-      if (offer) decision?.choose(...offer.keys);
-      else if (refereeing) pin(place);
-    },
-    [offers, decision, refereeing, pin],
-  );
-
-  function pickAmong(ways: Offer[], label: string, anchor: Element): void {
-    if (decision && ways.length > 1) setMenu({ label, anchor, ways, from: decision });
-    else if (ways[0]) decision?.choose(...ways[0].keys);
-  }
-
-  function pickFigure(figure: Figure, anchor: Element): void {
-    const ways = offers.pieces.get(figure.id);
-    const opening = decision?.trail[0];
-    const other =
-      opening?.prompt.id === "figure" && opening.prompt.options.find(({ piece }) => piece === figure.id);
-    if (ways) pickAmong(ways, `Ways to attack ${nameOf(scene, figure)}`, anchor);
-    else if (other) decision?.chooseFrom(0, ...(figure === actor ? [] : [other.key]));
-    else pin(figure.id);
-  }
-
-  if (decision?.prompt.id === "map") return <MapChooser scene={scene} decision={decision} />;
-  const route = playing && routeOf(playing.event);
+  if (decision && prompt === "map")
+    return <MapChooser maps={scene.content.maps} looks={LOOKS} decision={decision} />;
   return (
     <>
       <BoardFrame
@@ -74,10 +48,19 @@ export function Board({ view, setup, decision, playing, selected, select, refere
       >
         <Ground scene={scene} />
         <Squares
-          {...{ scene, offers, actor }}
-          prompt={decision?.prompt.id}
-          selected={refereeing ? selected : null}
-          onPick={pickPlace}
+          grid={gridOf(scene)}
+          offers={offers}
+          describe={(square) => describeSquare(scene, square)}
+          isCovered={(square) => figureAt(scene, square) !== undefined}
+          current={actor?.at}
+          mover={
+            actor && STANDING.includes(prompt)
+              ? { ...baseOf(scene, actor), footprint: cardOf(scene, actor).printed.base }
+              : undefined
+          }
+          harmful={prompt === "destroy"}
+          selected={stage.selected}
+          onPick={picking.pickPlace}
         />
         {decision && <Draft scene={scene} decision={decision} actor={actor} />}
         {objectsOnMap(scene).map((object) => {
@@ -89,41 +72,16 @@ export function Board({ view, setup, decision, playing, selected, select, refere
               key={object.id}
               object={object}
               offers={ways}
-              onPick={(anchor) => pickAmong(all, "What to do here", anchor)}
+              onPick={(anchor) => picking.pickAmong(all, "What to do here", anchor)}
             />
           );
         })}
         {figuresOnMap(scene).map((figure) => (
-          <FigurePiece
-            key={figure.id}
-            {...{ scene, figure, actor }}
-            offers={offers.pieces.get(figure.id) ?? []}
-            whyNot={offers.whyNot[figure.id]}
-            isSelected={refereeing && figure.id === selected}
-            seeThrough={squaresOf(scene, figure).some((square) => offers.places.has(squareName(square)))}
-            route={
-              route && subjectOf(playing.event) === figure.id
-                ? { id: playing.line, squares: route }
-                : undefined
-            }
-            onPick={(anchor) => pickFigure(figure, anchor)}
-            onPoint={(pointed) => !refereeing && select(pointed ? figure.id : pinned.current)}
-          />
+          <FigurePiece key={figure.id} {...{ scene, figure, stage }} />
         ))}
         {playing && <EventMarks key={playing.line} scene={scene} playing={playing} />}
       </BoardFrame>
-      {menu?.from === decision && (
-        <SpotMenu
-          label={menu.label}
-          anchor={menu.anchor}
-          entries={menu.ways.map(({ label, strike, keys }) => ({
-            label,
-            detail: strike && strikeInBrief(strike),
-            onPick: () => decision.choose(...keys),
-          }))}
-          onClose={() => setMenu(undefined)}
-        />
-      )}
+      {picking.menu}
     </>
   );
 }

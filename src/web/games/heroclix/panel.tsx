@@ -6,8 +6,8 @@ import { type Figure, SEATS } from "../../../games/heroclix/model/state.ts";
 import { RuleLink } from "../../rules/rule-link.tsx";
 import { Card } from "../../table/card.tsx";
 import { Portrait } from "../clix/base.tsx";
+import { subjectOf } from "../clix/playback.tsx";
 import { FigureCard, Keyword } from "./figure-card.tsx";
-import { subjectOf } from "./playback.tsx";
 import { baseOf, findFigure, type Props, sceneOf } from "./scene.ts";
 
 export function Panel(props: Props): ReactNode {
