@@ -5,6 +5,7 @@ import { requireName } from "../engine/names.ts";
 /** The only list of games. Each loads when it is first wanted. */
 const GAMES: Record<string, () => Promise<Game>> = {
   heroclix: async () => (await import("./heroclix/game.ts")).heroclix,
+  horrorclix: async () => (await import("./horrorclix/game.ts")).horrorclix,
   brikwars: async () => (await import("./brikwars/game.ts")).brikwars,
   dungeons: async () => (await import("./dungeons/game.ts")).dungeons,
   "wizard-kings": async () => (await import("./wizard-kings/game.ts")).wizardKings,

@@ -1,7 +1,7 @@
 version: 1
 name: Barrow Giant
 icon: giant
-summary: Steps over the churchyard wall, and reaches over your head.
+summary: Steps over boulders, and reaches over your head.
 points: 120
 classes: [Beast]
 symbols: [giant]

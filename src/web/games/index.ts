@@ -56,6 +56,7 @@ export const WEB_GAMES: readonly WebGame[] = [
       skyline: deadWood,
       pieces: [spectre, vampire, werewolf],
     },
+    load: async () => (await import("./horrorclix/table.tsx")).table,
   },
   {
     id: "dungeons",

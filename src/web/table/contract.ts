@@ -61,7 +61,7 @@ export interface GameTable<T extends Shown = Shown> {
   /** Replaces the prompt bar's buttons, which are otherwise an `OptionButton` for each option off the board. */
   Buttons?: ComponentType<TableProps<T> & { decision: Decision }>;
   /** A few words beside a seat's name: "45 pts". */
-  standing(view: T["view"], seat: Seat, setup: T["setup"]): string;
+  standing(view: T["view"], seat: Seat, setup: T["setup"], rules: RuleChoices): string;
   /** How to answer on the board, in a few words that go before the prompt's own detail. */
   hint?(props: TableProps<T>): string | undefined;
   /**

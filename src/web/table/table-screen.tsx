@@ -70,7 +70,7 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
     armed: snapshot.armed,
     arm: (keys) => void session.send({ type: "arm", keys }),
   };
-  const standings = seats.map((_, seat) => table.standing(view, seat, setup));
+  const standings = seats.map((_, seat) => table.standing(view, seat, setup, snapshot.rules));
   const close = (): void => setDialog(null);
 
   async function rewind(): Promise<void> {

@@ -303,7 +303,7 @@ export interface Blow {
 export function blowWith(
   id: MonsterPowerId | undefined,
   target: { tokens: number; vulnerable: boolean },
-  amount = id ? TABLE[id].amount : 0,
+  amount: number = id ? TABLE[id].amount : 0,
 ): Blow {
   switch (id) {
     case "immobilize":

@@ -1,0 +1,4 @@
+version: 1
+name: Hedge Witch
+summary: A racer, on its own.
+monsters: [hedge-witch]

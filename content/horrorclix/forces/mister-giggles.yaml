@@ -1,0 +1,4 @@
+version: 1
+name: Mister Giggles
+summary: A racer, on its own.
+monsters: [mister-giggles]

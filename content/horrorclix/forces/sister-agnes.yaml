@@ -1,0 +1,4 @@
+version: 1
+name: Sister Agnes
+summary: A racer, on its own.
+monsters: [sister-agnes]

@@ -1,0 +1,4 @@
+version: 1
+name: Stitchwork
+summary: A racer, on its own.
+monsters: [stitchwork]

@@ -1,0 +1,4 @@
+version: 1
+name: Straw Man
+summary: A racer, on its own.
+monsters: [straw-man]

@@ -1,0 +1,35 @@
+import type { Rule } from "../../../engine/rule.ts";
+import { actions } from "./actions.ts";
+import { attacks } from "./attack.ts";
+import { criticals } from "./attack-roll.ts";
+import { crypts } from "./crypts.ts";
+import { damageRule } from "./damage.ts";
+import { adjacency, doors, giants, terrain } from "./footing.ts";
+import { frenzy } from "./frenzy.ts";
+import { subplots, tickingClocks } from "./lasting-cards.ts";
+import { minions } from "./minions.ts";
+import { breakAway, flight, movement } from "./move.ts";
+import { objects } from "./objects.ts";
+import { referee } from "./referee.ts";
+import { setUp } from "./set-up.ts";
+import { crossroads, transforming } from "./sides.ts";
+import { cover, lineOfFire } from "./sight.ts";
+import { slaying } from "./slaying.ts";
+import { hourglass, insanity, possession } from "./states.ts";
+import { suspense } from "./suspense.ts";
+import { tokens } from "./tokens.ts";
+import { turns } from "./turn.ts";
+import { plotTwists } from "./twists.ts";
+import { combatValues, dials, powers } from "./values.ts";
+import { victims } from "./victims.ts";
+import { victory } from "./victory.ts";
+
+/** In the order of the rulebook. */
+export const BASE_RULES: readonly Rule[] = [
+  ...[dials, powers, combatValues, transforming, crossroads, hourglass, insanity, possession],
+  ...[setUp, turns, suspense, actions, tokens, victory, referee],
+  ...[movement, breakAway, adjacency, terrain, doors, objects, flight, giants],
+  ...[attacks, lineOfFire, cover, criticals, damageRule, frenzy],
+  ...[victims, slaying, minions],
+  ...[crypts, plotTwists, subplots, tickingClocks],
+];

@@ -1,0 +1,108 @@
+/** The moments at which any player may answer with a card. */
+import { offerToAll } from "../../../engine/offer.ts";
+import type { Procedure, QuestionSpec } from "../../../engine/procedure.ts";
+import type { Seat } from "../../../engine/table.ts";
+import type { Moment } from "../files/twist-file.ts";
+import { victimName } from "../model/map.ts";
+import { isAlive, isPlaying, nameOf } from "../model/monsters.ts";
+import { clockwiseFrom, type Monster, type Table, type Victim } from "../model/state.ts";
+import { cardsFor, keyOfPlay, mayHold, type Occasion, type Play, playTwist, showPlay } from "./twists.ts";
+
+export interface Trigger extends Occasion {
+  figure: Monster;
+}
+
+export interface Taking extends Trigger {
+  deed: "slaying" | "rescue";
+  victim: Victim;
+}
+
+/** How an attack roll stands. */
+export interface Rolling extends Trigger {
+  dice: number[];
+  needed: number;
+  /** The targets that it hits. */
+  struck: Monster[];
+  succeeded: boolean;
+  failed: boolean;
+}
+
+export interface MomentQuestion<About> extends QuestionSpec<Table, Play | "pass", About> {
+  /** Offers the moment until everyone has had their chance, or its cause is gone. */
+  offer(table: Table, about: About): Procedure;
+}
+
+interface MomentSpec<About> {
+  id: string;
+  text(table: Table, about: About): string;
+  /** The kind of card that this seat could play, if any. */
+  momentFor(about: About, isOwn: boolean): Moment | undefined;
+  couldHelp(about: About, seat: Seat): boolean;
+}
+
+function momentQuestion<About extends Trigger>({
+  id,
+  text,
+  momentFor,
+  couldHelp,
+}: MomentSpec<About>): MomentQuestion<About> {
+  const made: MomentQuestion<About> = {
+    id,
+    key: (option) => (option === "pass" ? option : keyOfPlay(option)),
+    text,
+    detail: () => "A plot twist can be played now",
+    show: (table, option) =>
+      option === "pass" ? { label: "Pass", kind: "decline" } : showPlay(table, option),
+    subject: ({ figure }) => figure.id,
+    secret: true,
+    interruption: { id, unasked: () => "pass", couldHelp: (_table, about, seat) => couldHelp(about, seat) },
+    *offer(table, about) {
+      const { state } = table;
+      const { figure } = about;
+      let asked = clockwiseFrom(table, state.active + 1).flatMap((seat) => {
+        const moment = momentFor(about, seat === figure.side && !figure.insane);
+        if (!moment || !mayHold(table, seat, moment) || !isPlaying(table, seat)) return [];
+        const plays = cardsFor(table, seat, moment).map((twist): Play => ({ twist, figure }));
+        return { seat, options: [...plays, "pass" as const] };
+      });
+      while (isAlive(figure) && !about.stopped && !state.outcome) {
+        const taker = yield* offerToAll(made, asked, about);
+        if (!taker || taker.option === "pass") return;
+        yield* playTwist(table, taker.seat, taker.option, about);
+        asked = asked.slice(asked.findIndex(({ seat }) => seat === taker.seat) + 1);
+      }
+    },
+  };
+  return made;
+}
+
+export const victimMoment = momentQuestion<Taking>({
+  id: "victim-twist",
+  text: (table, { figure, deed, victim }) =>
+    `${nameOf(table, figure)} is about to ${deed === "rescue" ? deed : "slay"} the ${victimName(table, victim)}`,
+  momentFor: ({ deed }, isOwn) => `${isOwn ? "own" : "opponent"}-${deed}`,
+  couldHelp: () => true,
+});
+
+export const rollMoment = momentQuestion<Rolling>({
+  id: "roll-twist",
+  text: (table, { figure, dice, needed, succeeded }) =>
+    `${nameOf(table, figure)} ${succeeded ? "hits" : "misses"} with ${dice.join(" + ")}, needing ${needed}`,
+  momentFor: () => "attack-roll",
+  couldHelp: ({ figure, failed, struck }, seat) =>
+    (failed && seat === figure.side) || struck.some(({ side }) => side === seat),
+});
+
+export const moveMoment = momentQuestion<Trigger>({
+  id: "move-twist",
+  text: (table, { figure }) => `${nameOf(table, figure)} has moved`,
+  momentFor: (_about, isOwn) => (isOwn ? undefined : "opponent-move"),
+  // Asking after every move would nag, so these cards are armed unless a player chooses always to be asked.
+  couldHelp: () => false,
+});
+
+export const INTERRUPTIONS = [
+  { id: victimMoment.id, name: "Plot twists when a victim is taken" },
+  { id: rollMoment.id, name: "Plot twists on an attack roll" },
+  { id: moveMoment.id, name: "Plot twists after an opponent's move" },
+];

@@ -1,0 +1,68 @@
+import { explore, type Reach, type Route, startAt } from "../../../boards/square/paths.ts";
+import { distance, type Square } from "../../../boards/square/squares.ts";
+import type { MoveStyle } from "../model/combat.ts";
+import { adjacentOpponents } from "../model/map.ts";
+import { isIn, printedValue } from "../model/monsters.ts";
+import { breakAwayRoll, speedValue, waypoints } from "../model/points.ts";
+import type { Monster, Table } from "../model/state.ts";
+import { Footing, isSolid } from "./footing.ts";
+
+const USUAL_BREAK_AWAY = 4;
+
+/** A move as far as it has been decided. */
+export interface Intent {
+  figure: Monster;
+  style: MoveStyle;
+  /** It ends the move soaring. */
+  soars: boolean;
+  /** Extra speed from cards. */
+  boost?: number;
+  /** A square that it has been told to go by. */
+  via?: Square;
+}
+
+export interface MovePlan extends Intent {
+  footing: Footing;
+  /** How many squares it may go. */
+  limit: number;
+  destinations: Route[];
+}
+
+/** The lowest roll that breaks away, or 0 if it need not roll. */
+export function breakAwayNeeds(table: Table, figure: Monster, style: MoveStyle): number {
+  if (style.leaps !== undefined) return 0;
+  const holding = adjacentOpponents(table, figure).filter(
+    (other) => isSolid(table, other) && !isIn(table, other, "immovable"),
+  );
+  return Math.max(
+    0,
+    ...holding.map((opponent) => breakAwayRoll.of(table, USUAL_BREAK_AWAY, { figure, opponent })),
+  );
+}
+
+export function planMove(table: Table, intent: Intent): MovePlan {
+  const { figure, style, soars, boost, via } = intent;
+  const footing = Footing.ofMonster(table, figure, style, soars);
+  const context = { figure, move: style, hindered: footing.isHinderedAt(figure.at), boost };
+  const limit =
+    speedValue.of(table, printedValue(table, figure, "speed"), context) - Number(soars !== figure.soaring);
+  const through = ({ all }: Reach, squares: readonly Square[]): Reach =>
+    explore(
+      all.filter(({ square }) => squares.includes(square)),
+      limit,
+      footing.step,
+    );
+
+  const direct = explore([startAt(figure.at)], limit, footing.step);
+  const reach = via === undefined ? direct : through(direct, [via]);
+  const wanted =
+    waypoints.first(table, { figure })?.filter((square) => distance(square, figure.at) <= limit) ?? [];
+  const better = new Map(
+    wanted.length === 0 ? [] : through(reach, wanted).shortest.map((route) => [route.square, route]),
+  );
+  const routes =
+    better.size === 0 ? reach.shortest : reach.shortest.map((route) => better.get(route.square) ?? route);
+  const stays = ({ steps }: Route): boolean => steps === 0 && soars === figure.soaring;
+  const destinations = routes.filter((route) => stays(route) || footing.canEndAt(route.square));
+  return { figure, style, soars, boost, via, footing, limit, destinations };
+}

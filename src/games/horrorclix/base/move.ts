@@ -1,0 +1,235 @@
+import { isIndoors, isOpenGround, squaresNear } from "../../../boards/square/grid.ts";
+import { squaresAreAdjacent } from "../../../boards/square/ground.ts";
+import { pathOf, type Route } from "../../../boards/square/paths.ts";
+import { NOWHERE, type Square, squareName } from "../../../boards/square/squares.ts";
+import { hits } from "../../../engine/dice.ts";
+import type { OptionDisplay, Procedure } from "../../../engine/procedure.ts";
+import { question } from "../../../engine/question.ts";
+import { counted, say } from "../../../engine/sentence.ts";
+import { halved } from "../../clix/dial.ts";
+import { type BreakAway, tellBreakAway } from "../../clix/log.ts";
+import { always } from "../../clix/picking.ts";
+import type { ActionOffer, MoveStyle } from "../model/combat.ts";
+import { eventKind } from "../model/events.ts";
+import { gridOf, monsterAt, objectAt, victimAt } from "../model/map.ts";
+import { chooserFor, hasSymbol, isIn, nameOf } from "../model/monsters.ts";
+import { actionsOffered, cannotSoar, rangeValue, speedValue, squaresEntered } from "../model/points.ts";
+import type { Monster, Table } from "../model/state.ts";
+import { breakAwayNeeds, type Intent, type MovePlan, planMove } from "./move-plan.ts";
+import { squareQuestion } from "./picking.ts";
+import { mapRule, unconfirmed } from "./sections.ts";
+import { takeVictim } from "./slaying.ts";
+import { cardsFor, keyOfPlay, type Play, playTwist, showPlay } from "./twists.ts";
+import { groundOf } from "./values.ts";
+import { reveal, showRoute } from "./victims.ts";
+
+/** A destination, or something decided before it. */
+export type MoveOption = Route | Play | "soar" | "hover" | "via";
+
+export const moved = eventKind<{ figure: string; path: Square[]; mode: "soar" | "hover" | null }>(
+  "moved",
+  ({ figure, path, mode, rule }, tell) => {
+    const means = rule === "movement" ? [] : say`${tell.rule(rule)}: `;
+    const where = path.length > 1 ? `moves to ${squareName(path.at(-1) ?? NOWHERE)}` : "holds its ground";
+    return say`${means}${tell.name(figure)} ${where}${mode ? say`, and now ${tell.rule("flight", `${mode}s`)}` : []}.`;
+  },
+);
+
+const brokeAway = eventKind<BreakAway>("break-away", tellBreakAway);
+
+const EXTRAS = {
+  soar: { label: "Soar", kind: "mode", rule: "flight" },
+  hover: { label: "Come down", kind: "mode", rule: "flight" },
+  via: { label: "Go by way of…", kind: "via", rule: "movement" },
+} satisfies Record<string, OptionDisplay>;
+
+function whyNotThere(table: Table, { figure, limit, destinations, soars }: MovePlan): Record<string, string> {
+  const grid = groundOf(table);
+  const offered = new Set(destinations.map(({ square }) => square));
+  const reasonFor = (square: Square): string => {
+    if (!isOpenGround(grid, square)) return "Nobody can stand in blocking terrain.";
+    if (monsterAt(table, square)) return "A move cannot end on a monster.";
+    if (objectAt(table, square)) return `A move cannot end on a ${objectAt(table, square)?.kind}.`;
+    if (soars && isIndoors(grid, square)) return "Nothing soars indoors.";
+    if (soars && victimAt(table, square)) return "A soaring monster takes no victims.";
+    return "Terrain, a victim or an opponent stops the move before it gets there.";
+  };
+  const refused = squaresNear(grid, figure.at, limit).filter((square) => !offered.has(square));
+  return {
+    "*": `It is more than ${counted(limit, "square")} away.`,
+    ...Object.fromEntries(refused.map((square) => [squareName(square), reasonFor(square)])),
+  };
+}
+
+export const chooseMove = question<Table, MoveOption, MovePlan>({
+  id: "move",
+  key: (option) =>
+    typeof option === "string" ? option : "twist" in option ? keyOfPlay(option) : squareName(option.square),
+  text: (table, { figure }) => `Choose where ${nameOf(table, figure)} moves`,
+  detail(table, { figure, style, limit, soars }) {
+    const needed = breakAwayNeeds(table, figure, style);
+    return [
+      `Up to ${counted(limit, "square")}`,
+      soars && "soaring",
+      needed > 0 && `must roll ${needed} or more to break away`,
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  },
+  show: (table, option) =>
+    typeof option === "string"
+      ? EXTRAS[option]
+      : "twist" in option
+        ? showPlay(table, option)
+        : showRoute(option),
+  subject: ({ figure }) => figure.id,
+  whyNot: whyNotThere,
+  narrows: (option) => typeof option === "string",
+  secret: true,
+});
+
+export const chooseWaypoint = squareQuestion({
+  id: "via",
+  text: (table, { figure }) => `Choose a square for ${nameOf(table, figure)} to go by`,
+  narrows: always,
+});
+
+function extrasFor(table: Table, plan: MovePlan): MoveOption[] {
+  const { figure, soars, via, boost, destinations } = plan;
+  if (via !== undefined) return [];
+  const mayPlay = boost === undefined && !figure.insane;
+  const extras: MoveOption[] = mayPlay
+    ? cardsFor(table, figure.side, "own-move").map((twist) => ({ twist }))
+    : [];
+  if (soars === figure.soaring && hasSymbol(table, figure, "flight") && plan.limit > 0) {
+    const grid = groundOf(table);
+    if (soars) extras.push("hover");
+    else if (!cannotSoar.first(table, { figure }) && !isIndoors(grid, figure.at)) extras.push("soar");
+  }
+  return destinations.length > 1 ? [...extras, "via"] : extras;
+}
+
+function* breaksAway(table: Table, { figure, style }: MovePlan): Procedure<boolean> {
+  const needed = breakAwayNeeds(table, figure, style);
+  if (needed === 0) return true;
+  const roll = yield* hits("1d6", { from: needed, to: 6 }, { by: figure.side, for: "break-away" });
+  const free = roll.hits > 0;
+  brokeAway.emit(table, "break-away", figure.side, {
+    figure: figure.id,
+    dice: roll.dice,
+    needed,
+    free,
+    rerolled: null,
+  });
+  return free;
+}
+
+function* travel(table: Table, plan: MovePlan, route: Route): Procedure<"held" | undefined> {
+  const { figure, style, soars } = plan;
+  const path = pathOf(route);
+  const mode = soars === figure.soaring ? null : soars ? "soar" : "hover";
+  if ((path.length > 1 || mode) && !(yield* breaksAway(table, plan))) return "held";
+  // A flier is taken to be aloft for as much of the move as it can be.
+  const alongTheGround = soars ? [] : path.slice(figure.soaring ? -1 : 1);
+  figure.at = route.square;
+  figure.soaring = soars;
+  moved.emit(table, style.rule, figure.side, { figure: figure.id, path, mode });
+  yield* squaresEntered.run(table, { figure, squares: path.slice(1) });
+  if (table.state.outcome) return undefined;
+
+  const grid = gridOf(table);
+  for (const victim of table.state.victims) {
+    if (victim.kind !== null || !alongTheGround.some((square) => squaresAreAdjacent(grid, square, victim.at)))
+      continue;
+    yield* reveal(table, victim, figure.side);
+  }
+  const victim = victimAt(table, figure.at);
+  if (victim) yield* takeVictim(table, figure, victim, path);
+  return undefined;
+}
+
+function* makeMove(table: Table, figure: Monster, style: MoveStyle): Procedure<"held" | undefined> {
+  const seat = chooserFor(table, figure);
+  const intent: Intent = { figure, style, soars: figure.soaring };
+  for (;;) {
+    const plan = planMove(table, intent);
+    const option = yield* chooseMove.ask(seat, [...plan.destinations, ...extrasFor(table, plan)], plan);
+    if (option === "via") {
+      intent.via = yield* chooseWaypoint.ask(
+        seat,
+        plan.destinations.map(({ square }) => square),
+        { figure },
+      );
+    } else if (typeof option === "string") {
+      intent.soars = option === "soar";
+    } else if ("twist" in option) {
+      intent.boost = 0;
+      yield* playTwist(table, seat, option, intent);
+    } else {
+      return yield* travel(table, plan, option);
+    }
+  }
+}
+
+export function moveAction(key: string, name: string, move: MoveStyle): ActionOffer {
+  return {
+    key,
+    rule: move.rule,
+    name,
+    type: "move",
+    move,
+    isPossible: (table, figure) => !isIn(table, figure, "immovable"),
+    perform: (table, figure) => makeMove(table, figure, move),
+  };
+}
+
+const MOVE = moveAction("move", "Move", { rule: "movement" });
+
+export const movement = mapRule({
+  id: "movement",
+  name: "Movement",
+  summary:
+    "A monster moves up to its speed in spaces, in any of eight directions. It may pass through friends, but not through opposing monsters or victims, and never ends on another monster. Entering a space next to an opposing monster ends the move.",
+  rulings: ['A move takes a shortest route, unless you pick a square to "go by way of".'],
+  unconfirmed: unconfirmed({
+    recalled:
+      "that a diagonal costs 1, that a move cannot end on a monster, and stopping next to an opponent",
+  }),
+  hooks: () => [
+    actionsOffered.give("always", () => MOVE),
+    speedValue.replace("always", (_table, { hindered }, _self, speed) =>
+      hindered ? halved(speed) : undefined,
+    ),
+  ],
+});
+
+export const breakAway = mapRule({
+  id: "break-away",
+  name: "Breaking away",
+  summary:
+    "A monster that starts a move next to opponents rolls one d6, however many they are. On 4 to 6 it moves, and those opponents cannot stop it. On 1 to 3 the action ends, and still earns its token.",
+  rulings: [
+    "You pick the destination first and then roll, which comes to the same thing. Staying put needs no roll.",
+  ],
+  unconfirmed: unconfirmed({ recalled: "all of it" }),
+});
+
+export const flight = mapRule({
+  id: "flight",
+  name: "Flight",
+  summary:
+    "A flier hovers or soars, and fills its space either way. Changing between the two costs 1 speed during a move. Hovering, it passes over monsters, victims, hindering terrain, water, changes of level, and outdoor walls and blocking terrain without stopping, but it must still break away, and fights as if on the ground. Soaring, it ignores terrain and objects, takes no victims and cannot be indoors. A soarer is adjacent to, blocks and attacks only other soarers; anyone else shoots at it at half range. If an attack damages it, it takes 1 more, unpreventable, and drops to hovering.",
+  rulings: [
+    "A flier changes mode once in a move, and takes off only from outdoors.",
+    "Only indoor walls and blocking terrain, and other soarers, block a line of fire to a soarer.",
+  ],
+  unconfirmed: unconfirmed({
+    recalled:
+      "the cost of changing mode, all about hovering, and whom a soarer is adjacent to, blocks, attacks and is shot by",
+  }),
+  hooks: () => [
+    rangeValue.replace("always", (_table, { figure, target }, _self, range) =>
+      target?.soaring && !figure.soaring ? halved(range) : undefined,
+    ),
+  ],
+});

@@ -1,0 +1,73 @@
+import type { Procedure } from "../../../engine/procedure.ts";
+import { question } from "../../../engine/question.ts";
+import type { PreviewEffect } from "../model/combat.ts";
+import { monstersOf, nameOf, wounds } from "../model/monsters.ts";
+import { previewEffects } from "../model/points.ts";
+import type { Table } from "../model/state.ts";
+import { revealAVictim } from "./suspense.ts";
+import { cardsFor, keyOfPlay, mayHold, type Play, playTwist, showPlay } from "./twists.ts";
+
+export type PreviewOption = PreviewEffect | Play | "done";
+
+function keyOf(option: PreviewOption): string {
+  if (option === "done") return option;
+  return "twist" in option ? keyOfPlay(option) : `${option.rule}:${option.figure.id}`;
+}
+
+export const choosePreview = question<Table, PreviewOption>({
+  id: "preview",
+  key: keyOf,
+  text: () => "Use a preview effect, or go on",
+  detail: () => "Preview phase",
+  show(table, option) {
+    if (option === "done") return { label: "Go on", kind: "decline" };
+    if ("twist" in option) return showPlay(table, option);
+    return { label: `${option.name}: ${nameOf(table, option.figure)}`, kind: "effect", rule: option.rule };
+  },
+  narrows: (option) => option === "done",
+  secret: true,
+});
+
+function effectsLeft(table: Table): PreviewEffect[] {
+  const { active, turn } = table.state;
+  return monstersOf(table, active)
+    .flatMap((figure) => previewEffects.all(table, { figure }))
+    .filter((effect) => !turn.previewed.includes(keyOf(effect)));
+}
+
+function playsNow(table: Table): Play[] {
+  const { active } = table.state;
+  return cardsFor(table, active, "preview").flatMap((twist): Play[] => {
+    const { heal, clear } = twist.does;
+    if (!heal && !clear) return [{ twist }];
+    const helped = monstersOf(table, active).filter(
+      (figure) => (heal && wounds(table, figure) > 0) || (clear && figure.tokens > 0),
+    );
+    return helped.map((figure) => ({ twist, figure }));
+  });
+}
+
+function use(table: Table, effect: PreviewEffect): void {
+  table.state.turn.previewed.push(keyOf(effect));
+  effect.resolve();
+}
+
+/** One effect or card. Going on leads straight into the suspense phase, so that it need cost no click. */
+export function* preview(table: Table): Procedure {
+  const { state } = table;
+  const effects = effectsLeft(table);
+  const hasChoice =
+    effects.length > 1 ||
+    effects.some(({ compulsory }) => !compulsory) ||
+    mayHold(table, state.active, "preview");
+  const option = hasChoice
+    ? yield* choosePreview.ask(state.active, [...effects, ...playsNow(table), "done"], null)
+    : "done";
+  if (option !== "done")
+    return "twist" in option ? yield* playTwist(table, state.active, option) : use(table, option);
+
+  const due = (): PreviewEffect | undefined => effectsLeft(table).find(({ compulsory }) => compulsory);
+  if (!effects.some(({ compulsory }) => compulsory)) return yield* revealAVictim(table);
+  for (let effect = due(); effect; effect = due()) use(table, effect);
+  state.phase = "reveal";
+}

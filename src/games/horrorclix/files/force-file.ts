@@ -1,0 +1,46 @@
+import * as z from "zod";
+import { sum } from "../../../engine/dice.ts";
+import { slug } from "../../../engine/names.ts";
+import { longText, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
+import { type MonsterFile, monsterFile } from "../../clix/monsters/monster-file.ts";
+
+const MOST_MONSTERS = 100;
+
+export interface ForceFile {
+  name: string;
+  summary: string;
+  monsters: MonsterFile[];
+  /** The ids of cards that it always brings. Its player picks the rest. */
+  crypt: string[];
+}
+
+export function forceFile(shelf: Shelf): z.ZodType<ForceFile> {
+  return z.strictObject({
+    name: shortText,
+    summary: longText.default(""),
+    monsters: z
+      .array(shelved(shelf, "monsters", "monster", monsterFile))
+      .min(1)
+      .max(MOST_MONSTERS),
+    crypt: z.array(shortText.transform(slug)).max(100).default([]),
+  });
+}
+
+export function costOf({ monsters }: ForceFile): number {
+  return sum(monsters.map(({ points }) => points));
+}
+
+/** The first of these names that comes up twice. */
+export function repeated(names: readonly string[]): string | undefined {
+  const ids = names.map(slug);
+  return names.find((name, at) => ids.indexOf(slug(name)) < at);
+}
+
+export function armyProblems(force: ForceFile, buildTotal: number): string[] {
+  const twice = repeated(force.monsters.filter(({ unique }) => unique).map(({ name }) => name));
+  return [
+    costOf(force) > buildTotal &&
+      `${force.name} costs ${costOf(force)} points, over the build total of ${buildTotal}.`,
+    twice !== undefined && `${twice} is unique, so ${force.name} may have only one.`,
+  ].filter((problem) => problem !== false);
+}

@@ -1,0 +1,95 @@
+import type { Game } from "../../engine/game.ts";
+import type { GameEvent } from "../../engine/table.ts";
+import { type Teller, tellerOf } from "../clix/log.ts";
+import { monsterFile, victimFile } from "../clix/monsters/monster-file.ts";
+import { POWER_RULES } from "./abilities/index.ts";
+import { BASE_RULES } from "./base/index.ts";
+import { INTERRUPTIONS } from "./base/moments.ts";
+import { applyEdit } from "./base/referee.ts";
+import { step } from "./base/step.ts";
+import { arrange, facts } from "./cases.ts";
+import { caseFile } from "./files/case-file.ts";
+import { type Edit, editFile } from "./files/edit-file.ts";
+import { forceFile } from "./files/force-file.ts";
+import { mapFile } from "./files/map-file.ts";
+import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
+import { twistFile } from "./files/twist-file.ts";
+import { HOUSE_RULES } from "./house/index.ts";
+import { JUDGES } from "./judgement/index.ts";
+import { type Content, nameFor, prepare } from "./model/content.ts";
+import { describeEvent } from "./model/events.ts";
+import { objections, POINTS } from "./model/points.ts";
+import { type State, startingState, type Table } from "./model/state.ts";
+import { redraw, setupFor, viewFor } from "./secrets.ts";
+
+interface HorrorClix {
+  setup: Scenario;
+  content: Content;
+  state: State;
+  event: GameEvent;
+  view: State;
+  edit: Edit;
+}
+
+const RULES = [...HOUSE_RULES, ...BASE_RULES, ...POWER_RULES];
+
+function teller(content: Content): Teller {
+  return tellerOf(
+    (id) => nameFor(content, id),
+    content.scenario.seats.map(({ force }) => force.name),
+    RULES,
+  );
+}
+
+export const horrorclix: Game<HorrorClix> = {
+  id: "horrorclix",
+  name: "HorrorClix",
+  blurb:
+    "Monsters race round a graveyard, snatching victims and tripping each other up, under the Dragula Racing rules.",
+  credits: [
+    "Dragula Racing is by Mad Jack Bhikkhu.",
+    "HorrorClix is a trademark of its owner. Houserules is not affiliated with or endorsed by them.",
+  ],
+  standIns: [
+    "We did not have the HorrorClix rulebook, and worked from excerpts, summaries and reviews. Each rule says which parts of it we only recall, and which are our own reading.",
+    "Every monster, victim, plot twist and map here is our own invention, not a printed one. They are YAML files in the content/horrorclix folder, and a scenario file of your own can hold the ones that you own.",
+    "The number in each power is a setting of that power, so you can correct it in a rule set.",
+  ],
+  defaultRuleSet: "dragula",
+  rules: RULES,
+  points: POINTS,
+  interruptions: INTERRUPTIONS,
+  migrations: [],
+
+  stock: (shelf) => ({
+    scenarios: scenarioFile(shelf),
+    forces: forceFile(shelf),
+    monsters: monsterFile,
+    minions: monsterFile,
+    victims: victimFile,
+    twists: twistFile(shelf),
+    maps: mapFile,
+  }),
+  prepare,
+  start: startingState,
+  objections: (table) => objections.all(table, {}).flat(),
+  step,
+  endNow({ state }) {
+    state.phase = "scoring";
+  },
+
+  view: (_content, state, viewer) => viewFor(state, viewer),
+  describe: (content, event) => describeEvent(event, teller(content)),
+  secrets: { setup: setupFor, event: (event) => event, redraw },
+
+  referee: { edits: editFile, apply: applyEdit },
+  judges: JUDGES,
+  cases: {
+    position: (shelf) =>
+      caseFile(shelf).transform((file) => ({
+        setup: file.scenario,
+        arrange: (table: Table) => arrange(table, file),
+      })),
+    facts,
+  },
+};

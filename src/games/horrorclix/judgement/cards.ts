@@ -1,0 +1,76 @@
+import { type Judge, judge } from "../../../engine/judgement.ts";
+import type { Seat } from "../../../engine/table.ts";
+import { hasClass, rescues } from "../../clix/monsters/card.ts";
+import { chooseCard } from "../base/crypts.ts";
+import { chooseArchetype } from "../base/lasting-cards.ts";
+import { moveMoment, rollMoment, victimMoment } from "../base/moments.ts";
+import { choosePreview } from "../base/preview.ts";
+import type { Twist } from "../model/content.ts";
+import { cardOf, isMinion } from "../model/monsters.ts";
+import type { Monster, Table } from "../model/state.ts";
+import { isRace, leadingRival } from "./worth.ts";
+
+/** How much more a lasting card helps this seat's monsters than it does the others. */
+function modifiersWorth(table: Table, seat: Seat, { modifiers }: Twist): number {
+  let worth = 0;
+  for (const monster of table.state.monsters) {
+    const { printed } = cardOf(table, monster);
+    for (const { value, by, class: only } of modifiers) {
+      const applies =
+        (!only || hasClass(printed, monster.flipped, only)) && (value !== "range" || printed.range > 0);
+      if (applies) worth += monster.owner === seat ? by : -by / (table.content.seats.length - 1);
+    }
+  }
+  return worth;
+}
+
+/** Cards of the same worth are picked at random, so that no two crypts need be alike. */
+function cardWorth(table: Table, seat: Seat, twist: Twist): number {
+  const someone = (isOwn: boolean, isGuardian: boolean): boolean =>
+    table.state.monsters.some(
+      (monster) =>
+        (monster.owner === seat) === isOwn && rescues(cardOf(table, monster).printed, false) === isGuardian,
+    );
+  const [, whose, deed] = /^(own|opponent)-(slaying|rescue)$/.exec(twist.when ?? "") ?? [];
+  if (deed) return Number(someone(whose === "own", deed === "rescue"));
+  if (twist.modifiers.length > 0) return Number(modifiersWorth(table, seat, twist) > 0);
+  return twist.does.speed && isRace(table) ? 2 : 1;
+}
+
+function deservesTrouble(table: Table, seat: Seat, figure: Monster): boolean {
+  return !isMinion(figure) && (!isRace(table) || figure === leadingRival(table, seat));
+}
+
+export const CARD_JUDGES: readonly Judge[] = [
+  judge(chooseCard, (table, _about, seat) => (twist) => cardWorth(table, seat, twist)),
+  judge(chooseArchetype, () => () => 0),
+  judge(choosePreview, (table, _about, seat) => (option) => {
+    if (option === "done") return 0;
+    if ("twist" in option)
+      return option.figure
+        ? option.figure.tokens -
+            Number(option.twist.does.clear ?? 0) +
+            Number(option.twist.does.heal ?? 0) -
+            0.1
+        : modifiersWorth(table, seat, option.twist) - 0.1;
+    // The last victim is worth keeping, for the frenzy.
+    return option.compulsory || (isRace(table) && option.figure.victims.length > 1) ? 1 : -1;
+  }),
+  judge(victimMoment, (table, { figure }, seat) => (option) => {
+    if (option === "pass") return 0;
+    return figure.side === seat || deservesTrouble(table, seat, figure) ? 7 - (option.twist.roll ?? 1) : -1;
+  }),
+  judge(rollMoment, (_table, { figure, succeeded, needed, struck }, seat) => (option) => {
+    if (option === "pass") return 0;
+    const helps =
+      figure.side === seat
+        ? !succeeded && needed <= 8
+        : struck.some(({ side }) => side === seat) && needed >= 6;
+    return helps ? 1 : -1;
+  }),
+  judge(moveMoment, (table, { figure }, seat) => (option) => {
+    if (option === "pass") return 0;
+    const bites = figure.tokens === 1 || (figure.tokens === 0 && table.state.round > 3);
+    return bites && deservesTrouble(table, seat, figure) ? 1 : -1;
+  }),
+];

@@ -1,0 +1,74 @@
+import { pathOf, type Route } from "../../../boards/square/paths.ts";
+import { distance, type Square } from "../../../boards/square/squares.ts";
+import { type Judge, judge } from "../../../engine/judgement.ts";
+import type { Seat } from "../../../engine/table.ts";
+import { planMove } from "../base/move-plan.ts";
+import { chooseReveal, chooseVictim } from "../base/suspense.ts";
+import { chooseFlight, flightOf } from "../base/victims.ts";
+import { racerOf } from "../house/course.ts";
+import { isAlive, monstersOf, printedValue } from "../model/monsters.ts";
+import type { Monster, Table } from "../model/state.ts";
+import { distanceLeft } from "./routes.ts";
+import { bestRoute, isRace, leadingRival } from "./worth.ts";
+
+/** A racer's best plain move, with the victims that it might stop for left out of account. */
+function bestRun(table: Table, figure: Monster): ReturnType<typeof bestRoute> {
+  const left = distanceLeft(table, figure);
+  return bestRoute(
+    planMove(table, { figure, style: { rule: "movement" }, soars: figure.soaring }),
+    (route: Route) => -left(pathOf(route)),
+  );
+}
+
+/** The squares where a victim would cost the leader ground, and the one where this seat's racer is going anyway. */
+function raceSquares(table: Table, seat: Seat): Map<Square, number> {
+  const worths = new Map<Square, number>();
+  const own = racerOf(table, seat);
+  const ownRun = own && isAlive(own) ? bestRun(table, own).route : undefined;
+  const leader = leadingRival(table, seat);
+  const free = leader && bestRun(table, leader);
+  for (const at of leader && free?.route ? pathOf(free.route).slice(1, -1) : []) {
+    const state = { ...table.state, victims: [...table.state.victims, { id: "", at, kind: null }] };
+    worths.set(at, (free?.worth ?? 0) - bestRun({ ...table, state }, leader as Monster).worth);
+  }
+  for (const square of ownRun ? pathOf(ownRun) : []) worths.set(square, square === ownRun?.square ? 0.8 : -2);
+  return worths;
+}
+
+/** What it is worth to this seat to have a victim on a square. */
+function placeRater(table: Table, seat: Seat): (square: Square) => number {
+  if (isRace(table)) {
+    const worths = raceSquares(table, seat);
+    return (square) => worths.get(square) ?? 0;
+  }
+  const gap = (monsters: readonly Monster[], square: Square): number =>
+    Math.min(
+      8,
+      ...monsters.map((monster) =>
+        Math.max(0, distance(monster.at, square) - printedValue(table, monster, "speed") / 2),
+      ),
+    );
+  const foes = table.state.monsters.filter((other) => isAlive(other) && other.side !== seat);
+  const friends = monstersOf(table, seat);
+  return (square) => gap(foes, square) - 2 * gap(friends, square);
+}
+
+export const VICTIM_JUDGES: readonly Judge[] = [
+  judge(chooseReveal, (table, _about, seat) => {
+    const near = (isRace(table) && leadingRival(table, seat)) || monstersOf(table, seat)[0];
+    return ({ at }) => (near ? -distance(near.at, at) : 0);
+  }),
+  judge(chooseVictim, (table, _about, seat) => {
+    const rate = placeRater(table, seat);
+    return (option) => {
+      if (option === "skip") return 0.1;
+      if ("twist" in option)
+        return table.state.victims.filter(({ kind }) => kind !== null).length > 5 ? 0.5 : 0;
+      return Math.max(...flightOf(table, option).routes.map(({ square }) => rate(square))) - rate(option.at);
+    };
+  }),
+  judge(chooseFlight, (table, _flight, seat) => {
+    const rate = placeRater(table, seat);
+    return ({ square }) => rate(square);
+  }),
+];

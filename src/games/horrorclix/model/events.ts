@@ -1,0 +1,4 @@
+import { eventKinds } from "../../../engine/events.ts";
+import type { Teller } from "../../clix/log.ts";
+
+export const { eventKind, describeEvent } = eventKinds<Teller>();

@@ -1,0 +1,109 @@
+import { type ReactNode, useMemo } from "react";
+import { parseSquare } from "../../../boards/square/squares.ts";
+import { AREAS, tokensOf } from "../../../games/horrorclix/house/course.ts";
+import { battlefieldOf, gridOf, monsterAt, victimAt } from "../../../games/horrorclix/model/map.ts";
+import { isOnMap } from "../../../games/horrorclix/model/monsters.ts";
+import type { Scene } from "../../../games/horrorclix/model/state.ts";
+import { BoardFrame } from "../../board/board-frame.tsx";
+import type { Point } from "../../board/use-camera.ts";
+import { areaOf, middleOf, PHONE_SCALE, patchOf } from "../clix/geometry.ts";
+import { MapChooser } from "../clix/map-chooser.tsx";
+import { LineOfFire } from "../clix/marks.tsx";
+import type { Offers } from "../clix/offers.ts";
+import { subjectOf, travelOf } from "../clix/playback.tsx";
+import { Squares } from "../clix/squares.tsx";
+import { usePicking } from "../clix/use-picking.tsx";
+import { CryptBuilder } from "./cards.tsx";
+import { describeSquare, Ground, LOOKS } from "./ground.tsx";
+import { offersOf } from "./offers.ts";
+import { MonsterPiece, VictimPiece } from "./pieces.tsx";
+import { EventMarks } from "./playback.tsx";
+import { baseOf, findMonster, isRace, type Props, sceneOf } from "./scene.ts";
+
+/** The prompts whose squares are places for the prompt's own monster to stand. */
+const STANDING = ["action", "move", "deploy", "shove"];
+
+export function Board(props: Props): ReactNode {
+  const { view, setup, rules, decision, playing, selected, refereeing } = props;
+  const scene = useMemo(() => sceneOf({ view, setup }), [view, setup]);
+  const racing = isRace(rules);
+  const offers = useMemo(() => offersOf(scene, decision, racing), [scene, decision, racing]);
+  const picking = usePicking(offers, props);
+  const { id: prompt = "", subject } = decision?.prompt ?? {};
+  const actor = findMonster(scene, subject);
+  const stage = {
+    offers,
+    picking,
+    actor: subject,
+    selected: refereeing ? selected : null,
+    travel: travelOf(playing),
+  };
+
+  if (decision && prompt === "map")
+    return <MapChooser maps={scene.content.maps} looks={LOOKS} decision={decision} />;
+  if (decision && prompt === "crypt") return <CryptBuilder scene={scene} decision={decision} />;
+  const picked = decision?.trail.map(({ option }) => option) ?? [];
+  return (
+    <>
+      <BoardFrame
+        label={battlefieldOf(scene).file.name}
+        area={areaOf(gridOf(scene))}
+        phoneScale={PHONE_SCALE}
+        follow={centreOfAttention(scene, offers, decision ? subject : subjectOf(playing?.event))}
+      >
+        <Ground
+          scene={scene}
+          isRace={racing}
+          goal={racing && view.round > 0 ? tokensOf(scene, view.active) % AREAS : undefined}
+        />
+        <Squares
+          grid={gridOf(scene)}
+          offers={offers}
+          describe={(square) => describeSquare(scene, square)}
+          isCovered={(square) => (monsterAt(scene, square) ?? victimAt(scene, square)) !== undefined}
+          current={actor?.at}
+          mover={actor && STANDING.includes(prompt) ? baseOf(scene, actor) : undefined}
+          harmful={prompt === "smash"}
+          selected={stage.selected}
+          onPick={picking.pickPlace}
+        />
+        <g className="see-through">
+          <path
+            d={patchOf(picked.flatMap(({ place }) => parseSquare(place ?? "") ?? []))}
+            fill="#1c62c4"
+            opacity="0.7"
+          />
+          {picked.map(({ kind, piece }) => {
+            const target = kind === "target" && findMonster(scene, piece);
+            return (
+              target &&
+              actor && (
+                <LineOfFire key={piece} from={middleOf(actor.at)} to={middleOf(target.at)} kind="aimed" />
+              )
+            );
+          })}
+        </g>
+        {view.victims.map((victim) => (
+          <VictimPiece key={victim.id} {...{ scene, stage, victim }} />
+        ))}
+        {view.monsters.filter(isOnMap).map((monster) => (
+          <MonsterPiece key={monster.id} {...{ scene, stage, monster }} />
+        ))}
+        {playing && <EventMarks key={playing.line} scene={scene} playing={playing} />}
+      </BoardFrame>
+      {picking.menu}
+    </>
+  );
+}
+
+/** What a zoomed-in board should keep in sight. */
+function centreOfAttention({ state }: Scene, offers: Offers, subject: string | undefined): Point | undefined {
+  const own = state.monsters.filter(({ side }) => side === state.active).map(({ id }) => id);
+  const pieces = [...state.monsters.filter(isOnMap), ...state.victims];
+  const offered = [...offers.pieces.keys()];
+  const wanted = [subject, ...own.filter((id) => offered.includes(id)), ...offered];
+  const square =
+    wanted.map((id) => pieces.find((piece) => piece.id === id)?.at).find(Boolean) ??
+    parseSquare([...offers.places.keys()][0] ?? "");
+  return square ? middleOf(square) : undefined;
+}

@@ -1,0 +1,26 @@
+version: 1
+game: horrorclix
+cases:
+  - name: It goes through indoor walls and blocking terrain, but cannot end inside
+    rule-set: base
+    position:
+      map:
+        terrain: |
+          .....#......
+          .....#......
+          .....#......
+          .....#......
+          .....#......
+          .....#......
+          .....#......
+          .....#......
+        walls: [D1:D8 east]
+        indoor: [A1:L8]
+      monsters:
+        Ghoul: { at: A4, speed: 8 ghost }
+        Hag: { seat: 1, at: B4 }
+    play:
+      - ghoul ghost
+      - refuse: [F4]
+      - I4
+    expect: { ghoul: { at: I4 } }
