@@ -5,6 +5,7 @@ import "./ui/controls.css";
 import { lazy, Suspense } from "react";
 import { createRoot } from "react-dom/client";
 import { Route, Switch } from "wouter";
+import { config } from "zod/v4/core";
 import { must } from "../engine/errors.ts";
 import { Home } from "./pages/home.tsx";
 import { Boundary, Loading, Trouble } from "./ui/page.tsx";
@@ -19,6 +20,9 @@ const Campaign = lazy(async () => ({
   default: (await import("./campaign/campaign-page.tsx")).CampaignPages,
 }));
 const TablePage = lazy(async () => ({ default: (await import("./pages/table.tsx")).TablePage }));
+
+// Otherwise zod tries to compile its schemas, which the content security policy forbids.
+config({ jitless: true });
 
 createRoot(must(document.getElementById("root"), "root element")).render(
   <Boundary>

@@ -36,7 +36,7 @@ export function Ledger({ page, member }: { page: CampaignPage; member?: string }
               aria-label={`Correct entry ${entry.number}`}
               onClick={() => setCorrecting(entry)}
             >
-              Correct
+              Correct…
             </button>
           </li>
         ))}

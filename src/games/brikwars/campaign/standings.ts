@@ -10,10 +10,10 @@ function killsOf({ fighters }: Company): number {
   return sum(fighters.map(({ kills }) => kills));
 }
 
-/** By wins, then draws, then the fewest losses, then kills. */
+/** By wins, then draws, then kills, then the fewest losses. */
 export function standings(companies: readonly Company[]): Grid {
   const ranked = companies.toSorted(
-    (a, b) => b.won - a.won || b.drawn - a.drawn || a.lost - b.lost || killsOf(b) - killsOf(a),
+    (a, b) => b.won - a.won || b.drawn - a.drawn || killsOf(b) - killsOf(a) || a.lost - b.lost,
   );
   return {
     columns: ["Warband", "Played", "Won", "Drawn", "Lost", "Kills", "Models", "Worth", "CP in hand"],

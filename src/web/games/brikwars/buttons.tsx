@@ -5,6 +5,7 @@ import { SpotMenu } from "../../board/spot-menu.tsx";
 import { useRules } from "../../rules/rule-link.tsx";
 import { digitFor, isOffBoard, KeyButton, OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
+import { isDescription } from "./no-board.tsx";
 import { rootOf } from "./offers.ts";
 import type { Props } from "./scene.ts";
 import { percent } from "./tips.tsx";
@@ -60,7 +61,7 @@ export function Buttons({ decision, setup }: Props & { decision: Decision }): Re
     trail.length === 1
       ? rootOf(decision).options.find(({ key }) => key === "end-turn" || key === "ready")
       : undefined;
-  if (setup.table === "none" && rootOf(decision).id === "attacker") return null;
+  if (setup.table === "none" && isDescription(decision)) return null;
   return (
     <>
       {shown.map((option, at) => (

@@ -127,7 +127,7 @@ export function AdjustDialog({ member, rules, advance, onClose }: DialogProps): 
       onClose={onClose}
     >
       <p className="muted">For the organiser: it costs nothing, and goes into the ledger with its reason.</p>
-      <div className="stack tight">
+      <div className="fields">
         <NumberField
           label="CP, more or less"
           min={-100_000}

@@ -228,7 +228,7 @@ function Blame({
     <Select
       label={`${fall.unit} fell to`}
       value={fall.by ? `${fall.of}/${fall.by}` : ""}
-      options={[{ id: "", name: "Nobody in particular" }, ...suspects]}
+      options={[{ id: "", name: "Nobody known" }, ...suspects]}
       onChange={(id) => {
         const { by, of } = suspects.find((suspect) => suspect.id === id) ?? {};
         onChange({ unit: fall.unit, by, of });

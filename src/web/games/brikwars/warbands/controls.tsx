@@ -61,6 +61,18 @@ export function Adder<Id extends string>({ label, options, onAdd }: AdderProps<I
       className="adder"
       aria-label={label}
       value=""
+      onKeyDown={(event) => {
+        // On a closed list these keys would pick, and so add, whatever they first came to.
+        if (
+          !/^(Arrow\w+|\w)$/.test(event.key) ||
+          event.ctrlKey ||
+          event.metaKey ||
+          !event.currentTarget.showPicker
+        )
+          return;
+        event.preventDefault();
+        event.currentTarget.showPicker();
+      }}
       onChange={({ target }) => onAdd(target.value as Id)}
     >
       <option value="">{label}…</option>

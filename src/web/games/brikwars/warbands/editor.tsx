@@ -109,7 +109,7 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
         <h1>{warband.name}</h1>
         <div className="card fields wide">
           <NameField label="Warband's name" value={warband.name} onChange={(name) => name && set({ name })} />
-          <NameField label="Type, such as pirates" value={warband.type} onChange={(type) => set({ type })} />
+          <NameField label="Type" value={warband.type} onChange={(type) => set({ type })} />
           <TextField label="Description" value={warband.summary} onChange={(summary) => set({ summary })} />
         </div>
         <div className="row">
@@ -165,6 +165,9 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
 
       <div className="start-bar stack tight">
         <Findings findings={findings.filter(({ unit, warning }) => unit === undefined && !warning)} />
+        <p className="finding broken out-of-sight" aria-hidden>
+          {findings.find(({ unit, warning }) => unit === open && !warning)?.text}
+        </p>
         <Alert>{error}</Alert>
         <div className="row">
           <Total cost={warbandCost(warband, rules)} budget={budgetOf(rules)} broken={problems.length} />

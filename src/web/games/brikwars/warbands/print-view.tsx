@@ -42,8 +42,8 @@ function PrintView({ warband, rules, onClose }: PrintProps & { onClose(): void }
         <button ref={arrive} type="button" className="button push" onClick={onClose}>
           Back
         </button>
-        <Toggle label="Roster sheet" value={hasSheet} onChange={setSheet} />
-        <Toggle label="Stat cards" value={hasCards} onChange={setCards} />
+        <Toggle label="Roster" value={hasSheet} onChange={setSheet} />
+        <Toggle label="Cards" value={hasCards} onChange={setCards} />
         <button type="button" className="button primary" onClick={() => print()}>
           Print
         </button>

@@ -1,7 +1,3 @@
-import horse from "icon:horse-head";
-import jeep from "icon:jeep";
-import meeple from "icon:meeple";
-import contentIcons from "icons:brikwars";
 import type { ReactNode } from "react";
 import type { RuleChoices } from "../../../../engine/rule-choices.ts";
 import { INJURY_NAMES } from "../../../../games/brikwars/campaign/injuries.ts";
@@ -14,26 +10,20 @@ import {
   STATS,
   type Stat,
 } from "../../../../games/brikwars/warbands/catalogue.ts";
-import { isOn, xcpLeft, xcpOwned } from "../../../../games/brikwars/warbands/experience.ts";
+import { isOn, xcpLeft } from "../../../../games/brikwars/warbands/experience.ts";
 import { gearName, itemOf, profileOf, profileOptions } from "../../../../games/brikwars/warbands/profile.ts";
 import type { Gear, UnitEntry } from "../../../../games/brikwars/warbands/warband-file.ts";
 import { damageText, hatredText, magicText, rangeText } from "../../../../games/brikwars/warbands/wording.ts";
 import { RuleLink, useRules } from "../../../rules/rule-link.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-
-export const ICONS: Record<string, string | undefined> = {
-  meeple,
-  "horse-head": horse,
-  jeep,
-  ...contentIcons,
-};
+import { outlineOf } from "../scene.ts";
 
 export function profileUnder(entry: UnitEntry, rules: RuleChoices): Profile {
   return profileOf(entry, profileOptions(rules));
 }
 
 export function UnitIcon({ profile }: { profile: Profile }): ReactNode {
-  return <Icon outline={ICONS[profile.icon] ?? meeple} />;
+  return <Icon outline={outlineOf(profile)} />;
 }
 
 /** As it stands on the table, in its Body Armor. */
@@ -45,9 +35,10 @@ export function statTexts({
   hp,
   bodyArmor,
   flies,
+  mind,
 }: Profile): Record<Stat, string> {
   return {
-    skill: diceText(skill),
+    skill: mind === "none" ? "crew" : diceText(skill),
     move: `${Math.max(0, move - Number(bodyArmor))}"${flies ? " fly" : ""}`,
     armor: diceText(raised(armor, bodyArmor ? 2 : 0)),
     attacks: String(attacks),
@@ -98,7 +89,7 @@ export function StatCard({ entry, rules, cost, printed }: StatCardProps): ReactN
     ...entry.gear.map((piece) => piece.magic && `${gearName(piece)} gives ${magicText(piece.magic)}`),
     ...entry.injuries.map((injury) => INJURY_NAMES[injury]),
     ...entry.hates.map(hatredText),
-    xcpOwned(entry, rules) > 0 && `${xcpLeft(entry, rules)} of ${xcpOwned(entry, rules)} XcP unspent`,
+    xcpLeft(entry, rules) > 0 && `${xcpLeft(entry, rules)} XcP unspent`,
   ].filter(Boolean);
   return (
     <div className="stat-card">
@@ -116,7 +107,9 @@ export function StatCard({ entry, rules, cost, printed }: StatCardProps): ReactN
               .join(" · ")}
           </small>
         </p>
-        <b>{cost} CP</b>
+        <b>
+          {cost} CP{entry.count > 1 && " each"}
+        </b>
       </div>
       <dl className="stat-line">
         {STATS.map((stat) => (

@@ -1,3 +1,4 @@
+import contentIcons from "icons:brikwars";
 import { type ReactNode, useState } from "react";
 import type { RuleChoices } from "../../../../engine/rule-choices.ts";
 import { FEATS, type Repertoire } from "../../../../games/brikwars/model/profile.ts";
@@ -35,7 +36,7 @@ import {
   StepperField,
   toggled,
 } from "./controls.tsx";
-import { ICONS, pieceName, profileUnder, statTexts } from "./stat-card.tsx";
+import { pieceName, profileUnder, statTexts } from "./stat-card.tsx";
 import { figuresText, gearOnOffer, MagicEditor, Workshop } from "./workshop.tsx";
 
 interface EditorProps {
@@ -106,7 +107,7 @@ function Basics({ entry, rules, mounts, set }: PartProps): ReactNode {
     />
   );
   const { icon } = profileUnder(entry, rules);
-  const icons = [...new Set([icon, ...Object.keys(ICONS)])].sort();
+  const icons = [...new Set([icon, ...Object.keys(contentIcons)])].sort();
   const rides = [...new Set([...mounts, entry.rides ?? []].flat())];
   return (
     <div className="fields">
@@ -156,6 +157,7 @@ function Basics({ entry, rules, mounts, set }: PartProps): ReactNode {
 function Statistics({ entry, rules, set }: PartProps): ReactNode {
   const { stats, levels } = entry;
   const texts = statTexts(profileUnder(entry, rules));
+  const left = xcpLeft(entry, rules);
   const canLevel =
     (isCharacter(entry, rules) && isOn(rules, "levelling")) || STATS.some((stat) => levels[stat] > 0);
   return (
@@ -164,7 +166,11 @@ function Statistics({ entry, rules, set }: PartProps): ReactNode {
         <tr>
           <th scope="col">Statistics</th>
           <th scope="col">With CP</th>
-          {canLevel && <th scope="col">With XcP: {xcpLeft(entry, rules)} left</th>}
+          {canLevel && (
+            <th scope="col">
+              With XcP: {Math.abs(left)} {left < 0 ? "too many" : "left"}
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>
@@ -310,7 +316,7 @@ function Feats({
         <button
           key={feat}
           type="button"
-          className="button sentence"
+          className="button feat"
           aria-pressed={feats.includes(feat)}
           onClick={() => {
             // Picking a fourth drops the oldest.
