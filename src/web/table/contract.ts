@@ -69,6 +69,8 @@ export interface GameTable<T extends Shown = Shown> {
    * This gives the view part-way, with some still `pending`, so that a piece does not fall before it is hit.
    */
   partway?(before: T["view"], after: T["view"], pending: ReadonlyArray<T["event"]>): T["view"];
+  /** What the game calls a round, if not that. */
+  roundName?: string;
   /** The letter that picks an option, by the option's key. Z, D, S and N are the shell's. */
   shortcuts?: Record<string, string>;
   /** How long playback dwells on an event at normal speed, in milliseconds, if not the usual time. */

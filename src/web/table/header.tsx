@@ -9,6 +9,7 @@ import { lookOf, SeatLabel } from "../ui/seats.tsx";
 
 interface HeaderProps {
   title: string;
+  roundName?: string;
   snapshot: Snapshot;
   standings: readonly string[];
   refereeing: boolean;
@@ -17,14 +18,21 @@ interface HeaderProps {
   onReferee(): void;
 }
 
-export function Header({ title, snapshot, standings, refereeing, ...on }: HeaderProps): ReactNode {
+export function Header({
+  title,
+  roundName = "Round",
+  snapshot,
+  standings,
+  refereeing,
+  ...on
+}: HeaderProps): ReactNode {
   const { seats, waitingFor, round, viewer, outcome } = snapshot;
   return (
     <header className="top-bar table-header">
       <Brand />
       <h1>
         <span>{title} · </span>
-        {round > 0 ? `Round ${round}` : "Set-up"}
+        {round > 0 ? `${roundName} ${round}` : "Set-up"}
       </h1>
       <button type="button" className="button tool" onClick={on.onRules}>
         <Icon outline={book} />

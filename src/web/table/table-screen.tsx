@@ -100,6 +100,7 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
       <title>{`${setup.name} · ${game.name} · Houserules`}</title>
       <Header
         title={`${game.name} · ${setup.name}`}
+        roundName={table.roundName}
         snapshot={snapshot}
         standings={standings}
         refereeing={refereeing}

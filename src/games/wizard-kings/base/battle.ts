@@ -113,12 +113,12 @@ function* openBattle(war: War): Procedure {
   const fighters = blocksIn(war, contest.hex).map((block) =>
     enlist(block, must(sideOf(contest, block.owner), "side"), "start"),
   );
-  yield* battleOpens.run(war, {});
 
   const [defenders = [], attackers = []] = SIDES.map((side) =>
     contest.parties.filter((party) => party.side === side).map((party) => party.seat),
   );
   battleBegins.emit(war, battles.id, seat, { hex: at, attackers, defenders });
+  yield* battleOpens.run(war, {});
   for (const block of fighters) block.cameFrom = null;
   reveal(
     war,

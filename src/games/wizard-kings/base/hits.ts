@@ -10,7 +10,7 @@ import { combatRule } from "./sections.ts";
 
 export const hitsRule = combatRule({
   id: "hits",
-  name: "Firing and hits",
+  name: "Firing",
   summary:
     "A block that fires rolls a die for each of its steps, and each die at or under its firepower hits: a B2 hits on 1 or 2. Hits land at once and one at a time, each taking a step from the enemy block that then has the most. Its owner decides ties. A block with no steps goes back to its owner's pool.",
   rulings: ["Nobody is asked about a tie when every answer would come to the same."],

@@ -26,6 +26,9 @@ export const seaMoves = movementRule({
   name: "Sea moves",
   summary:
     "As its whole move, a land block may sail from a friendly port to a friendly or empty one, over at most 6 sea hexsides and past no enemy. A port is a city with a sea hexside. A player's departures and arrivals there in one turn may not exceed the city's value.",
+  rulings: [
+    "A voyage may hug the coast through a land hex, so long as it enters and leaves by sea hexsides.",
+  ],
   unconfirmed: "That ports have a capacity is confirmed. The figures and the rest are our reading.",
 });
 

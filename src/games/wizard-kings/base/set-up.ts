@@ -25,7 +25,7 @@ export const setUp = gameRule({
 
 export function startingState({ players, board, seats }: Content): State {
   const state: State = {
-    round: 1,
+    round: 0,
     outcome: null,
     memory: {},
     phase: "set-up",
@@ -56,6 +56,7 @@ export function startingState({ players, board, seats }: Content): State {
 
 export function* setUpPhase(war: War): Procedure {
   yield* allInSecret(war, setUp.id, deploy);
+  war.state.round = 1;
   war.state.phase = "initiative";
 }
 

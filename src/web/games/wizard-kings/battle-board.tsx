@@ -80,7 +80,7 @@ export function BattleBoard(all: BattleProps): ReactNode {
                 <BlockPicture>
                   <BlockBack owner={owner} />
                 </BlockPicture>
-                <span>{counted(count, "reserve")}</span>
+                <span>{count} hidden</span>
               </div>
             ))}
           </li>

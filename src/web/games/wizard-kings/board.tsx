@@ -1,6 +1,7 @@
 import "./map.css";
 import "./stage.css";
 import type { ReactNode } from "react";
+import type { PathData } from "../../../games/wizard-kings/base/move-questions.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
 import { lookOf } from "../../ui/seats.tsx";
 import { BattleBoard } from "./battle-board.tsx";
@@ -24,6 +25,7 @@ export function Board(props: Props): ReactNode {
   const choices = choicesOf(scene, props);
   const site = openSite(scene, props);
   const journey = journeyOf(scene, props.playing?.event);
+  const plotted = (props.decision?.trail.at(-1)?.option.data as PathData | undefined)?.path ?? [];
   const claimed = new Set(site ? [] : optionsByHex(scene, choices).keys());
   const home = props.decision ? state.faces.find((face) => choices.pickerOf(face)) : undefined;
   const focus =
@@ -55,6 +57,7 @@ export function Board(props: Props): ReactNode {
               colour={lookOf(journey.seat).colour}
             />
           )}
+          <Trail scene={scene} path={plotted} colour="#fff" />
           <Stacks scene={scene} props={props} choices={choices} claimed={claimed} />
           <Signs scene={scene} rules={props.rules} />
           <HexsideUse scene={scene} />

@@ -43,7 +43,11 @@ export function choicesOf(scene: Scene, { decision, selected, select }: Props): 
     piece === undefined ? undefined : scene.state.faces.find((face) => pieceOf(face) === piece);
   const optionFor = ({ options }: PromptView, face: Face): OptionView | undefined =>
     options.find(({ piece }) => piece !== undefined && piece === pieceOf(face));
-  const pick = ({ key }: OptionView): void => decision.choose(key);
+  const choose = (...keys: string[]): void => {
+    select(null);
+    decision.choose(...keys);
+  };
+  const pick = ({ key }: OptionView): void => choose(key);
 
   if (prompt.id === "next-block" || BY_BLOCK.includes(prompt.id)) {
     const chosen = selectedFace(scene, selected);
@@ -58,7 +62,7 @@ export function choicesOf(scene: Scene, { decision, selected, select }: Props): 
         options,
         actor,
         pickerOf,
-        pick: ({ key }) => decision.choose(lead.key, key),
+        pick: ({ key }) => choose(lead.key, key),
       };
     }
     return {

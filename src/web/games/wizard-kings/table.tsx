@@ -50,6 +50,7 @@ export const table = gameTable<WizardKings>({
   Panel,
   Referee,
   Buttons,
+  roundName: "Turn",
   standing({ realms, phase }, seat) {
     if (phase === "set-up") return "deploying";
     return realms[seat]?.out ? "out" : `${realms[seat]?.cities} GP of cities`;
