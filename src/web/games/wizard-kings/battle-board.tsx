@@ -99,6 +99,7 @@ function Camp({ scene, props, battle, side }: BattleProps & { side: Side }): Rea
   const isUnsure = scene.state.backs.some(
     ({ hex, owner }) => hex === battle.hex && sideOf(battle, owner) === side,
   );
+  const isSteadfast = !isUnsure && troops.length > 0 && troops.every((face) => kindOf(scene, face).isFort);
   const losses = battle.losses[side];
   return (
     <div className="wk-camp">
@@ -109,7 +110,8 @@ function Camp({ scene, props, battle, side }: BattleProps & { side: Side }): Rea
             theirs === side && <SeatLabel key={seat} seats={props.seats} seat={seat} />,
         )}
       </p>
-      {settings && (
+      {settings && isSteadfast && <p className="wk-morale">Forts never check morale.</p>}
+      {settings && !isSteadfast && (
         <MoraleMeter
           losses={losses}
           began={startingSteps(losses, troops)}
