@@ -10,7 +10,8 @@ cases:
         Hag: { seat: 1, at: E4 }
         Imp: { at: D5, seat: 1, defense: 16 unstoppable }
         Jinx: { at: C4 }
-    expect: { hag: { click: 2 }, imp: { click: 1 }, jinx: { click: 1 }, ghoul: { tokens: 0 }, actions-left: 2 }
+    expect:
+      { hag: { click: 2 }, imp: { click: 1 }, jinx: { click: 1 }, ghoul: { tokens: 0 }, actions-left: 2 }
 
   - name: It works once
     rule-set: base

@@ -5,7 +5,18 @@ cases:
     rule-set: base
     position:
       start: set-up
-      twists: [run-for-it, fight-back, stampede, twist-of-fate, second-wind, bear-trap, pepper-spray, growing-cult, old-grudge]
+      twists:
+        [
+          run-for-it,
+          fight-back,
+          stampede,
+          twist-of-fate,
+          second-wind,
+          bear-trap,
+          pepper-spray,
+          growing-cult,
+          old-grudge,
+        ]
       monsters:
         Ghoul: {}
         Hag: { seat: 1 }
@@ -19,7 +30,18 @@ cases:
     rule-set: base
     position:
       start: set-up
-      twists: [run-for-it, fight-back, stampede, twist-of-fate, second-wind, bear-trap, pepper-spray, growing-cult, old-grudge]
+      twists:
+        [
+          run-for-it,
+          fight-back,
+          stampede,
+          twist-of-fate,
+          second-wind,
+          bear-trap,
+          pepper-spray,
+          growing-cult,
+          old-grudge,
+        ]
       monsters:
         Ghoul: { crypt-bonus: 1 }
         Hag: { seat: 1 }

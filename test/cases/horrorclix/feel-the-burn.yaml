@@ -15,7 +15,15 @@ cases:
     position:
       start: turn-start
       monsters:
-        Ghoul: { at: D4, attack: 10 exploit, other-side: { name: Wolf, when: victim, swaps: { exploit: rend }, continuous: [sprint] }, click: 2, victims: 1, flipped: true }
+        Ghoul:
+          {
+            at: D4,
+            attack: 10 exploit,
+            other-side: { name: Wolf, when: victim, swaps: { exploit: rend }, continuous: [sprint] },
+            click: 2,
+            victims: 1,
+            flipped: true,
+          }
         Hag: { seat: 1, at: L5 }
     play:
       - feel-the-burn:ghoul

@@ -13,7 +13,12 @@ cases:
       - ghoul move E4
       - refuse: [G4]
       - F4
-      - expect: { occultist-minion-1: { at: F4, speed: 4, attack: 7, defense: 13, damage: 1, range: 2 }, ghoul: { blooded: false }, scores: [10, 0] }
+      - expect:
+          {
+            occultist-minion-1: { at: F4, speed: 4, attack: 7, defense: 13, damage: 1, range: 2 },
+            ghoul: { blooded: false },
+            scores: [10, 0],
+          }
       - refuse: [occultist-minion-1]
       - end-turn skip end-turn skip
       - occultist-minion-1 move H4 done

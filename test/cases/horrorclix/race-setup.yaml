@@ -4,7 +4,18 @@ cases:
   - name: A crypt is six plot twists, with no subplot and no bonus
     position:
       start: set-up
-      twists: [run-for-it, fight-back, stampede, twist-of-fate, second-wind, bear-trap, pepper-spray, growing-cult, old-grudge]
+      twists:
+        [
+          run-for-it,
+          fight-back,
+          stampede,
+          twist-of-fate,
+          second-wind,
+          bear-trap,
+          pepper-spray,
+          growing-cult,
+          old-grudge,
+        ]
       monsters:
         Ghoul: { crypt-bonus: 1 }
         Hag: { seat: 1 }
@@ -17,7 +28,18 @@ cases:
     rules: { race-setup: { minion-subplots: on } }
     position:
       start: set-up
-      twists: [run-for-it, fight-back, stampede, twist-of-fate, second-wind, bear-trap, pepper-spray, growing-cult, old-grudge]
+      twists:
+        [
+          run-for-it,
+          fight-back,
+          stampede,
+          twist-of-fate,
+          second-wind,
+          bear-trap,
+          pepper-spray,
+          growing-cult,
+          old-grudge,
+        ]
       monsters:
         Ghoul: {}
         Hag: { seat: 1 }

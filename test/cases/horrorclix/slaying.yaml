@@ -23,7 +23,12 @@ cases:
       - ghoul move
       - refuse: [F4]
       - E4
-    expect: { ghoul: { victims: 1, blooded: true }, victims: [], events: [{ type: revealed }, { type: victim-taken, deed: slaying }] }
+    expect:
+      {
+        ghoul: { victims: 1, blooded: true },
+        victims: [],
+        events: [{ type: revealed }, { type: victim-taken, deed: slaying }],
+      }
 
   - name: A Guardian rescues, is blooded, and is not stopped by a card against slaying
     rule-set: base

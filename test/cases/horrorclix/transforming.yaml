@@ -6,7 +6,13 @@ cases:
     position:
       victims: [F4]
       monsters:
-        Ghoul: { at: D4, attack: 10 exploit, other-side: { name: Wolf, when: victim, swaps: { exploit: rend }, continuous: [sprint] }, click: 3 }
+        Ghoul:
+          {
+            at: D4,
+            attack: 10 exploit,
+            other-side: { name: Wolf, when: victim, swaps: { exploit: rend }, continuous: [sprint] },
+            click: 3,
+          }
         Hag: { seat: 1, at: L5 }
     play:
       - ghoul move F4
@@ -17,7 +23,12 @@ cases:
     position:
       victims: [F4]
       monsters:
-        Ghoul: { at: D4, attack: 10 exploit, other-side: { name: Wolf, when: kill, swaps: { exploit: rend }, continuous: [sprint] } }
+        Ghoul:
+          {
+            at: D4,
+            attack: 10 exploit,
+            other-side: { name: Wolf, when: kill, swaps: { exploit: rend }, continuous: [sprint] },
+          }
         Hag: { seat: 1, at: L5 }
     play:
       - ghoul move F4
@@ -27,7 +38,13 @@ cases:
     rule-set: base
     position:
       monsters:
-        Ghoul: { at: D4, attack: 10 exploit, other-side: { name: Wolf, when: kill, swaps: { exploit: rend }, continuous: [sprint], click: 1 }, click: 4 }
+        Ghoul:
+          {
+            at: D4,
+            attack: 10 exploit,
+            other-side: { name: Wolf, when: kill, swaps: { exploit: rend }, continuous: [sprint], click: 1 },
+            click: 4,
+          }
         Hag: { seat: 1, at: E4, clicks: 1 }
     play:
       - ghoul close hag
@@ -39,7 +56,15 @@ cases:
     position:
       victims: [F4]
       monsters:
-        Ghoul: { at: D4, attack: 10 exploit, other-side: { name: Wolf, when: victim, swaps: { exploit: rend }, continuous: [sprint], click: 1 }, click: 4, flipped: true }
+        Ghoul:
+          {
+            at: D4,
+            attack: 10 exploit,
+            other-side:
+              { name: Wolf, when: victim, swaps: { exploit: rend }, continuous: [sprint], click: 1 },
+            click: 4,
+            flipped: true,
+          }
         Hag: { seat: 1, at: L5 }
     play:
       - ghoul move F4

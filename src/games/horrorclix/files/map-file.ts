@@ -9,9 +9,7 @@ import {
 } from "../../../boards/square/layout-file.ts";
 import { NOWHERE, parseSquare } from "../../../boards/square/squares.ts";
 import { longText, oneOf, shortText } from "../../../engine/shelf.ts";
-
-/** The side of the starting area in each corner. */
-export const CORNER = 3;
+import { CORNER } from "../model/corners.ts";
 
 const squares = z.array(squareField).max(500).default([]);
 

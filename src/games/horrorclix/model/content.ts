@@ -1,5 +1,5 @@
 import { buildGrid, type Grid } from "../../../boards/square/grid.ts";
-import { rectangle, type Square, squareAt } from "../../../boards/square/squares.ts";
+import type { Square } from "../../../boards/square/squares.ts";
 import { slug } from "../../../engine/names.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Click } from "../../clix/dial.ts";
@@ -7,9 +7,10 @@ import { dialFor, powersOn } from "../../clix/monsters/card.ts";
 import type { MonsterFile, MonsterSlot } from "../../clix/monsters/monster-file.ts";
 import type { MonsterPowerId } from "../../clix/monsters/powers.ts";
 import { distinctNames, idFor } from "../../clix/names.ts";
-import { CORNER, type MapFile } from "../files/map-file.ts";
+import type { MapFile } from "../files/map-file.ts";
 import type { Scenario } from "../files/scenario-file.ts";
 import type { Moment, TwistFile } from "../files/twist-file.ts";
+import { cornersOf } from "./corners.ts";
 
 /** One click, as one side of a card has it. */
 export interface Showing {
@@ -54,9 +55,7 @@ export interface Content {
 
 function battlefield(file: MapFile): Battlefield {
   const grid = buildGrid(file);
-  const [right, bottom] = [grid.width - CORNER + 1, grid.height - CORNER + 1];
-  const topLefts = [squareAt(1, 1), squareAt(right, 1), squareAt(right, bottom), squareAt(1, bottom)];
-  return { file, grid, corners: topLefts.map((at) => rectangle(at, at + squareAt(CORNER - 1, CORNER - 1))) };
+  return { file, grid, corners: cornersOf(grid) };
 }
 
 function cardFor(printed: MonsterFile, name: string, owner: Seat | null): Card {
