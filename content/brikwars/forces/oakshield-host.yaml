@@ -84,5 +84,5 @@ units:
   - name: Dragonet
     icon: dragon-head
     class: special
-    creation: { size: 3, level: 1, move: 10, flies: true, mind: full, monster: true, seats: 0 }
+    creation: { size: 3, level: 1, move: 8, flies: true, mind: full, monster: true, seats: 0 }
     gear: [{ item: gun, name: Fiery Breath, size: 2 }]

@@ -15,7 +15,7 @@ export interface Field {
 
 /** Bases that merely touch do not overlap, whatever the last digit says. */
 const TOUCHING = 1e-6;
-const HALVINGS = 9;
+const HALVINGS = 11;
 
 export function fitsGround(field: Field, at: Point, radius: number): boolean {
   if (at.x < radius || at.y < radius || at.x > field.width - radius || at.y > field.height - radius)
@@ -69,7 +69,8 @@ export function costOf(field: Field, from: Point, to: Point): number {
 
 /** The last place to stop on the way from `from`, `inches` along a heading; undefined if there is none. */
 export function lastStop(around: Surroundings, from: Point, way: Point, inches: number): Point | undefined {
-  for (let left = inches; left > SLACK; left -= 0.125) {
+  // The first steps back are tiny, for a base that has come up against something.
+  for (let left = inches; left > SLACK; left -= inches - left < 2 * SLACK ? 0.01 : 0.125) {
     const at = along(from, way, left);
     if (canStop(around, at)) return at;
   }

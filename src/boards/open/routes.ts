@@ -13,7 +13,8 @@ interface Node extends Point {
   from: Node | null;
 }
 
-const CLEARANCE = 0.03;
+/** How far a path keeps from what it goes round. */
+export const CLEARANCE = 0.03;
 /** A hexagon around a circle has its corners this much further out. */
 const HEXAGON = 2 / Math.sqrt(3);
 const HEXAGON_CORNERS = [0, 2, 4, 6, 8, 10].map((hours) => turned({ x: 1, y: 0 }, hours));

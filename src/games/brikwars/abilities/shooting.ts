@@ -1,7 +1,8 @@
 import { isWithin, nearestFirst } from "../../../boards/open/geometry.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { memory } from "../../../engine/table.ts";
-import { missileArm, whyNotAt } from "../base/arms.ts";
+import { missileArm, shootingArm, whyNotAt } from "../base/arms.ts";
+import { attackOrder } from "../base/attack-orders.ts";
 import { carriedBy } from "../base/hands.ts";
 import { unitQuestion } from "../base/picking.ts";
 import { note } from "../base/placing.ts";
@@ -101,6 +102,10 @@ function* addThrows(table: Table, { arm, intents }: Aiming): Procedure {
 /** The ids of those who have to reload. */
 const emptyGuns = memory<string[]>("gunz-blazin");
 
+function pistolsIn({ items }: Arm): Item[] {
+  return items.filter(({ pistol }) => pistol);
+}
+
 function isEmpty({ state }: Table, unit: Unit): boolean {
   return emptyGuns.read(state)?.includes(unit.id) ?? false;
 }
@@ -151,7 +156,21 @@ export const SHOOTING_ABILITIES = [
         item.pistol && isEmpty(table, unit) ? "It has to reload." : undefined,
       ),
       takingAim.on("unit", (table, { unit, arm }) => {
-        if (arm.items.filter(({ pistol }) => pistol).length > 1) setEmpty(table, unit, true);
+        // With no board there are no turns to reload in, so the players keep track.
+        if (pistolsIn(arm).length > 1 && table.state.phase !== "no-board") setEmpty(table, unit, true);
+      }),
+      specialOrders.give("unit", (table, { unit }) => {
+        const arm = shootingArm(table, unit);
+        if (!arm || pistolsIn(arm).length < 2) return undefined;
+        const one = [{ ...arm, items: arm.items.slice(0, 1) }];
+        return attackOrder(
+          table,
+          "one-pistol",
+          "Fire one pistol",
+          "gunz-blazin",
+          one,
+          enemiesOf(table, unit.seat),
+        );
       }),
       specialOrders.give("unit", (table, { unit }) => {
         function run(): void {

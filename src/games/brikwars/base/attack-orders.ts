@@ -91,7 +91,7 @@ export function* launch(table: Table, aim: Aim, target: Mark): Procedure {
   );
 }
 
-function attackOrder(
+export function attackOrder(
   table: Table,
   key: string,
   label: string,

@@ -38,7 +38,7 @@ import { canSprint, keepsDuty, type March, rollSprint, setOff, sprintDiceOf, sur
 import { showUnit } from "./picking.ts";
 import { note } from "./placing.ts";
 import { actorFor, driverOf, ROOTED, spendAction } from "./readiness.ts";
-import { chooseResponse, exchange, offerFire, RESPONSE, strikeBack } from "./responses.ts";
+import { chooseResponse, exchange, offerFire, RESPONSE } from "./responses.ts";
 import { closeRule, OURS, RECALLED } from "./sections.ts";
 import { markFor, membersOf, payFor, volley } from "./volleys.ts";
 
@@ -201,20 +201,30 @@ export const chooseVictim = question<Table, Unit, Charge>({
   }),
 });
 
+/** The charger comes on to the weapons that meet it, however short they are. */
+function meeting(arm: Arm, charger: Unit): Arm {
+  const limit = Math.max(arm.limit, gap(arm.from, charger));
+  return { ...arm, limit, items: arm.items.map((item) => ({ ...item, reach: limit })) };
+}
+
 /** One charger's attack, and its target's answer: the longer weapon strikes first. */
 export function* clash(table: Table, arm: Arm, target: Unit, style: Style): Procedure {
   const foe = markFor(table, arm, target, target.squad);
   if (!foe || !isUnit(foe) || !isStanding(arm.from) || !isStanding(arm.unit)) return;
-  const replies = [strikeBack(table, foe, arm.from)].flatMap((reply) => reply ?? []);
+  const braced = strikingArm(table, foe);
+  const met = braced && meeting(braced, arm.from);
+  const label = `Strike ${nameOf(table, arm.from)}`;
+  const replies =
+    met && !whyNotAt(table, met, arm.from) ? [{ key: "strike", label, arms: [met], target: arm.from }] : [];
   const text = `${nameOf(table, arm.from)} charges ${nameOf(table, foe)}`;
   const reply =
     replies.length > 0
       ? yield* chooseResponse.ask(foe.seat, [...replies, "pass"], { text, subject: foe, replies })
       : "pass";
   const [counter] = typeof reply === "string" ? [] : reply.arms;
-  if (!counter) return yield* volley(table, [arm], foe, style);
+  if (!counter || !braced) return yield* volley(table, [arm], foe, style);
   payFor(table, [counter]);
-  const lead = counterLead.of(table, counter.limit - arm.limit, { unit: counter.unit });
+  const lead = counterLead.of(table, braced.limit - arm.limit, { unit: counter.unit });
   const order = lead === 0 ? "at the same moment" : lead > 0 ? "first" : "second";
   note(table, "meeting-a-charge", foe, "meets the charge", `and strikes ${order}`);
   yield* exchange(
@@ -305,6 +315,9 @@ export const CHARGE_RULES = [
     name: "Meeting a charge",
     summary:
       "The target of a charge may strike the charger as a Response, and a pointed weapon then gains the charger's Momentum dice. The longer reach strikes first, and equal reaches strike together.",
+    rulings: [
+      "The charger runs on to the weapon that meets it, which is therefore never too short, and never has to skirmish.",
+    ],
     unconfirmed: RECALLED,
   }),
   closeRule({

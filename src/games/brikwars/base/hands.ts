@@ -38,11 +38,16 @@ export function takeUp(table: Table, unit: Unit, wanted: readonly number[]): voi
   unit.stowed = stowed;
 }
 
+/** Holds what it can of these, in place of what it was holding. What was stowed stays so. */
+export function regrip(table: Table, unit: Unit, wanted = unit.held): void {
+  const { stowed } = unit;
+  takeUp(table, unit, wanted);
+  unit.stowed.push(...stowed);
+}
+
 /** Puts an item in its hands if it can hold it at all, keeping what it can of the others there. */
 export function hold(table: Table, unit: Unit, index: number): void {
-  const { stowed } = unit;
-  takeUp(table, unit, [index, ...unit.held]);
-  unit.stowed.push(...stowed);
+  regrip(table, unit, [index, ...unit.held]);
 }
 
 /** Takes one of an item away, from its hands if it is there. Gives its place in the armory. */

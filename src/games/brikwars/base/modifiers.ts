@@ -70,7 +70,8 @@ export function blowOf(table: Table, arm: Arm, item: Item, target: Mark, style: 
     unit,
     from,
     target,
-    item: manner === "close" ? wielded(table, from, item, distance) : item,
+    item:
+      manner === "close" && !(style.response && style.momentum) ? wielded(table, from, item, distance) : item,
     manner,
     effect,
     style,

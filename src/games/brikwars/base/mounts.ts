@@ -25,14 +25,15 @@ const rule = "mounts";
 export const chooseFooting = pointQuestion<PointWanted>("dismount");
 
 export function hasSeat(table: Scene, mount: Unit): boolean {
-  return hasBase(mount) && ridersOf(table, mount).length < profileOf(table, mount).seats;
+  const { seats } = profileOf(table, mount);
+  return seats > 0 && hasBase(mount) && ridersOf(table, mount).length < seats;
 }
 
 function mountOrders(table: Table, riders: readonly Unit[]): Order[] {
   const [first] = riders;
   if (!first) return [];
-  return table.state.units.flatMap((mount): Order[] => {
-    if (mount.seat !== first.seat || !hasSeat(table, mount)) return [];
+  const mounts = table.state.units.filter((mount) => mount.seat === first.seat && hasSeat(table, mount));
+  return mounts.flatMap((mount): Order[] => {
     const near = riders.filter(
       (unit) => isWithin(unit, mount, ARMS_LENGTH) && !isWalledOff(groundOf(table), unit, mount),
     );
@@ -95,6 +96,7 @@ export const MOUNT_RULES = [
     rulings: [
       "A horse is a creation of Size 2, so its Armor has to be beaten twice.",
       "A mount with a Mind of its own needs no Action to steer.",
+      "A mount that uses a share of its Move uses the same share of its riders'.",
       "A rider with nowhere to fall is out of action too.",
     ],
     unconfirmed: `The horse's figures: ${RECALLED} For the rest: ${OURS}`,

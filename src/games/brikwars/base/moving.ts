@@ -13,7 +13,7 @@ import {
   SLACK,
   turned,
 } from "../../../boards/open/geometry.ts";
-import { endOf, lastStopOn, lengthOf, pointAlong, Routes } from "../../../boards/open/routes.ts";
+import { endOf } from "../../../boards/open/routes.ts";
 import { isNear, turningPoints } from "../../../boards/open/shapes.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
@@ -23,7 +23,16 @@ import { d } from "../model/dice-sum.ts";
 import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
 import { duties, forbidsSprint, sprintDice } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { addMark, anchorOf, enemiesOf, groundOf, groupName, isOnTable, withRiders } from "../model/units.ts";
+import {
+  addMark,
+  anchorOf,
+  enemiesOf,
+  groundOf,
+  groupName,
+  isOnTable,
+  ridersOf,
+  withRiders,
+} from "../model/units.ts";
 import { followLead, type Gait, type Leg, runAbreast, Walker } from "../model/walking.ts";
 import { type PointWanted, pointQuestion } from "./picking.ts";
 import {
@@ -31,6 +40,7 @@ import {
   canMove,
   gaitOf,
   hasWholeMove,
+  moveOf,
   ROOTED,
   spendAction,
   spendMove,
@@ -85,27 +95,6 @@ export function keepsDuty(duty: Duty | undefined, unit: Unit, to: Point): boolea
   return !duty || isMet(duty, unit, to) || distance(to, duty) < distance(unit, duty) - SLACK;
 }
 
-/** As far as it gets on the way round the terrain to a point that may be several moves off. */
-export function legTowards(
-  table: Table,
-  { walker, anchor, gait }: March,
-  goal: Point,
-  short = 0,
-): Leg | undefined {
-  const { width, height } = groundOf(table);
-  const open = { ...walker.around, blockers: [], field: { ...walker.around.field, slow: [] } };
-  const points = gait.fly < gait.walk ? new Routes(open, anchor, width + height).to(goal)?.points : undefined;
-  const direct = (): Leg | undefined =>
-    walker.legAlong(heading(anchor, goal), distance(anchor, goal) - short);
-  if (!points || points.length === 2) return direct();
-  for (let inches = Math.min(gait.walk, lengthOf(points) - short); inches > LEAST_MOVE; inches -= 1) {
-    const leg = walker.legTo(pointAlong(points, inches));
-    if (leg) return leg;
-  }
-  const stop = lastStopOn(walker.around, points.slice(0, 2));
-  return (stop && walker.legTo(stop)) ?? direct();
-}
-
 /** Some sensible moves: towards what matters, up to cover, and all round. Made only as they are wanted. */
 function* sampleLegs(table: Table, march: March): Generator<Leg | undefined> {
   const { walker, anchor, gait, duty } = march;
@@ -117,9 +106,9 @@ function* sampleLegs(table: Table, march: March): Generator<Leg | undefined> {
   const ahead = enemy ? heading(anchor, enemy) : { x: 1, y: 0 };
   for (const hours of HOURS) yield walker.legAlong(turned(ahead, hours));
   yield walker.legAlong(ahead, gait.walk / 2);
-  if (enemy) yield legTowards(table, march, enemy, enemy.radius + anchor.radius + 0.4);
-  if (gold) yield legTowards(table, march, gold, anchor.radius);
-  if (duty) yield legTowards(table, march, duty, anchor.radius + duty.within - 0.1);
+  if (enemy) yield walker.legTowards(enemy, enemy.radius + anchor.radius + 0.4);
+  if (gold) yield walker.legTowards(gold, anchor.radius);
+  if (duty) yield walker.legTowards(duty, anchor.radius + duty.within - 0.1);
   for (const shape of groundOf(table).low) {
     if (!isNear(shape, anchor, gait.walk)) continue;
     const middle = { x: (shape.left + shape.right) / 2, y: (shape.top + shape.bottom) / 2 };
@@ -191,6 +180,9 @@ export function* setOff(
   for (const unit of movers) {
     steer(table, unit);
     spendMove(table, unit, cost);
+    for (const rider of ridersOf(table, unit)) {
+      spendMove(table, rider, (moveOf(table, rider) * cost) / Math.max(cost, 1, moveOf(table, unit)));
+    }
   }
   for (const { unit, path, flown } of legs) if (flown) unit.flown += path.cost;
   yield* travel(table, legs, journey);
@@ -304,7 +296,7 @@ export function* meetDuty(table: Table, group: readonly Unit[]): Procedure {
   const duty = dutyOf(table, group);
   const march = duty && !group.some((unit) => isMet(duty, unit)) ? marchOf(table, group) : undefined;
   if (!duty || !march) return;
-  const leg = legTowards(table, march, duty, march.anchor.radius + duty.within - 0.1);
+  const leg = march.walker.legTowards(duty, march.anchor.radius + duty.within - 0.1);
   if (leg && leg.path.cost >= LEAST_MOVE) yield* marchTo(table, march, leg, duty.rule);
 }
 

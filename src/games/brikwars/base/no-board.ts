@@ -287,5 +287,5 @@ export const noBoard = tableRule({
   id: "no-board",
   name: "Playing with real bricks",
   summary:
-    "Not a rule of the printed game. A scenario with no table resolves one attack at a time: say who attacks whom, with what, from how far and through how much cover, and the attack is made by the same rules as on a board. Wounds, kills and spent weapons are kept; positions, turns and who is Disrupted are left to the players.",
+    "Not a rule of the printed game. A scenario with no table resolves one attack at a time: say who attacks whom, with what, from how far and through how much cover, and the attack is made by the same rules as on a board. Wounds, kills and spent weapons are kept; positions, turns, bails, reloading and who is Disrupted are left to the players.",
 });

@@ -12,7 +12,7 @@ import { eventKind, noted } from "../model/events.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { baseOf, hasBase, isOnTable, profileOf, unitAt, withRiders } from "../model/units.ts";
 import { canStandAt, placesAround, surroundingsOf } from "../model/walking.ts";
-import { reachOf, takeUp } from "./hands.ts";
+import { reachOf, regrip } from "./hands.ts";
 import { closeRule, OURS, RECALLED, unitRule } from "./sections.ts";
 
 /** An enemy this near sees through concealment. */
@@ -93,7 +93,7 @@ export function roomBeside(
 export function climbDown(table: Table, rider: Unit, to: Point): void {
   rider.on = null;
   rider.radius = profileOf(table, rider).size / 2;
-  takeUp(table, rider, [...rider.held, ...rider.stowed]);
+  regrip(table, rider);
   relocate(table, rider, to);
 }
 
@@ -101,6 +101,7 @@ export function climbOn(table: Table, rider: Unit, mount: Unit): void {
   rider.on = mount.index;
   rider.squad = null;
   rider.radius = mount.radius;
+  regrip(table, rider);
   relocate(table, rider, mount);
 }
 

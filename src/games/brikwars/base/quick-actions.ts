@@ -5,7 +5,7 @@ import type { Order } from "../model/combat.ts";
 import type { Item } from "../model/profile.ts";
 import type { Loot, Scene, Table, Unit } from "../model/state.ts";
 import { groundOf, isEnclosed, isMinifig, isStanding, itemAt } from "../model/units.ts";
-import { canHold, distinct, giveUp, hold, takeUp } from "./hands.ts";
+import { canHold, distinct, giveUp, hold, regrip } from "./hands.ts";
 import { note } from "./placing.ts";
 import { canSpare, spendMove } from "./readiness.ts";
 import { RECALLED, tableRule } from "./sections.ts";
@@ -39,13 +39,8 @@ export function lootName(table: Scene, { item }: Pick<Loot, "item">): string {
 
 /** Into its hands if there is room, and otherwise stowed. */
 export function receive(table: Table, unit: Unit, item: number | null): void {
-  if (item === null) {
-    unit.gold++;
-    return;
-  }
-  const { stowed } = unit;
-  takeUp(table, unit, [...unit.held, item]);
-  unit.stowed.push(...stowed);
+  if (item === null) unit.gold++;
+  else regrip(table, unit, [...unit.held, item]);
 }
 
 function pickUp(table: Table, unit: Unit, loot: Loot): void {

@@ -20,7 +20,7 @@ type UnitEdit = Extract<Edit, { unit: string }>;
 
 function describe(edit: Edit, tell: Teller): string {
   if (edit.type === "terrain") return `${edit.standing ? "puts back" : "takes away"} a piece of terrain`;
-  if (edit.type === "rout") return `rules that ${tell.side(edit.seat)} rout`;
+  if (edit.type === "rout") return `routs ${tell.side(edit.seat)}`;
   const name = tell.name(edit.unit);
   switch (edit.type) {
     case "place":

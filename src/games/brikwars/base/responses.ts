@@ -207,6 +207,7 @@ export function* attack(table: Table, arms: readonly Arm[], target: Mark, style:
   const fire = returnFire(table, groupOf(table, target), attackers, "fire");
   const replies = fire ? [...close, fire] : close;
   const canBail =
+    table.state.phase !== "no-board" &&
     actorFor(table, target) === target &&
     target.on === null &&
     isMinifig(table, target) &&

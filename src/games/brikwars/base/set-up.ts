@@ -3,11 +3,11 @@ import { sum, total } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
-import type { Box } from "../files/table-file.ts";
 import { eventKind } from "../model/events.ts";
 import { zoneOf } from "../model/ground.ts";
 import { battleBegins } from "../model/points.ts";
 import type { Scene, Table, Unit } from "../model/state.ts";
+import type { Box } from "../model/terrain.ts";
 import { anchorOf, groupHeads, groupName, groupOf, hasBase, profileOf } from "../model/units.ts";
 import { canStandAt } from "../model/walking.ts";
 import { modelCosts } from "../warbands/price.ts";
@@ -21,8 +21,7 @@ import { readOptions } from "./turn.ts";
 
 const rolledOff = eventKind<{ dice: number[] }>(
   "roll-off",
-  ({ seat, dice }, tell) =>
-    say`${tell.side(seat)} roll ${{ dice }} for the ${tell.rule("turns", "order of play")}.`,
+  ({ seat, dice }, tell) => say`${tell.rule("turns", "Order of play")}: ${{ dice }} for ${tell.side(seat)}.`,
 );
 
 /** The highest first; those who tie roll again between themselves. */

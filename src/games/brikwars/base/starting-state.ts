@@ -3,10 +3,10 @@ import { type Circle, circleAt, distance, type Point, pointAt } from "../../../b
 import { InputError } from "../../../engine/errors.ts";
 import { matchName, slug } from "../../../engine/names.ts";
 import { copyData } from "../../../engine/table.ts";
-import type { Box } from "../files/table-file.ts";
 import type { Content } from "../model/content.ts";
 import { zoneOf } from "../model/ground.ts";
 import type { Scene, State, Unit } from "../model/state.ts";
+import type { Box } from "../model/terrain.ts";
 import { groundOf, groupHeads, groupOf, hasBase, isMinifig, nameOf, withRiders } from "../model/units.ts";
 import { ELBOW_ROOM } from "../model/walking.ts";
 import { profileOptions } from "../warbands/profile.ts";

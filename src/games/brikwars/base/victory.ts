@@ -12,7 +12,7 @@ const ended = eventKind<{ winners: Seat[]; reason: string }>("won", ({ winners: 
 
 const routed = eventKind<{ why: string }>(
   "rout",
-  ({ seat, rule, why }, tell) => say`${tell.side(seat)} ${tell.rule(rule, "flee the table")}${why}.`,
+  ({ seat, rule, why }, tell) => say`The army of ${tell.side(seat)} ${tell.rule(rule, "routs")}${why}.`,
 );
 
 export function isInTheFight({ state }: Scene, seat: Seat): boolean {

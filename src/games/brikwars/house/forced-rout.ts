@@ -29,7 +29,7 @@ export const chooseToStand = question<Table, "test" | "rout", number>({
 const tested = eventKind<{ dice: number[]; leadership: number }>(
   "rout-test",
   ({ seat, dice, leadership }, tell) =>
-    say`${tell.side(seat)} take a ${tell.rule(id, "rout test")}: ${{ dice }} against Leadership ${leadership}.`,
+    say`${tell.rule(id, "Rout test")} for ${tell.side(seat)}: ${{ dice }} against Leadership ${leadership}.`,
 );
 
 function* takeTest(table: Table, seat: Seat): Procedure {
@@ -53,7 +53,7 @@ function routTheBroken(table: Table, share: number): void {
   if (broken.length === seats.length) scoreBattle(table);
   else
     for (const seat of broken)
-      rout(table, seat, id, `, having lost ${Math.floor(percentLost(table, seat))}% of their CP`);
+      rout(table, seat, id, `, having lost ${Math.floor(percentLost(table, seat))}% of its CP`);
 }
 
 export const forcedRout = rulesIn(

@@ -17,7 +17,7 @@ const IN_MIND = 5;
 const GOLD_PULL = 1.5;
 
 export function lifeWorth(table: Table, unit: Unit): number {
-  return (unit.cost + 10 * unit.gold) / hpLeft(table, unit);
+  return (unit.cost + 10 * unit.gold) / Math.max(1, hpLeft(table, unit));
 }
 
 /** Enemies caught count for, and friends against. */

@@ -1,6 +1,7 @@
 import type { Field } from "../../../boards/open/field.ts";
 import { type Shape, shapeOf } from "../../../boards/open/shapes.ts";
-import { type Box, cornersOf, type TableFile, type Terrain } from "../files/table-file.ts";
+import type { TableFile } from "../files/table-file.ts";
+import { type Box, cornersOf, type Terrain } from "./terrain.ts";
 
 export interface Patch {
   /** Its place in the table's list of terrain. */

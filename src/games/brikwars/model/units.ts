@@ -119,7 +119,8 @@ export function groupHeads({ state }: Scene, seat: Seat): Unit[] {
 
 export function groupName(scene: Scene, unit: Unit): string {
   const base = baseOf(scene, unit);
-  return base.squad ?? nameOf(scene, base);
+  if (base.squad === null) return nameOf(scene, base);
+  return /\b(squad|team)\b/i.test(base.squad) ? base.squad : `${base.squad} squad`;
 }
 
 /** The member that a squad's move is measured for. */

@@ -21,8 +21,9 @@ import {
   SLACK,
   turned,
 } from "../../../boards/open/geometry.ts";
-import { endOf, type Path, Routes, straightPath } from "../../../boards/open/routes.ts";
+import { endOf, lengthOf, type Path, pointAlong, Routes, straightPath } from "../../../boards/open/routes.ts";
 import { contains } from "../../../boards/open/shapes.ts";
+import { wayRound } from "../../../boards/open/way-round.ts";
 import type { Scene, Unit } from "./state.ts";
 import { anchorOf, groundOf, hasBase } from "./units.ts";
 
@@ -109,6 +110,23 @@ export class Walker {
         flown: false,
       }
     );
+  }
+
+  /** As far as it gets on the way round the terrain, stopping `short` of a point that may be several moves off. */
+  legTowards(goal: Point, short = 0): Leg | undefined {
+    const unit = this.#unit;
+    const { walk, fly } = this.#gait;
+    const { field } = this.around;
+    const points = fly < walk ? wayRound(field, unit, goal) : [];
+    for (
+      let inches = points.length > 2 ? Math.min(walk, lengthOf(points) - short) : 0;
+      inches > 0;
+      inches -= 1
+    ) {
+      const leg = this.legTo(pointAlong(points, inches));
+      if (leg) return leg;
+    }
+    return this.legAlong(heading(unit, goal), distance(unit, goal) - short);
   }
 
   /** A straight line that ends `apart` inches from another base, as near to head on as there is room for. */

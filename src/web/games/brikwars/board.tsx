@@ -46,14 +46,12 @@ function RangeRings({ scene, decision }: { scene: Scene; decision: Decision }): 
   const { prompt, trail } = decision;
   const order =
     prompt.id === "order" ? prompt.options.find(({ kind }) => kind === "attack") : trail[1]?.option;
-  const rings = order?.kind === "attack" ? (order.data as RangeData).rings : [];
+  const all = order?.kind === "attack" ? (order.data as RangeData).rings : [];
+  // A squad's rings would be a tangle, so only its middle member's is drawn.
+  const rings = all.length > 2 ? all.slice(all.length >> 1).slice(0, 1) : all;
   return [...rings.entries()].map(([key, { unit, inches }]) => {
     const around = findUnit(scene, unit);
-    return (
-      around && (
-        <Ring key={key} around={around} inches={inches} kind={rings.length > 2 ? "range faint" : "range"} />
-      )
-    );
+    return around && <Ring key={key} around={around} inches={inches} kind="range" />;
   });
 }
 

@@ -1,9 +1,16 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { inchesText, parsePoint } from "../../../boards/open/geometry.ts";
+import { tableOn } from "../../../engine/position.ts";
+import { Rulebook } from "../../../engine/rulebook.ts";
 import { counted } from "../../../engine/sentence.ts";
+import { armorPool } from "../../../games/brikwars/base/harm.ts";
+import { moveOf } from "../../../games/brikwars/base/readiness.ts";
+import { skillPool } from "../../../games/brikwars/base/rolls.ts";
+import { brikwars } from "../../../games/brikwars/game.ts";
 import { diceText } from "../../../games/brikwars/model/dice-sum.ts";
+import { attacksValue } from "../../../games/brikwars/model/points.ts";
 import type { Item } from "../../../games/brikwars/model/profile.ts";
-import type { Scene, Unit } from "../../../games/brikwars/model/state.ts";
+import type { Scene, Table, Unit } from "../../../games/brikwars/model/state.ts";
 import {
   abilitiesOf,
   costLost,
@@ -67,7 +74,7 @@ function Gear({ scene, unit }: { scene: Scene; unit: Unit }): ReactNode {
       {profileOf(scene, unit).bodyArmor && (
         <li>
           <RuleLink rule="heavy-gear">Body Armor</RuleLink>
-          <span className="muted">+2 Armor · −1" Move</span>
+          <span className="muted">counted above</span>
         </li>
       )}
     </ul>
@@ -76,12 +83,15 @@ function Gear({ scene, unit }: { scene: Scene; unit: Unit }): ReactNode {
 
 function UnitCard({ scene, unit, rules }: { scene: Scene; unit: Unit } & Pick<Props, "rules">): ReactNode {
   const profile = profileOf(scene, unit);
+  // The figures count gear, auras and magic, which only the rules can add up.
+  const rulebook = useMemo(() => new Rulebook(brikwars.rules, rules), [rules]);
+  const table = tableOn({ game: brikwars, content: scene.content, rules: rulebook }, scene.state) as Table;
   const abilities = abilitiesOf(scene, unit).filter((id) => rules[id]?.on);
   const figures = {
-    Skill: profile.mind === "none" ? "crew" : diceText(profile.skill),
-    [profile.flies ? "Fly" : "Move"]: inchesText(profile.move),
-    Armor: diceText(profile.armor),
-    Attacks: profile.attacks,
+    Skill: profile.mind === "none" ? "crew" : diceText(skillPool(table, unit)),
+    [profile.flies ? "Fly" : "Move"]: inchesText(moveOf(table, unit)),
+    Armor: diceText(armorPool(table, unit)),
+    Attacks: attacksValue.of(table, profile.attacks, { unit }),
     [profile.body === "minifig" ? "HP" : "Size"]: `${hpLeft(scene, unit)}/${profile.hp}`,
   };
   const repertoires = [

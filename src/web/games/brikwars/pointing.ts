@@ -3,7 +3,6 @@ import {
   type Circle,
   circleAt,
   distance,
-  heading,
   isWithin,
   type Point,
   pointAt,
@@ -65,7 +64,7 @@ function moving(scene: Scene, data: MoveData): Aimer {
     anchor,
     area: { radius: gait.walk, holds: (point) => isDutiful(point) && walker.legTo(point) !== undefined },
     plan(point) {
-      const lead = walker.legTo(point) ?? walker.legAlong(heading(anchor, point), distance(anchor, point));
+      const lead = walker.legTo(point) ?? walker.legTowards(point);
       if (!lead || lead.path.cost < LEAST_MOVE) return { key: undefined, ruler: [], label: "", ghosts: [] };
       const end = endOf(lead.path);
       return {

@@ -1,0 +1,18 @@
+version: 1
+game: brikwars
+position:
+  blue: { ann: { at: [10, 10], gear: [shield], fighting: [bob] } }
+  red: { bob: { at: [11.5, 10], gear: [hand-weapon] } }
+
+cases:
+  - name: The enemy's free strike cannot be parried
+    play: ["ann move 6,10", [2], [5]]
+    expect: { ann: { status: out } }
+
+  - name: A survivor gets away
+    play: ["ann move 6,10", [2], [4]]
+    expect: { ann: { at: [6, 10], fighting: [] } }
+
+  - name: A shove first avoids it
+    play: [ann shove bob pass, [2], "ann move 6,10"]
+    expect: { ann: { at: [6, 10] } }

@@ -1,0 +1,14 @@
+version: 1
+game: brikwars
+position:
+  blue: { ann: { at: [10, 10], abilities: [magicks, heroic-ego, force-of-ego] } }
+  red: { bob: { at: [30, 10] } }
+
+cases:
+  - name: 3 + 1 ties a 4 for a feat
+    play: [ann own-feat, [3], [4]]
+    expect: { ann: { disrupted: false } }
+
+  - name: It does nothing for a spell
+    play: [ann own-spell, [3], [4]]
+    expect: { ann: { disrupted: true } }

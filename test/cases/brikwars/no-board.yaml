@@ -1,0 +1,27 @@
+version: 1
+game: brikwars
+position:
+  board: false
+  blue: { ann: { gear: [long-ranged, heavy-weapon, explosive] }, al: { abilities: [aura-of-competence] } }
+  red: { bob: { gear: [shield] }, bea: { class: hero }, ben: {} }
+
+cases:
+  - name: At 8 inches behind a third of cover, 4 - 1 hits and 4 + 1 kills
+    play: [ann bob use-long-ranged 8 third roll, [4], [4]]
+    expect: { bob: { status: out, by: ann }, prompt: attacker }
+
+  - name: Any distance can be given, and beyond Range it costs
+    play: [ann bob use-long-ranged 11.5 none aimed roll, [3]]
+    expect: { events: [{ type: attack, roll: { total: 2 }, hit: false }] }
+
+  - name: Close combat can be parried
+    play: [ann bob use-heavy-weapon 1 roll parry, [4], [4], [5], [3]]
+    expect: { bob: { hp: 1 } }
+
+  - name: Those who are close by lend their auras, and can be RedShirts
+    play: [ann bea use-long-ranged 8 none nearby al 4 nearby ben 3 roll, [2], ben, [3], [4]]
+    expect: { bea: { hp: 1 }, ben: { status: out } }
+
+  - name: A blast reaches those close by, and the explosive is used up
+    play: [ann bob use-explosive 4 none nearby ben 1 roll, [4], [3], [5]]
+    expect: { ann: { kills: [bob, ben], held: [] } }
