@@ -15,3 +15,8 @@ cases:
   - name: A miss adds nothing
     play: [ann combine tank al done, [3], [1], [5], [3, 3]]
     expect: { tank: { hp: 4 }, amy: { actions: 1 } }
+
+  - name: One unit cannot combine its own shots
+    position: { blue: { ann: { at: [13, 12], gear: [smg] } } }
+    play: [ann combine tank done, [3], [5], [2, 2], [3], [5], [2, 2]]
+    expect: { tank: { hp: 2 } }

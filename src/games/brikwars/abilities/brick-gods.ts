@@ -71,7 +71,7 @@ function* call(table: Table, omen: Omen): Procedure {
   called.emit(table, id, caller.seat, { caller: caller.id, unit: unit.id, dice, adds: choice === "add" });
   roll.total += choice === "add" ? die : -die;
   if (choice === "add" && die > 1) roll.fumbled = false;
-  if (!(isFriend ? die === 1 && roll.fumbled : die === 6)) return;
+  if (!(isFriend ? die === 1 && roll.dice.every((face) => face === 1) : die === 6)) return;
   note(table, id, caller, "explodes");
   takeOut(table, caller, null);
   yield* burst(table, caller, pointAt(caller.x, caller.y));

@@ -143,7 +143,8 @@ function* combine(table: Table, group: readonly Unit[], ready: Arm[], seat: numb
       !!arm && arms.every(({ unit, from }) => unit !== arm.unit && from !== arm.from);
     const helpers = unitsOf(table, seat).filter((from) => isFree(joiningArm(table, from, target)));
     const helper = yield* chooseHelper.ask(seat, [...helpers, "done"], { target, arms });
-    if (helper === "done") return yield* launch(table, { label, arms, style }, target);
+    if (helper === "done")
+      return yield* launch(table, { label, arms, style: arms.length > 1 ? style : {} }, target);
     const joining = armsOf(groupOf(table, helper), (from) => joiningArm(table, from, target));
     arms.push(...joining.filter(isFree));
   }

@@ -15,6 +15,7 @@ import { referee } from "./referee.ts";
 import { RESPONSE_RULES } from "./responses.ts";
 import { ROLL_RULES } from "./rolls.ts";
 import { deployment } from "./set-up.ts";
+import { sprinting } from "./sprint.ts";
 import { squads } from "./squads.ts";
 import { TO_HIT_RULES } from "./to-hit.ts";
 import { disengaging } from "./travel.ts";
@@ -27,6 +28,7 @@ export const BASE_RULES = [
   deployment,
   ...ROLL_RULES,
   ...MOVING_RULES,
+  sprinting,
   quickActions,
   hands,
   ...VICTORY_RULES,

@@ -106,7 +106,10 @@ export const MOUNT_RULES = [
     name: "Vehicles and creations",
     summary:
       'A creation with no Mind needs an operator, who lends it Skill and spends an Action to steer it or to use its weapons. Enclosed crew cannot be targeted, and climb out of a wreck Disrupted. A half Mind acts only while it is ridden or within 6" of a friendly full Mind, and each extra Mind is one more Action. The Sizes of the weapons that a unit uses in a turn can add up to twice its own Size, or once for a flyer. Size that has been lost counts for that and for Momentum, but the base stays as it was.',
-    rulings: ["One Action steers for the whole turn. Enclosed crew cannot use their own weapons."],
+    rulings: [
+      "One Action steers for the whole turn. Enclosed crew cannot use their own weapons.",
+      "Within the limit on Sizes, a weapon can be used once for each Action that there is to use it.",
+    ],
     unconfirmed: `The limit on weapons: ${RECALLED} Operators, half Minds and the effects of lost Size are our own decisions.`,
   }),
 ];

@@ -17,44 +17,18 @@ import { endOf } from "../../../boards/open/routes.ts";
 import { isNear, turningPoints } from "../../../boards/open/shapes.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
-import { say } from "../../../engine/sentence.ts";
 import type { Duty, Order } from "../model/combat.ts";
-import { d } from "../model/dice-sum.ts";
-import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
-import { duties, forbidsSprint, sprintDice } from "../model/points.ts";
+import { duties } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
-import {
-  addMark,
-  anchorOf,
-  enemiesOf,
-  groundOf,
-  groupName,
-  isOnTable,
-  ridersOf,
-  withRiders,
-} from "../model/units.ts";
-import { followLead, type Gait, type Leg, runAbreast, Walker } from "../model/walking.ts";
-import { type PointWanted, pointQuestion } from "./picking.ts";
-import {
-  actorFor,
-  canMove,
-  gaitOf,
-  hasWholeMove,
-  moveOf,
-  ROOTED,
-  spendAction,
-  spendMove,
-  steer,
-} from "./readiness.ts";
+import { anchorOf, enemiesOf, groundOf, groupName, isOnTable, ridersOf, withRiders } from "../model/units.ts";
+import { followLead, type Gait, type Leg, Walker } from "../model/walking.ts";
+import { canMove, gaitOf, moveOf, spendMove, steer } from "./readiness.ts";
 import { offerFire } from "./responses.ts";
-import { rollInches } from "./rolls.ts";
 import { tableRule } from "./sections.ts";
 import { type Journey, travel } from "./travel.ts";
 
 /** Less than this is not worth an order. */
 export const LEAST_MOVE = 0.25;
-/** How far a sprint is aimed, in the suggestions. */
-const SPRINT_AIM = 12;
 
 /** Those of a group who can move, and how. */
 export interface March {
@@ -117,7 +91,7 @@ function* sampleLegs(table: Table, march: March): Generator<Leg | undefined> {
       const next = corners.at(at - 1) ?? corner;
       return along(corner, heading(corner, next), distance(corner, next) / 2);
     });
-    const lee = nearest(along(middle, ahead, -SPRINT_AIM), sides);
+    const lee = nearest(along(middle, ahead, -groundOf(table).width), sides);
     if (lee) yield walker.legAlong(heading(anchor, lee), distance(anchor, lee));
   }
 }
@@ -200,95 +174,17 @@ export function* marchTo(table: Table, { movers, gait }: March, lead: Leg, rule 
   yield* offerFire(table, survivorsOf(table, movers), "moves");
 }
 
-export interface Dash extends PointWanted {
-  march: March;
-}
-
-export const chooseDirection = pointQuestion<Dash>("sprint");
-
-const sprinted = eventKind<{ name: string; roll: ShownRoll }>(
-  "sprint",
-  ({ name, roll }, tell) => say`${name} rolls ${rollText(roll)} to ${tell.rule("sprint", "sprint")}.`,
-);
-
-export function canSprint(table: Table, { movers }: March): boolean {
-  return movers.every((unit) => hasWholeMove(unit) && actorFor(table, unit));
-}
-
-export function sprintDiceOf(table: Table, { movers }: March): number {
-  return Math.min(...movers.map((unit) => sprintDice.of(table, 1, { unit })));
-}
-
-/** One roll for them all. Gives what they can then do. */
-export function* rollSprint(table: Table, march: March): Procedure<Gait> {
-  const { movers, anchor } = march;
-  const roll = yield* rollInches(table, anchor, "sprint", d(sprintDiceOf(table, march), 6));
-  sprinted.emit(table, "sprint", anchor.seat, { name: groupName(table, anchor), roll: shown(roll) });
-  return gaitOf(table, movers, Math.max(0, roll.total));
-}
-
-function* sprint(table: Table, march: March, aims: readonly Point[]): Procedure {
-  const { movers, anchor, duty } = march;
-  const to = yield* chooseDirection.ask(anchor.seat, aims, {
-    unit: anchor,
-    text: `Choose where ${groupName(table, anchor)} sprints towards`,
-    detail: `${inchesText(march.gait.walk)} and ${sprintDiceOf(table, march)}d6" in a straight line, for its Action`,
-    range: null,
-    shape: { base: anchor.radius },
-    allows: (point) => distance(anchor, point) >= LEAST_MOVE && keepsDuty(duty, anchor, point),
-    march,
-  });
-  const gait = yield* rollSprint(table, march);
-  const actors = movers.flatMap((unit) => actorFor(table, unit) ?? []);
-  for (const unit of actors) spendAction(table, unit);
-  yield* setOff(table, movers, runAbreast(table, movers, gait, to), { rule: "sprint", verb: "runs" });
-  for (const unit of movers) addMark(unit, ROOTED);
-  yield* offerFire(table, survivorsOf(table, movers), "sprints");
-}
-
-function sprintAims(table: Table, { anchor, duty, gait }: March): Point[] {
-  const { width, height } = groundOf(table);
-  const gold = table.state.loot.filter(({ item }) => item === null);
-  const goal = duty ?? nearest(anchor, [...enemiesOf(table, anchor.seat), ...gold]) ?? anchor;
-  const inches = Math.min(gait.walk + SPRINT_AIM, Math.max(1, distance(anchor, goal)));
-  return HOURS.map((hours) => along(anchor, turned(heading(anchor, goal), hours), inches)).filter(
-    (to) => to.x >= 0 && to.y >= 0 && to.x <= width && to.y <= height && keepsDuty(duty, anchor, to),
-  );
-}
-
-export function moveOrders(table: Table, march: March): Order[] {
-  if (!hasRoom(table, march)) return [];
-  const orders: Order[] = [
-    {
-      key: "move",
-      label: "Move",
-      rule: "movement",
-      kind: "move",
-      narrows: true,
-      *run() {
-        yield* marchTo(
-          table,
-          march,
-          yield* chooseDestination.ask(march.anchor.seat, suggestedLegs(table, march), march),
-        );
-      },
-    },
-  ];
-  const isAble =
-    canSprint(table, march) && !march.movers.some((unit) => forbidsSprint.first(table, { unit }));
-  const aims = isAble ? sprintAims(table, march) : [];
-  if (aims.length === 0) return orders;
-  return [
-    ...orders,
-    {
-      key: "sprint",
-      label: "Sprint",
-      rule: "sprint",
-      kind: "sprint",
-      narrows: true,
-      run: () => sprint(table, march, aims),
-    },
-  ];
+export function moveOrder(table: Table, march: March): Order | undefined {
+  function* run(): Procedure {
+    yield* marchTo(
+      table,
+      march,
+      yield* chooseDestination.ask(march.anchor.seat, suggestedLegs(table, march), march),
+    );
+  }
+  return hasRoom(table, march)
+    ? { key: "move", label: "Move", rule: "movement", kind: "move", narrows: true, run }
+    : undefined;
 }
 
 /** At the end of the turn, a group that has neglected a duty uses the rest of its Move on it. */
@@ -318,12 +214,5 @@ export const MOVING_RULES = [
       "Nobody can stop on top of low terrain. Ground slows a unit while the middle of its base is in it.",
     ],
     unconfirmed: "The kinds of terrain are our own way of putting a table of bricks on a screen.",
-  }),
-  tableRule({
-    id: "sprint",
-    name: "Sprint",
-    summary:
-      'For its Action, a unit that has not moved adds 1d6" to its Move and runs the whole of it in a straight line. A sprint may still end in a charge.',
-    rulings: ["You pick the point to run for, and then roll. The unit stops there, or as near as it gets."],
   }),
 ];

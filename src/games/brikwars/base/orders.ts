@@ -13,11 +13,12 @@ import { chargeOrders } from "./charges.ts";
 import { reachOf } from "./hands.ts";
 import { AIMING } from "./modifiers.ts";
 import { ridingOrders } from "./mounts.ts";
-import { dutyOf, isMet, type March, type MoveData, marchOf, moveData, moveOrders } from "./moving.ts";
+import { dutyOf, isMet, type March, type MoveData, marchOf, moveData, moveOrder } from "./moving.ts";
 import { note } from "./placing.ts";
 import { quickOrders } from "./quick-actions.ts";
 import { actorFor, hasWholeMove, ROOTED, spendAction } from "./readiness.ts";
 import { rollSkill, scoreOf } from "./rolls.ts";
+import { sprintOrders } from "./sprint.ts";
 import { squadOrders } from "./squads.ts";
 
 const struggled = eventKind<{ unit: string; holder: string; rolls: [ShownRoll, ShownRoll]; free: boolean }>(
@@ -111,12 +112,12 @@ export function ordersFor(table: Table, { group, head, march }: Briefing): Order
   const reach = Math.max(...group.map((unit) => reachOf(table, unit))) + ANGRY_INCH;
   const close = enemies.filter((enemy) => group.some((unit) => isWithin(unit, enemy, reach)));
   const attacks = group.some(({ actions }) => actions > 0) ? attackOrders(table, group, enemies, close) : [];
-  const moves = march ? moveOrders(table, march) : [];
+  const move = march && moveOrder(table, march);
   function finish(): void {
     for (const unit of group) unit.done = true;
   }
   return [
-    ...moves,
+    ...(move ? [move, ...sprintOrders(table, march)] : []),
     ...attacks,
     ...(march ? chargeOrders(table, march) : []),
     ...aimOrder(table, group, attacks),

@@ -56,7 +56,8 @@ export function* rollPool(table: Table, unit: Unit, pool: Pool, purpose: Purpose
     }
     topped = topped.filter((_, at) => bonus[at] === 6);
   }
-  const roll = { dice: all, values, total: sum(values) + plus, fumbled: first.every((face) => face === 1) };
+  const fumbled = test !== "distance" && test !== "feat" && first.every((face) => face === 1);
+  const roll = { dice: all, values, total: sum(values) + plus, fumbled };
   yield* diceRolled.run(table, { unit, test, roll, needs });
   if (roll.fumbled && (test === "damage" || test === "armor"))
     roll.total = count === 0 && test === "armor" ? plus : 0;

@@ -112,6 +112,7 @@ export const VOLLEY_RULES = [
       "Units that are declared together against one target add up the Damage of all their hits, and set it against one Armor value.",
     rulings: [
       "Guns and close combat weapons can be combined; blasts cannot. The kill goes to whoever hit first.",
+      "It takes at least two units: one alone makes an ordinary attack.",
     ],
     unconfirmed: OTHER_EDITIONS,
   }),

@@ -2,9 +2,11 @@ import { gap, nearest } from "../../../boards/open/geometry.ts";
 import { endOf } from "../../../boards/open/routes.ts";
 import { judge } from "../../../engine/judgement.ts";
 import { chooseBlastTarget, chooseHelper, chooseTarget, targetsOf } from "../base/attack-orders.ts";
-import { type Charge, chargeData, chargePlan, chargeTargets, chooseVictim } from "../base/charges.ts";
-import { chooseDestination, chooseDirection, type March, suggestedLegs } from "../base/moving.ts";
+import { type Charge, chargeData, chargePlan, chargeTargets } from "../base/charge-runs.ts";
+import { chooseVictim } from "../base/charges.ts";
+import { chooseDestination, type March, suggestedLegs } from "../base/moving.ts";
 import { type Briefing, chooseOrder } from "../base/orders.ts";
+import { chooseDirection } from "../base/sprint.ts";
 import { chooseUnit } from "../base/turn.ts";
 import { chanceOfAtLeast } from "../model/chances.ts";
 import type { Order } from "../model/combat.ts";
@@ -111,7 +113,7 @@ export const ORDER_JUDGES = [
     const gain = wouldCharge ? 0 : gainFromMoving(table, march);
     const enemy = nearest(head, enemiesOf(table, head.seat));
     const reach = Math.max(...group.map((unit) => gunRange(table, unit)));
-    const isFarOff = !!enemy && !!march && gap(head, enemy) > march.gait.walk + reach + 3;
+    const isFarOff = !!enemy && !!march && gap(head, enemy) > march.gait.walk + reach + (reach > 0 ? 8 : 3);
     return (order) => {
       const { key, kind } = order;
       if (attacks.has(order)) return attacks.get(order) ?? 0;

@@ -56,7 +56,8 @@ function combinedWorth(table: Table, aim: Aim, target: Unit): number {
 }
 
 export function attackWorth(table: Table, aim: Aim, target: Mark): number {
-  if (aim.style.combined && isUnit(target)) return combinedWorth(table, aim, target);
+  if (aim.style.combined && isUnit(target))
+    return aim.arms.length > 1 ? combinedWorth(table, aim, target) : 0;
   let worth = 0;
   for (const { arm, mark } of sharesOf(table, aim, target)) worth += armWorth(table, arm, mark, aim.style);
   if (!isUnit(target) || aim.arms.some(({ items }) => items.some(isBlast))) return worth;

@@ -93,7 +93,7 @@ export interface Rolled {
   /** What each die first rolled came to, with its bonus dice. */
   values: number[];
   total: number;
-  /** Every die showed 1. */
+  /** Every die showed 1, in a roll that can fail. */
   fumbled: boolean;
 }
 

@@ -15,14 +15,15 @@ export interface Teller {
 export const { eventKind, describeEvent } = eventKinds<Teller>();
 
 /** What the log keeps of a roll. */
-export type ShownRoll = Pick<Rolled, "dice" | "total">;
+export type ShownRoll = Pick<Rolled, "dice" | "total"> & { fumbled?: true };
 
-export function shown({ dice, total }: Rolled): ShownRoll {
-  return { dice, total };
+export function shown({ dice, total, fumbled }: Rolled): ShownRoll {
+  return fumbled ? { dice, total, fumbled } : { dice, total };
 }
 
 /** "[4] +1 = 5", "[4]" or "4". */
-export function rollText({ dice, total }: ShownRoll): Sentence {
+export function rollText({ dice, total, fumbled }: ShownRoll): Sentence {
+  if (fumbled) return say`${{ dice }} (a ${{ rule: "bonus-dice", text: "critical failure" }})`;
   if (dice.length === 0) return say`${total}`;
   const change = total - sum(dice);
   if (change === 0) return dice.length === 1 ? [{ dice }] : say`${{ dice }} = ${total}`;

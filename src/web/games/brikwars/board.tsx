@@ -6,7 +6,14 @@ import { lootName } from "../../../games/brikwars/base/quick-actions.ts";
 import { AURA_RANGE } from "../../../games/brikwars/model/ability-list.ts";
 import { zoneOf } from "../../../games/brikwars/model/ground.ts";
 import type { Scene, Unit } from "../../../games/brikwars/model/state.ts";
-import { abilitiesOf, groundOf, groupHeads, isOnTable, nameOf } from "../../../games/brikwars/model/units.ts";
+import {
+  abilitiesOf,
+  groundOf,
+  groupHeads,
+  groupName,
+  isOnTable,
+  nameOf,
+} from "../../../games/brikwars/model/units.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
 import { Spot } from "../../board/spot.tsx";
 import type { Decision } from "../../table/contract.ts";
@@ -92,7 +99,8 @@ function Piece({ props, scene, unit, offer, isPicked }: PieceProps): ReactNode {
   const facts = [unit.squad, ...statesOf(scene, unit)].filter(Boolean).join(", ");
   const whyNot = decision?.prompt.whyNot[unit.id];
   const forecast = offer?.forecast;
-  const title = `${offer?.order?.label ?? "Attack"}: ${name}`;
+  const isShared = forecast?.lines.some(({ to }) => to !== unit.id);
+  const title = `${offer?.order?.label ?? "Attack"}: ${isShared ? `the nearest of ${groupName(scene, unit)}` : name}`;
   const tip = forecast ? (
     <ForecastTip title={title} forecast={forecast} sprint={offer.charge?.sprint} others={offer.others} />
   ) : (
@@ -114,7 +122,8 @@ function Piece({ props, scene, unit, offer, isPicked }: PieceProps): ReactNode {
   return (
     <Spot
       label={[
-        forecast ? `${title}, ${percent(forecast.toHit)} to hit` : name,
+        name,
+        forecast && `${offer.order?.label}, ${percent(forecast.toHit)} to hit`,
         seatName(seats, unit.seat),
         facts,
       ]

@@ -40,7 +40,7 @@ export function Ring({ around, inches, kind }: { around: Circle; inches: number;
   );
 }
 
-const ROWS = 90;
+const ROWS = 180;
 const PROBES = 36;
 const HALVINGS = 5;
 
@@ -105,7 +105,14 @@ export function PlanMarks({
       {ruler.length > 0 && <Ruler points={ruler} />}
       <Ghosts ghosts={ghosts} />
       {label && (
-        <Label at={{ x: end.x, y: Math.max(0.8, end.y - (ghosts[0]?.radius ?? 0) - 0.4) }}>{label}</Label>
+        <Label
+          at={{
+            x: end.x,
+            y: Math.max(0.8, Math.min(end.y, ...ghosts.map(({ y, radius }) => y - radius)) - 0.4),
+          }}
+        >
+          {label}
+        </Label>
       )}
     </g>
   );
