@@ -30,10 +30,14 @@ function score(book: CompanyBook, company: Company, { side }: Party, parties: re
   const isDraw = !side.routed && others.every((party) => !party.side.won);
   const result = side.won ? "won" : isDraw ? "drawn" : "lost";
   company[result]++;
-  const verb = { won: "Won", drawn: "Drew", lost: side.routed ? "Routed" : "Lost" }[result];
+  const verb = {
+    won: "Won against",
+    drawn: "Drew with",
+    lost: side.routed ? "Broke and ran from" : "Lost to",
+  }[result];
   book.tell(
     company,
-    say`${verb} against ${listed(others.map((party) => party.company?.name ?? party.side.warband))}.`,
+    say`${verb} ${listed(others.map((party) => party.company?.name ?? party.side.warband))}.`,
   );
 }
 

@@ -153,6 +153,11 @@ function imbue(unit: UnitEntry, { weapon, magic: added }: StepOf<"imbue">): void
   magic.abilities = [...new Set([...magic.abilities, ...added.abilities])];
   const hasTwin =
     piece.count > 1 || unit.gear.some((other) => other !== piece && gearName(other) === gearName(piece));
-  const imbued = { ...piece, count: 1, magic, ...(hasTwin && { name: `Magic ${gearName(piece)}` }) };
+  const imbued = {
+    ...piece,
+    count: 1,
+    magic,
+    ...(hasTwin && { name: `Magic ${gearName(piece).slice(0, 70)}` }),
+  };
   unit.gear.splice(at, 1, imbued, ...(piece.count > 1 ? [{ ...piece, count: piece.count - 1 }] : []));
 }

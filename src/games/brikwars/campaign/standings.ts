@@ -2,7 +2,7 @@ import type { Grid } from "../../../engine/campaign.ts";
 import { sum } from "../../../engine/dice.ts";
 import { counted } from "../../../engine/sentence.ts";
 import { CLASS_NAMES, STAT_NAMES, STATS } from "../warbands/catalogue.ts";
-import { ownAbilities } from "../warbands/experience.ts";
+import { isMinifig, ownAbilities } from "../warbands/experience.ts";
 import { gearName } from "../warbands/profile.ts";
 import { type Company, type Fighter, serving } from "./company.ts";
 
@@ -56,7 +56,7 @@ export function roster({ fighters }: Company): Grid {
       ];
       return [
         unit.name,
-        CLASS_NAMES[unit.class],
+        CLASS_NAMES[isMinifig(unit) ? unit.class : "special"],
         unspent,
         kills,
         ...lists.map((list) => list.filter(Boolean).join(", ")),

@@ -1,3 +1,4 @@
+import { matchName } from "../../../engine/names.ts";
 import { battleResult } from "../base/result.ts";
 import type { Scene } from "../model/state.ts";
 import type { Fall, Side, StepOf } from "./steps.ts";
@@ -6,9 +7,11 @@ import type { Fall, Side, StepOf } from "./steps.ts";
 export function resultOf(scene: Scene, members: ReadonlyArray<string | null>): StepOf<"battle"> {
   const { scenario } = scene.content;
   const { winners, seats, models } = battleResult(scene);
-  const names = scenario.seats.map(
-    ({ force }, seat) => members[seat] ?? `${force.name.slice(0, 70)} (guest)`,
-  );
+  const forces = scenario.seats.map(({ force }) => force.name);
+  const names = forces.map((name, seat) => {
+    const isShared = forces.some((other, at) => at !== seat && matchName(name, [other]) !== undefined);
+    return members[seat] ?? (isShared ? `${name.slice(0, 70)} (seat ${seat + 1})` : name);
+  });
 
   function fallOf(unit: string, by: string | null): Fall {
     const killer = models.find(({ id }) => id === by);
