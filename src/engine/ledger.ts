@@ -217,9 +217,17 @@ export class Ledger {
     }
   }
 
+  #changeInWords(text: string): string {
+    const { rule: id, setting, value } = parseChange(text);
+    const rule = this.game.rules.find((each) => each.id === id);
+    const label = setting && (rule?.settings[setting]?.label ?? setting);
+    return `${rule?.name ?? id}${label ? ` (${label})` : ""} is ${value}`;
+  }
+
   #titleOf(step: CampaignStep): string {
     if (step.type === "join") return `${(step as JoinStep).force.name} joins`;
-    if (step.type === "rules") return `The rules change: ${(step as RulesStep).set.join(", ")}`;
+    if (step.type === "rules")
+      return `The rules change: ${(step as RulesStep).set.map((text) => this.#changeInWords(text)).join("; ")}`;
     return this.campaign.title(step);
   }
 }

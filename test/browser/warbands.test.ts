@@ -120,6 +120,9 @@ test("a warband is built, fights, is injured, levels a Champion, and takes all t
   }
   await shoot("brenna", "brenna-no-2");
   expect(await app.piece("brenna-no-2").innerText()).toContain("Out of action");
+  expect(await page.getByRole("list", { name: "The last attack" }).innerText()).toContain(
+    "against Use 4. Hit.",
+  );
   await app.expectAccessible();
   await press(app, "Referee");
   await press(app, /^End .*now/);

@@ -1,5 +1,6 @@
 /** All that passes between the shell and one game's table. The shell knows nothing else of any game. */
 import type { ComponentType } from "react";
+import type { LogLine } from "../../engine/chronicle.ts";
 import type { Setup } from "../../engine/game.ts";
 import type { OptionView, PromptView } from "../../engine/prompt-view.ts";
 import type { RuleChoices } from "../../engine/rule-choices.ts";
@@ -36,6 +37,8 @@ export interface TableProps<T extends Shown = Shown> {
   decision: Decision | null;
   /** The event that led to `view`, to animate, and the view before. Key the animation by `line`, so that it runs once. */
   playing: { event: T["event"]; line: number; before: T["view"] } | null;
+  /** The log, of which the first `shown` lines have been played back. */
+  log: { lines: readonly LogLine[]; shown: number };
   /** The piece or place that the viewer is looking into, which the board and the panels share. */
   selected: string | null;
   select(id: string | null): void;

@@ -64,6 +64,7 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
     viewer,
     decision: behind || passing || past || refereeing ? null : decision,
     playing: line?.event ? { event: line.event, line: at, before: then?.before ?? view } : null,
+    log: { lines, shown },
     selected,
     select,
     refereeing,

@@ -8,22 +8,38 @@ import { RuleLink } from "../../rules/rule-link.tsx";
 import { OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
 import { SeatMark } from "../../ui/seats.tsx";
+import { SentenceText } from "../../ui/sentence.tsx";
 import { type Props, sceneOf } from "./scene.ts";
 import { percent } from "./tips.tsx";
 import { UnitIcon } from "./warbands/stat-card.tsx";
 
 /** A battle that is fought with real bricks: its two or more rosters, and the attack that is being described. */
 export function NoBoard(props: Props): ReactNode {
-  const { view, setup, decision } = props;
+  const { view, setup, decision, log } = props;
   const scene = sceneOf(props);
   const options = decision?.prompt.options ?? [];
   const isPicking = options.some(({ piece }) => piece);
   const forecast = options.find(({ key }) => key === "roll")?.data as Forecast | undefined;
   const isDescribing = !isPicking && decision && !props.refereeing && isDescription(decision);
+  const isUnderWay = Boolean(decision && (decision.trail.length > 0 || isDescription(decision)));
+  // On a phone the log is out of sight, so what the dice did is told here.
+  const [attackFrom, setAttackFrom] = useState(log.shown);
+  if ((isUnderWay && attackFrom !== log.shown) || attackFrom > log.shown) setAttackFrom(log.shown);
+  const latest = log.lines.slice(attackFrom, log.shown);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section key={decision?.prompt.id} className="no-board stack" tabIndex={0} aria-label="The warbands">
+      {!isUnderWay && latest.length > 0 && (
+        <ol className="card stack tight" aria-label="The last attack">
+          {[...latest.entries()].map(([key, { sentence }]) => (
+            <li key={key}>
+              <SentenceText sentence={sentence} />
+            </li>
+          ))}
+        </ol>
+      )}
       {decision && <Trail decision={decision} />}
+      <h2>{decision?.prompt.text ?? "The warbands"}</h2>
       {decision?.prompt.open && <Distance decision={decision} />}
       {forecast && <Chances forecast={forecast} />}
       {isDescribing && (
@@ -46,10 +62,10 @@ export function NoBoard(props: Props): ReactNode {
           if (shown.length === 0 || (isPicking && !isOffered && !props.refereeing)) return null;
           return (
             <div key={seat} className="stack tight">
-              <h2 className="eyebrow">
+              <h3 className="eyebrow">
                 <SeatMark seat={seat} /> {force.name} · {costLost(scene, seat)} of {view.armies[seat]?.cost}{" "}
                 CP lost
-              </h2>
+              </h3>
               {shown.map((unit) => (
                 <UnitRow key={unit.id} {...props} scene={scene} unit={unit} />
               ))}
@@ -57,6 +73,11 @@ export function NoBoard(props: Props): ReactNode {
           );
         })}
       </div>
+      {!isUnderWay && (
+        <p className="muted">
+          Referee mode changes wounds, takes a model out by other means, and ends the battle.
+        </p>
+      )}
     </section>
   );
 }
@@ -74,7 +95,7 @@ function Trail({ decision }: { decision: Decision }): ReactNode {
   const { trail } = decision;
   return (
     trail.length > 0 && (
-      <ol className="row" aria-label="So far">
+      <ol className="row no-board-trail" aria-label="So far">
         {[...trail.entries()].map(([depth, { option }]) => (
           <li key={depth}>
             <button
