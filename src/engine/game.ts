@@ -81,6 +81,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   judges: readonly Judge[];
   /** Prices a force, against `budget` if one is given and otherwise against the game's usual one. */
   appraise?(force: T["setup"]["seats"][number]["force"], rules: RuleChoices, budget?: number): Appraisal;
+  /** For a game whose scenarios say what a force may cost. */
+  budgetIn?(setup: T["setup"]): number;
   campaign?: CampaignRules;
   cases: {
     /** Reads a case's `position`. */

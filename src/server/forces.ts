@@ -1,6 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as z from "zod";
+import { InputError } from "../engine/errors.ts";
+import type { Game, Setup } from "../engine/game.ts";
 import { requireName } from "../engine/names.ts";
+import type { RuleChoices } from "../engine/rule-choices.ts";
 import { type Force, forceText, readForce } from "../formats/force-file.ts";
 import type { Libraries } from "../formats/libraries.ts";
 import type { Library } from "../formats/library.ts";
@@ -62,6 +65,13 @@ export class Forces {
   async delete(id: string): Promise<void> {
     if (!id.startsWith(SAVED) || !(await this.#store.delete(id.slice(SAVED.length)))) throw noSuchForce();
   }
+}
+
+/** A force may be saved as a draft, but is seated only under rules that allow it. */
+export function refuseIllegal(game: Game, force: Force, setup: Setup, rules: RuleChoices): void {
+  const problems = game.appraise?.(force, rules, game.budgetIn?.(setup)).problems ?? [];
+  if (problems.length > 0)
+    throw new InputError(`${force.name} is not legal under these rules. ${problems.join(" ")}`);
 }
 
 function documentOf({ game }: Library, force: Force): DocumentWrite {

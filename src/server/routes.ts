@@ -7,7 +7,7 @@ import { detailsOf, summaryOf } from "../formats/catalogue.ts";
 import type { Libraries } from "../formats/libraries.ts";
 import { readData } from "../formats/read.ts";
 import { savedGameText } from "../formats/saved-game.ts";
-import type { Forces } from "./forces.ts";
+import { type Forces, refuseIllegal } from "./forces.ts";
 import type { GameDetails, GameSummary, PastView, Snapshot } from "./protocol.ts";
 import { Refusal } from "./refusal.ts";
 import {
@@ -54,6 +54,8 @@ export function addTableRoutes(app: FastifyInstance, { libraries, forces, tables
     const chosen = await Promise.all(wanted.forces?.map((id) => forces.resolve(library, id)) ?? []);
     const setup = library.scenario(wanted.scenario, chosen, wanted.players?.length);
     const { choices } = library.rules(wanted.ruleSet ?? setup.rules, wanted.changes);
+    for (const force of chosen)
+      if (typeof force === "object" && force) refuseIllegal(library.game, force, setup, choices);
     return { id: await tables.start(library.game, setup, choices, wanted) };
   });
 

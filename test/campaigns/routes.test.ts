@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SHIPPED } from "../../src/formats/libraries.ts";
 import { startServer, tamper } from "../server/harness.ts";
 import { campaignLibraries } from "./toy-campaign.ts";
 
@@ -93,4 +94,13 @@ test("a saved force is listed, changed, seated, written as YAML and deleted", as
   expect(yaml).toBe("version: 1\ngame: toy\nname: Doré\n");
   await server.ok("DELETE", `${forces}/${id}`);
   expect((await server.send("GET", `${forces}/${id}`)).status).toBe(404);
+});
+
+test("a draft is seated only under rules that allow it", async () => {
+  const server = await startServer({ libraries: SHIPPED });
+  const force = { name: "Twins", units: [{ name: "Twin", class: "hero", count: 2 }] };
+  const { id } = await server.ok("POST", "/api/games/brikwars/forces", { force });
+  const table = { game: "brikwars", forces: [id], players: ["here", "here"] };
+  expect((await server.send("POST", "/api/tables", table)).body.error).toContain("only one Hero");
+  await server.ok("POST", "/api/tables", { ...table, changes: [{ rule: "unit-classes", value: false }] });
 });

@@ -78,6 +78,7 @@ export const heroclix: Game<HeroClix> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: JUDGES,
+  budgetIn: ({ points }) => points,
   appraise: (force, _rules, budget) => appraiseForce(force, budget),
   cases: {
     position: (shelf) =>

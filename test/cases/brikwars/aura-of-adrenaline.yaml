@@ -1,7 +1,11 @@
 version: 1
 game: brikwars
 position:
-  blue: { ann: { at: [10, 10], gear: [hand-weapon, short-ranged] }, al: { at: [10, 20], abilities: [aura-of-adrenaline] } }
+  blue:
+    {
+      ann: { at: [10, 10], gear: [hand-weapon, short-ranged] },
+      al: { at: [10, 20], abilities: [aura-of-adrenaline] },
+    }
   red: { bob: { at: [11.5, 10], gear: [hand-weapon] } }
 
 cases:

@@ -13,5 +13,12 @@ cases:
     expect: { ann: { move: 7 }, al: { move: 7 }, amy: { move: 5 }, nag: { move: 10 }, bob: { move: 5 } }
 
   - name: Two do not stack
-    position: { blue: { ann: { at: [10, 10], abilities: [aura-of-redbull] }, al: { at: [12, 10], abilities: [aura-of-redbull] } } }
+    position:
+      {
+        blue:
+          {
+            ann: { at: [10, 10], abilities: [aura-of-redbull] },
+            al: { at: [12, 10], abilities: [aura-of-redbull] },
+          },
+      }
     expect: { ann: { move: 7 } }

@@ -11,11 +11,19 @@ cases:
 
   - name: Mounted, it cannot hold both
     position:
-      blue: { nag: { at: [5, 10], stock: horse }, ann: { rides: nag, abilities: [bulging-biceps], gear: [two-handed-weapon, shield] } }
+      blue:
+        {
+          nag: { at: [5, 10], stock: horse },
+          ann: { rides: nag, abilities: [bulging-biceps], gear: [two-handed-weapon, shield] },
+        }
     expect: { ann: { stowed: [shield] } }
 
   - name: So it stows the shield as it mounts
     position:
-      blue: { nag: { at: [5, 10], stock: horse }, ann: { at: [7, 10], abilities: [bulging-biceps], gear: [two-handed-weapon, shield] } }
+      blue:
+        {
+          nag: { at: [5, 10], stock: horse },
+          ann: { at: [7, 10], abilities: [bulging-biceps], gear: [two-handed-weapon, shield] },
+        }
     play: [ann mount-nag]
     expect: { ann: { stowed: [shield] } }

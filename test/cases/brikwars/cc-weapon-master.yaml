@@ -1,7 +1,8 @@
 version: 1
 game: brikwars
 position:
-  blue: { ann: { at: [10, 10], abilities: [cc-weapon-master], gear: [heavy-weapon, heavy-weapon, short-ranged] } }
+  blue:
+    { ann: { at: [10, 10], abilities: [cc-weapon-master], gear: [heavy-weapon, heavy-weapon, short-ranged] } }
   red: { bob: { at: [11.5, 10] } }
 
 cases:
@@ -15,7 +16,11 @@ cases:
     expect: { ann: { hp: 1 }, events: [{ type: damage, armor: { total: 6 } }] }
 
   - name: It throws a d6 further
-    position: { blue: { ann: { at: [10, 10], abilities: [cc-weapon-master], gear: [hand-weapon] } }, red: { bob: { at: [20, 10] } } }
+    position:
+      {
+        blue: { ann: { at: [10, 10], abilities: [cc-weapon-master], gear: [hand-weapon] } },
+        red: { bob: { at: [20, 10] } },
+      }
     play: [ann throw-hand-weapon bob, [5, 4], [2], [5]]
     expect: { bob: { status: out } }
 

@@ -10,6 +10,10 @@ cases:
     expect: { bob: { hp: 1 }, bea: { status: out } }
 
   - name: Not with a weapon that is not held in the hand
-    position: { blue: { ann: { at: [10, 10], abilities: [double-shot], creation: { size: 1, mind: full }, gear: [gun] } } }
+    position:
+      {
+        blue:
+          { ann: { at: [10, 10], abilities: [double-shot], creation: { size: 1, mind: full }, gear: [gun] } },
+      }
     play: [ann shoot bob, [2]]
     expect: { prompt: unit }

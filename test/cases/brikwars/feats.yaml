@@ -20,14 +20,24 @@ cases:
 
   - name: Sweep attacks several enemies, for no Action
     position:
-      blue: { ann: { at: [10, 10], abilities: [heroic-ego], gear: [hand-weapon], cliche: { name: Whirlwind, feats: [sweep] } } }
+      blue:
+        {
+          ann:
+            {
+              at: [10, 10],
+              abilities: [heroic-ego],
+              gear: [hand-weapon],
+              cliche: { name: Whirlwind, feats: [sweep] },
+            },
+        }
     play: [ann feat-sweep, { refuse: ben }, bob bea, [4], [3], [2], [5], [2], [5]]
     expect: { ann: { kills: [bob, bea], actions: 1 } }
 
   - name: Dodge cancels one hit in an enemy's turn, and no second
     position: { active: red, red: { bob: { at: [15, 10], gear: [smg] } } }
     play: [bob shoot ann, [3], dodge, [4], [3], [3], [5]]
-    expect: { ann: { status: out }, events: [{ type: feat, works: true }, { type: attack }, { type: damage }] }
+    expect:
+      { ann: { status: out }, events: [{ type: feat, works: true }, { type: attack }, { type: damage }] }
 
   - name: Mend gives back 1 HP within 2 inches
     position:

@@ -7,7 +7,8 @@ position:
 cases:
   - name: A blunt weapon gains the Momentum die, and +2 Skill and Damage
     play: [ann charge bob, [2], [1, 2]]
-    expect: { bob: { status: out }, events: [{ type: attack, roll: { total: 4 } }, { type: damage, damage: 5 }] }
+    expect:
+      { bob: { status: out }, events: [{ type: attack, roll: { total: 4 } }, { type: damage, damage: 5 }] }
 
   - name: It has +2 Armor against whoever meets the charge
     position: { red: { bob: { at: [16, 10], gear: [heavy-weapon], actions: 1 } } }

@@ -6,11 +6,23 @@ position:
 
 cases:
   - name: One feat a turn, for no Action, and a tie goes to the hero
-    play: ["ann feat-leap 10,18", [3], [3], { expect: { ann: { at: [10, 18], actions: 1 } } }, ann, { refuse: [feat-leap, own-feat] }]
+    play:
+      [
+        "ann feat-leap 10,18",
+        [3],
+        [3],
+        { expect: { ann: { at: [10, 18], actions: 1 } } },
+        ann,
+        { refuse: [feat-leap, own-feat] },
+      ]
 
   - name: Only the feats of its cliché
     position:
-      blue: { ann: { at: [10, 10], class: hero, abilities: [heroic-ego], cliche: { name: Brute, feats: [smite] } } }
+      blue:
+        {
+          ann:
+            { at: [10, 10], class: hero, abilities: [heroic-ego], cliche: { name: Brute, feats: [smite] } },
+        }
     play: [ann, { refuse: feat-leap, offer: feat-smite }]
 
   - name: Two other Heroic units put -2 on each die, bonus dice too

@@ -1,7 +1,11 @@
 version: 1
 game: brikwars
 position:
-  blue: { brando: { at: [10, 10], class: champion, gear: [{ item: hand-weapon, name: Staff, magic: { flight: 4 } }] } }
+  blue:
+    {
+      brando:
+        { at: [10, 10], class: champion, gear: [{ item: hand-weapon, name: Staff, magic: { flight: 4 } }] },
+    }
   red: { bob: { at: [30, 10] } }
   terrain: [{ kind: tall, box: [11.5, 0, 1, 30] }]
 
@@ -16,6 +20,14 @@ cases:
   - name: An item can lend a statistic and an ability
     position:
       terrain: []
-      blue: { ann: { at: [22, 10], class: hero, gear: [{ item: long-ranged, magic: { skill: 1, abilities: [sniper] } }] } }
+      blue:
+        {
+          ann:
+            {
+              at: [22, 10],
+              class: hero,
+              gear: [{ item: long-ranged, magic: { skill: 1, abilities: [sniper] } }],
+            },
+        }
     play: [ann shoot bob, [2], [2]]
     expect: { bob: { status: out }, events: [{ type: attack, roll: { total: 5 } }] }

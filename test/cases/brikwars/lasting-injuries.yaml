@@ -5,7 +5,8 @@ position:
 
 cases:
   - name: An eye is -1 at range, and a hand -1 in close combat
-    position: { blue: { ann: { at: [10, 10], injuries: [eye, hand, hand], gear: [short-ranged, hand-weapon] } } }
+    position:
+      { blue: { ann: { at: [10, 10], injuries: [eye, hand, hand], gear: [short-ranged, hand-weapon] } } }
     play: [ann shoot bob, [3], end-turn end-turn ann strike bob pass, [3]]
     expect: { events: [{ type: attack, roll: { total: 2 } }, { type: attack, roll: { total: 1 } }] }
 
@@ -34,7 +35,8 @@ cases:
     expect: { roll: sprint }
 
   - name: Nerves are -1 more on a Response
-    position: { active: red, blue: { ann: { at: [2, 10], injuries: [nerves], gear: [long-ranged], actions: 1 } } }
+    position:
+      { active: red, blue: { ann: { at: [2, 10], injuries: [nerves], gear: [long-ranged], actions: 1 } } }
     play: ["bob move 10,10", ann, [5]]
     expect: { events: [{ type: attack, roll: { total: 2 } }] }
 
@@ -50,7 +52,11 @@ cases:
 
   - name: Scars put off all but the Hardened
     position:
-      blue: { ann: { at: [10, 10], gear: [heavy-weapon] }, al: { at: [13, 10], injuries: [hardened], gear: [heavy-weapon] } }
+      blue:
+        {
+          ann: { at: [10, 10], gear: [heavy-weapon] },
+          al: { at: [13, 10], injuries: [hardened], gear: [heavy-weapon] },
+        }
       red: { bob: { at: [11.5, 10], injuries: [scars] } }
     play: [ann strike bob, [3], al strike bob, [2]]
     expect: { events: [{ type: attack, roll: { total: 2 } }, { type: attack, roll: { total: 2 } }] }

@@ -21,5 +21,9 @@ cases:
   - name: Only one opponent a turn attacks it in close combat, though others may shoot
     position:
       active: red
-      red: { bob: { at: [11.5, 10], gear: [hand-weapon] }, bea: { at: [8.5, 10], gear: [hand-weapon, short-ranged] } }
+      red:
+        {
+          bob: { at: [11.5, 10], gear: [hand-weapon] },
+          bea: { at: [8.5, 10], gear: [hand-weapon, short-ranged] },
+        }
     play: [bob strike ann, [1], bea, { refuse: strike, offer: shoot }]

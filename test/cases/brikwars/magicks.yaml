@@ -1,7 +1,8 @@
 version: 1
 game: brikwars
 position:
-  blue: { ann: { at: [10, 10], tags: [attuned], abilities: [magicks], magick: { name: Fire, feats: [blast] } } }
+  blue:
+    { ann: { at: [10, 10], tags: [attuned], abilities: [magicks], magick: { name: Fire, feats: [blast] } } }
   red: { bob: { at: [19, 10] }, bea: { at: [30, 20] } }
 
 cases:

@@ -2,7 +2,11 @@ version: 1
 game: brikwars
 position:
   blue: { ann: { at: [10, 10], gear: [hand-weapon] }, al: { at: [2, 28] } }
-  red: { bob: { at: [16, 10], gear: [{ item: heavy-weapon, tags: [pointed] }], actions: 1 }, bea: { at: [38, 28] } }
+  red:
+    {
+      bob: { at: [16, 10], gear: [{ item: heavy-weapon, tags: [pointed] }], actions: 1 },
+      bea: { at: [38, 28] },
+    }
 
 cases:
   - name: The longer spear strikes first, with the charger's Momentum die

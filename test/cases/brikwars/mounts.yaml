@@ -1,7 +1,11 @@
 version: 1
 game: brikwars
 position:
-  blue: { nag: { at: [10, 10], stock: horse }, ann: { at: [12, 10], gear: [{ item: two-handed-weapon, tags: [pointed] }, shield] } }
+  blue:
+    {
+      nag: { at: [10, 10], stock: horse },
+      ann: { at: [12, 10], gear: [{ item: two-handed-weapon, tags: [pointed] }, shield] },
+    }
   red: { bob: { at: [19, 14], gear: [heavy-laser-rifle] } }
 
 cases:
@@ -17,7 +21,11 @@ cases:
     expect: { ann: { at: [10, 12], rides: null, move: 2 } }
 
   - name: Either can be attacked, and a dead horse leaves its rider Disrupted
-    position: { active: red, blue: { nag: { at: [10, 10], stock: horse, wounds: 1 }, ann: { rides: nag, stats: { armor: 9 } } } }
+    position:
+      {
+        active: red,
+        blue: { nag: { at: [10, 10], stock: horse, wounds: 1 }, ann: { rides: nag, stats: { armor: 9 } } },
+      }
     play: [bob shoot, { offer: [ann, nag], answer: nag }, [3], [2], [3]]
     expect: { nag: { status: out }, ann: { rides: null, disrupted: true, at: [10, 10] } }
 

@@ -14,9 +14,29 @@ cases:
     expect: { bob: { hp: 1 }, prompt: unit }
 
   - name: It comes back after a whole turn out of close combat
-    play: [ann strike bob, [1], [1], "ann move 7,10", end-turn end-turn end-turn end-turn, "ann move 10,10", ann strike bob pass, [1]]
+    play:
+      [
+        ann strike bob,
+        [1],
+        [1],
+        "ann move 7,10",
+        end-turn end-turn end-turn end-turn,
+        "ann move 10,10",
+        ann strike bob pass,
+        [1],
+      ]
     expect: { roll: skill }
 
   - name: Leaving and coming straight back is not enough
-    play: [ann strike bob, [1], [1], "ann move 7,10", end-turn end-turn, "ann move 10,10", ann strike bob pass, [1]]
+    play:
+      [
+        ann strike bob,
+        [1],
+        [1],
+        "ann move 7,10",
+        end-turn end-turn,
+        "ann move 10,10",
+        ann strike bob pass,
+        [1],
+      ]
     expect: { prompt: unit }

@@ -1,7 +1,11 @@
 version: 1
 game: brikwars
 position:
-  blue: { ann: { at: [10, 10], abilities: [ranged-weapon-master], gear: [short-ranged, hand-weapon, random-object] } }
+  blue:
+    {
+      ann:
+        { at: [10, 10], abilities: [ranged-weapon-master], gear: [short-ranged, hand-weapon, random-object] },
+    }
   red: { bob: { at: [11.5, 10] } }
 
 cases:

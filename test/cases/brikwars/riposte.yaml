@@ -7,7 +7,8 @@ position:
 cases:
   - name: 4 - 1 parries a 3 and 5 - 2 fails; then 3 - 1 hits, and 6 + 1 - 1 kills
     play: [ann strike bob riposte, [3], [4], [5], [3], [3], [6], [1]]
-    expect: { bob: { hp: 1, kills: [ann] }, events: [{ type: damage, damage: 3 }, { type: damage, damage: 6 }] }
+    expect:
+      { bob: { hp: 1, kills: [ann] }, events: [{ type: damage, damage: 3 }, { type: damage, damage: 6 }] }
 
   - name: Once in each enemy turn
     play: [ann strike bob riposte, [1], [1], al strike bob, { refuse: riposte, offer: parry }]

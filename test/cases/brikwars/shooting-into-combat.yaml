@@ -1,7 +1,11 @@
 version: 1
 game: brikwars
 position:
-  blue: { ann: { at: [10, 10], gear: [long-ranged] }, al: { at: [19, 11.4], gear: [short-ranged], fighting: [bob] } }
+  blue:
+    {
+      ann: { at: [10, 10], gear: [long-ranged] },
+      al: { at: [19, 11.4], gear: [short-ranged], fighting: [bob] },
+    }
   red: { bob: { at: [19, 10] } }
 
 cases:

@@ -27,7 +27,8 @@ cases:
       bea: { squad: null }
 
   - name: Forming up takes three, and their Actions
-    position: { blue: { ann: { at: [10, 8] }, al: { at: [10, 11] }, amy: { at: [10, 14] }, ava: { at: [10, 17.1] } } }
+    position:
+      { blue: { ann: { at: [10, 8] }, al: { at: [10, 11] }, amy: { at: [10, 14] }, ava: { at: [10, 17.1] } } }
     play: [ann form-squad al, { refuse: done }, amy, { refuse: ava }, done]
     expect: { amy: { squad: ann's squad, actions: 0 }, ava: { squad: null } }
 

@@ -1,55 +1,20 @@
 import contentIcons from "icons:brikwars";
-import { type ReactNode, useState } from "react";
-import type { RuleChoices } from "../../../../engine/rule-choices.ts";
-import { FEATS, type Repertoire } from "../../../../games/brikwars/model/profile.ts";
+import type { ReactNode } from "react";
 import { CLASS_NAMES, STAT_NAMES, STATS, STEP_COSTS } from "../../../../games/brikwars/warbands/catalogue.ts";
 import {
-  abilityCost,
   isCharacter,
   isMinifig,
   isOn,
   levelCost,
-  nextAbilityCost,
-  ownAbilities,
   xcpLeft,
 } from "../../../../games/brikwars/warbands/experience.ts";
-import type { Finding } from "../../../../games/brikwars/warbands/legality.ts";
-import { gearCost } from "../../../../games/brikwars/warbands/price.ts";
-import { gearName } from "../../../../games/brikwars/warbands/profile.ts";
-import { isWeapon } from "../../../../games/brikwars/warbands/rules/weapons.ts";
-import {
-  type Gear,
-  MOST_MODELS,
-  MOST_PIECES,
-  plainPiece,
-  type UnitEntry,
-} from "../../../../games/brikwars/warbands/warband-file.ts";
-import { RuleLink } from "../../../rules/rule-link.tsx";
+import { MOST_MODELS, type UnitEntry } from "../../../../games/brikwars/warbands/warband-file.ts";
 import { NumberField, optionsFrom, Select, Toggle } from "../../../ui/fields.tsx";
-import {
-  Adder,
-  abilitiesOnOffer,
-  Findings,
-  NameField,
-  RemoveButton,
-  Stepper,
-  StepperField,
-  toggled,
-} from "./controls.tsx";
-import { pieceName, profileUnder, statTexts } from "./stat-card.tsx";
-import { figuresText, gearOnOffer, MagicEditor, Workshop } from "./workshop.tsx";
-
-interface EditorProps {
-  entry: UnitEntry;
-  rules: RuleChoices;
-  /** The names of what it could ride. */
-  mounts: readonly string[];
-  /** Those about its gear are shown beside that gear. */
-  findings: readonly Finding[];
-  onChange(entry: UnitEntry): void;
-}
-
-type PartProps = EditorProps & { set(changes: Partial<UnitEntry>): void };
+import { Abilities } from "./abilities.tsx";
+import { NameField, Stepper, StepperField, toggled } from "./controls.tsx";
+import type { EditorProps, PartProps } from "./editor-props.ts";
+import { GearList } from "./gear-list.tsx";
+import { profileUnder, statTexts } from "./stat-card.tsx";
 
 export function UnitEditor(props: EditorProps): ReactNode {
   const part = {
@@ -251,138 +216,6 @@ function Creation({ entry: { creation = FIRST_CREATION, stats }, set }: PartProp
         />
         <Toggle label="A monster" value={creation.monster} onChange={(monster) => change({ monster })} />
       </div>
-    </fieldset>
-  );
-}
-
-function Abilities({ entry, rules, set }: PartProps): ReactNode {
-  const owned = ownAbilities(entry);
-  const profile = profileUnder(entry, rules);
-  const lists = [
-    ["abilities", "CP"],
-    ["learned", entry.class === "leet" ? "learned" : "XcP"],
-  ] as const;
-  return (
-    <fieldset className="stack tight">
-      <legend className="eyebrow">Abilities</legend>
-      <div className="row">
-        {lists.map(([list, currency]) =>
-          [...new Set(entry[list])].map((id) => (
-            <span key={id} className="tag">
-              <RuleLink rule={id} /> <small className="muted">{currency}</small>
-              <RemoveButton name={id} onRemove={() => set({ [list]: toggled(entry[list], id, false) })} />
-            </span>
-          )),
-        )}
-        <Adder
-          label="Add an ability"
-          options={abilitiesOnOffer(rules, owned, (id) => `${abilityCost(id, rules)} CP`)}
-          onAdd={(id) => set({ abilities: [...entry.abilities, id] })}
-        />
-        {isCharacter(entry, rules) && isOn(rules, "ability-costs") && (
-          <Adder
-            label="Learn one with XcP"
-            options={abilitiesOnOffer(rules, owned, () => `${nextAbilityCost(entry)} XcP`)}
-            onAdd={(id) => set({ learned: [...entry.learned, id] })}
-          />
-        )}
-      </div>
-      {owned.includes("heroic-ego") && (
-        <Feats label="Cliché" repertoire={profile.cliche} onChange={(cliche) => set({ cliche })} />
-      )}
-      {owned.includes("magicks") && (
-        <Feats label="Type of magick" repertoire={profile.magick} onChange={(magick) => set({ magick })} />
-      )}
-    </fieldset>
-  );
-}
-
-const MOST_FEATS = 3;
-
-function Feats({
-  label,
-  repertoire,
-  onChange,
-}: {
-  label: string;
-  repertoire: Repertoire;
-  onChange(next: Repertoire): void;
-}): ReactNode {
-  const { name, feats } = repertoire;
-  return (
-    <div className="row">
-      <NameField label={label} value={name} onChange={(next) => next && onChange({ name: next, feats })} />
-      {FEATS.map((feat) => (
-        <button
-          key={feat}
-          type="button"
-          className="button feat"
-          aria-pressed={feats.includes(feat)}
-          onClick={() => {
-            // Picking a fourth drops the oldest.
-            const next = toggled(feats, feat, !feats.includes(feat)).slice(-MOST_FEATS);
-            if (next.length > 0) onChange({ name, feats: next });
-          }}
-        >
-          {feat}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function GearList({ entry, rules, findings, set }: PartProps): ReactNode {
-  const [open, setOpen] = useState<number | null>(null);
-  const { gear } = entry;
-  const canImbue = isCharacter(entry, rules) && isOn(rules, "magic-items");
-  return (
-    <fieldset className="stack tight">
-      <legend className="eyebrow">Gear</legend>
-      {[...gear.entries()].map(([at, piece]) => {
-        const change = (next: Gear): void => set({ gear: gear.with(at, next) });
-        function remove(): void {
-          setOpen(null);
-          set({ gear: gear.toSpliced(at, 1) });
-        }
-        return (
-          <div key={at} className="piece stack tight">
-            <div className="piece-line">
-              <p className="push">
-                <b>{pieceName(piece)}</b> <span className="muted">{figuresText(piece, rules)}</span>
-              </p>
-              <span className="price">{gearCost(piece, rules)} CP</span>
-              {piece.item !== "body-armor" && (
-                <button
-                  type="button"
-                  className="button"
-                  aria-label={`Workshop for ${gearName(piece)}`}
-                  aria-expanded={open === at}
-                  onClick={() => setOpen(open === at ? null : at)}
-                >
-                  Workshop
-                </button>
-              )}
-              <RemoveButton name={gearName(piece)} onRemove={remove} />
-            </div>
-            {open === at && <Workshop piece={piece} rules={rules} onChange={change} />}
-            {open === at && (piece.magic || (canImbue && isWeapon(piece))) && (
-              <MagicEditor
-                magic={piece.magic}
-                rules={rules}
-                onChange={(magic) => change({ ...piece, magic })}
-              />
-            )}
-            <Findings findings={findings.filter((finding) => finding.gear === at)} />
-          </div>
-        );
-      })}
-      {gear.length < MOST_PIECES && (
-        <Adder
-          label="Add gear"
-          options={gearOnOffer(rules)}
-          onAdd={(item) => set({ gear: [...gear, plainPiece(item)] })}
-        />
-      )}
     </fieldset>
   );
 }

@@ -1,0 +1,66 @@
+import { type ReactNode, useState } from "react";
+import { isCharacter, isOn } from "../../../../games/brikwars/warbands/experience.ts";
+import { gearCost } from "../../../../games/brikwars/warbands/price.ts";
+import { gearName } from "../../../../games/brikwars/warbands/profile.ts";
+import { isWeapon } from "../../../../games/brikwars/warbands/rules/weapons.ts";
+import { type Gear, MOST_PIECES, plainPiece } from "../../../../games/brikwars/warbands/warband-file.ts";
+import { Adder, Findings, RemoveButton } from "./controls.tsx";
+import type { PartProps } from "./editor-props.ts";
+import { pieceName } from "./stat-card.tsx";
+import { figuresText, gearOnOffer, MagicEditor, Workshop } from "./workshop.tsx";
+
+export function GearList({ entry, rules, findings, set }: PartProps): ReactNode {
+  const [open, setOpen] = useState<number | null>(null);
+  const { gear } = entry;
+  const canImbue = isCharacter(entry, rules) && isOn(rules, "magic-items");
+  return (
+    <fieldset className="stack tight">
+      <legend className="eyebrow">Gear</legend>
+      {[...gear.entries()].map(([at, piece]) => {
+        const change = (next: Gear): void => set({ gear: gear.with(at, next) });
+        function remove(): void {
+          setOpen(null);
+          set({ gear: gear.toSpliced(at, 1) });
+        }
+        return (
+          <div key={at} className="piece stack tight">
+            <div className="piece-line">
+              <p className="push">
+                <b>{pieceName(piece)}</b> <span className="muted">{figuresText(piece, rules)}</span>
+              </p>
+              <span className="price">{gearCost(piece, rules)} CP</span>
+              {piece.item !== "body-armor" && (
+                <button
+                  type="button"
+                  className="button"
+                  aria-label={`Workshop for ${gearName(piece)}`}
+                  aria-expanded={open === at}
+                  onClick={() => setOpen(open === at ? null : at)}
+                >
+                  Workshop
+                </button>
+              )}
+              <RemoveButton name={gearName(piece)} onRemove={remove} />
+            </div>
+            {open === at && <Workshop piece={piece} rules={rules} onChange={change} />}
+            {open === at && (piece.magic || (canImbue && isWeapon(piece))) && (
+              <MagicEditor
+                magic={piece.magic}
+                rules={rules}
+                onChange={(magic) => change({ ...piece, magic })}
+              />
+            )}
+            <Findings findings={findings.filter((finding) => finding.gear === at)} />
+          </div>
+        );
+      })}
+      {gear.length < MOST_PIECES && (
+        <Adder
+          label="Add gear"
+          options={gearOnOffer(rules)}
+          onAdd={(item) => set({ gear: [...gear, plainPiece(item)] })}
+        />
+      )}
+    </fieldset>
+  );
+}
