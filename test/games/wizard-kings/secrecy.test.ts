@@ -165,3 +165,37 @@ test("one seat's undo in a secret step leaves the other's plan alone", () => {
   const kinds = (seat) => match.position.viewFor(seat).faces.map(({ kind }) => kind);
   expect([kinds(0), kinds(1)]).toEqual([["great-castle"], ["great-castle", "ogre"]]);
 });
+
+describe("undo stops at a revealed secret", () => {
+  /** The Orcs move first. Says whether they can take back the last of these moves. */
+  function canUndo(elves: Record<string, string>, moves: string[]) {
+    const setup = scenario({
+      maps: [[{ map: { hexes: ". . . . .", cities: [{ at: "C1", value: 1 }] } }]],
+      seats: [
+        { force: "orcs", gold: 0, blocks: { A1: "Goblin(1)", B1: "Orc(4), Orc(3)" } },
+        { force: "elves", gold: 0, blocks: elves, marks: { capital: "C1" } },
+      ],
+    });
+    const match = Match.start(game, setup, rules);
+    const dice = ({ seat, count }) => Array(count).fill(seat === 0 ? 6 : 5);
+    for (const move of ["0 done", "1 done", ...moves]) {
+      const [seat, ...keys] = move.split(" ");
+      match.advance(dice);
+      match.answer(Number(seat), keys);
+    }
+    match.advance(dice);
+    return match.canUndo([0]);
+  }
+
+  test.each([
+    ["a move that meets nobody", true, { C1: "Glader(1)" }, ["0 orc A1"]],
+    ["an attack on a block that might have been treasure", false, { C1: "Glader(1)" }, ["0 orc C1"]],
+    ["an attack on one that was", false, { C1: "Silver(1)", E1: "Glader(1)" }, ["0 orc C1"]],
+    ["a second block in the same attack", true, { C1: "Glader(1)" }, ["0 orc C1", "0 orc-2 C1"]],
+    ["an attack on a castle that everyone knows of", true, { C1: "Great castle(1)" }, ["0 orc C1"]],
+    ["ending moves, once income shows who holds a city", false, { C1: "Glader(1)" }, ["0 done", "1 done"]],
+    ["a move that ends the game, and so shows every block", false, { E1: "Glader(1)" }, ["0 orc C1"]],
+  ])("%s can be undone: %s", (_, expected, elves, moves) => {
+    expect(canUndo(elves, moves)).toBe(expected);
+  });
+});

@@ -29,7 +29,8 @@ export const building = goldRule({
   unconfirmed: "Buying any number of steps at once, and the need for a port, are our reading.",
 });
 
-const collects = openEvent<{ gold: number; cities: number }>(
+/** Which cities pay tells everyone where treasure stands alone. */
+const collects = openEvent<{ gold: number; cities: number; reveals: true }>(
   "collects",
   ({ seat, gold, cities, rule }, tell) =>
     say`${tell.army(seat)} ${tell.rule(rule, "collect")} ${gold} GP from ${counted(cities, "city", "cities")}.`,
@@ -42,6 +43,7 @@ export function incomePhase(war: War): void {
     collects.emit(war, income.id, seat, {
       gold: cities.reduce((gold, { value }) => gold + value, 0),
       cities: cities.length,
+      reveals: true,
     });
   }
   war.state.phase = "build";

@@ -13,6 +13,7 @@ export const fog = gameRule({
   rulings: [
     "Treasure looks like any other block until it is found, so other players must stop on entering its hex, and cannot retreat, regroup or sail there.",
     "Opponents see where a move began and ended, and by which hexside it entered a battle, but not the rest of its route.",
+    "Undo stops at whatever tells a secret: the first block to enter a hex that might hold only treasure, the paying of income, and the end of the game, when every block is shown.",
   ],
   unconfirmed: "Hiding blocks again is recalled. Open GP markers are our reading.",
 });

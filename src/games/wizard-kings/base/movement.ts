@@ -3,7 +3,7 @@ import { must } from "../../../engine/errors.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { blocksOf, kindOf, labelOf, mightMove, realmOf } from "../model/blocks.ts";
+import { blocksIn, blocksOf, kindOf, labelOf, mightMove, realmOf } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
 import { sideOf } from "../model/fighters.ts";
 import { hexName } from "../model/land.ts";
@@ -40,6 +40,7 @@ export const moves = openEvent<{
   /** The hex from which it came into a battle. */
   via?: string;
   secret?: { block: string };
+  reveals?: true;
 }>("moves", ({ seat, from, to, how, via, secret, rule }, tell) => {
   const [army, block, start, end] = [
     tell.army(seat),
@@ -128,12 +129,15 @@ function travel(war: War, block: Block, route: Route, by: Journey["by"]): void {
   };
   const rival = war.state.blocks.find((other) => other.hex === link.to && other.owner !== owner);
   if (rival) {
+    // The first block in finds out whether the hex holds more than treasure.
+    const reveals = !contestAt(war, link.to) && !blocksIn(war, link.to).some(({ remembered }) => remembered);
     engage(war, block, link, rival.owner);
     const defends = sideOf(must(contestAt(war, link.to), "contest"), owner) === "defence";
     moves.emit(war, movement.id, owner, {
       ...told,
       how: defends ? "reinforce" : "attack",
       via: hexName(war, link.from),
+      ...(reveals && { reveals }),
     });
   } else if (by === "sea") moves.emit(war, seaMoves.id, owner, { ...told, how: "sail" });
   else moves.emit(war, movement.id, owner, { ...told, how: "move" });

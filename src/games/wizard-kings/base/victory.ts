@@ -21,7 +21,8 @@ const isOut = openEvent<object>(
   ({ seat, rule }, tell) => say`${tell.army(seat)} are ${tell.rule(rule, "out of the game")}.`,
 );
 
-const gameEnds = openEvent<{ reason: string }>("game-ends", ({ reason }) => say`${reason}`);
+/** Every block is then shown. */
+const gameEnds = openEvent<{ reason: string; reveals: true }>("game-ends", ({ reason }) => say`${reason}`);
 
 export function cityTotal(war: War, seat: Seat): number {
   return sum(citiesOf(war, seat).map(({ value }) => value));
@@ -33,7 +34,7 @@ function finish(war: War, rule: string, winners: Seat[], reason: string): void {
   state.blocks = state.blocks.filter(({ fight }) => fight?.origin !== "summoned");
   for (const block of state.blocks) block.fight = null;
   state.battle = null;
-  gameEnds.emit(war, rule, winners[0] ?? null, { reason });
+  gameEnds.emit(war, rule, winners[0] ?? null, { reason, reveals: true });
 }
 
 /** Players leave the game together. If that ends it, `why` is the reason, and their blocks stay to be seen. */
