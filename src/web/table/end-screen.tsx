@@ -16,10 +16,17 @@ interface EndScreenProps {
   snapshot: Snapshot;
   outcome: Outcome;
   standings: readonly string[];
+  roundName?: string;
   onClose(): void;
 }
 
-export function EndScreen({ snapshot, outcome, standings, onClose }: EndScreenProps): ReactNode {
+export function EndScreen({
+  snapshot,
+  outcome,
+  standings,
+  roundName = "Round",
+  onClose,
+}: EndScreenProps): ReactNode {
   const { id, seats, luck, round } = snapshot;
   const opener = useTableOpener();
   const footer = (
@@ -50,7 +57,7 @@ export function EndScreen({ snapshot, outcome, standings, onClose }: EndScreenPr
     <Dialog title={verdictOf(seats, outcome)} onClose={onClose} footer={footer}>
       <p>
         <span className="sentence">{outcome.reason.replace(/\.?$/, ".")}</span>{" "}
-        <span className="muted">The game lasted {counted(round, "round")}.</span>
+        <span className="muted">The game lasted {counted(round, roundName.toLowerCase())}.</span>
       </p>
       <ul className="results">
         {[...seats.keys()].map((seat) => (

@@ -164,7 +164,11 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
         </Confirm>
       )}
       {outcome && !behind && !resultSeen && (
-        <EndScreen {...{ snapshot, outcome, standings }} onClose={() => setResultSeen(true)} />
+        <EndScreen
+          roundName={table.roundName}
+          {...{ snapshot, outcome, standings }}
+          onClose={() => setResultSeen(true)}
+        />
       )}
     </div>
   );
