@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { distancesFrom } from "../../../src/boards/hex/reach.ts";
+import { sum } from "../../../src/engine/dice.ts";
 import { InputError } from "../../../src/engine/errors.ts";
 import { tableOn } from "../../../src/engine/position.ts";
 import { Rulebook } from "../../../src/engine/rulebook.ts";
@@ -98,8 +99,17 @@ test.each([
   expect(table.state).toEqual(game.start(content));
 });
 
-test("three can play Four Kings, and the empty realm is nobody's", () => {
-  const setup = readData(library.scenario("four-kings", [], 3), library.stock.scenarios);
-  const homes = game.prepare(setup).board.cities.map(({ home }) => home);
-  expect([...new Set(homes)]).toEqual([0, 1, null, 2]);
+test.each([
+  { players: 3, maps: 4 },
+  { players: 4, maps: 4 },
+  { players: 5, maps: 6 },
+  { players: 6, maps: 6 },
+  { players: 7, maps: 8 },
+])("$players play War of Kings on $maps maps, each with a realm of 10 GP", ({ players, maps }) => {
+  const setup = readData(library.scenario("war-of-kings", [], players), library.stock.scenarios);
+  const { board, seats, goal } = game.prepare(setup);
+  const worth = (seat) => sum(board.cities.filter(({ home }) => home === seat).map(({ value }) => value));
+  expect(seats.map(worth)).toEqual(Array(players).fill(10));
+  expect([worth(null), goal]).toEqual([10 * (maps - players), null]);
+  expect(citiesOffTheRoad(board)).toEqual([]);
 });

@@ -56,7 +56,8 @@ export interface Content {
 }
 
 export function prepare(scenario: Scenario): Content {
-  const board = joinMaps(scenario.maps);
+  const maps = mapsInPlay(scenario);
+  const board = joinMaps(maps);
   for (const city of board.cities) if ((city.home ?? 0) >= scenario.seats.length) city.home = null;
   const names = scenario.seats.map(({ force }) => force.name);
   const players = scenario.seats.map(({ force, gold, blocks, marks }, seat): Player => {
@@ -68,7 +69,7 @@ export function prepare(scenario: Scenario): Content {
     ]);
     return { army, gold, given: readBlocks(board, army, blocks, seat), marks: Object.fromEntries(marked) };
   });
-  const usualGoal = players.length === 2 ? Math.ceil(GOAL_PER_MAP * scenario.maps.flat().length) : 0;
+  const usualGoal = players.length === 2 ? Math.ceil(GOAL_PER_MAP * maps.flat().length) : 0;
   return {
     board,
     chart: scenario.terrain,
@@ -77,6 +78,17 @@ export function prepare(scenario: Scenario): Content {
     turns: scenario.turns,
     goal: (scenario.goal ?? usualGoal) || null,
   };
+}
+
+/** With fewer than all its players, a scenario loses the last columns of maps if they were all for the absent. */
+function mapsInPlay({ maps, seats, "fewest-seats": fewest }: Scenario): Placement[][] {
+  const isVacant = (column: number): boolean => {
+    const homes = maps.flatMap((row) => row[column]?.home ?? []);
+    return homes.length > 0 && homes.every((home) => home >= seats.length);
+  };
+  let columns = Math.max(...maps.map((row) => row.length));
+  while (fewest !== undefined && columns > 1 && isVacant(columns - 1)) columns--;
+  return maps.map((row) => row.slice(0, columns));
 }
 
 function readBlocks(board: Board, army: Army, written: Record<string, string>, seat: Seat): WrittenBlock[] {
