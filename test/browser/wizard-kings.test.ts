@@ -125,6 +125,7 @@ test("a hot-seat game goes through moving, a failed morale check and building to
   const result = app.page.getByRole("dialog");
   await result.getByText("Victory for Feudals").waitFor();
   await result.getByText("The Capital of Orcs has fallen.").waitFor();
+  await result.getByText(/The game lasted \d turns?\./).waitFor();
 });
 
 test("on a phone, a player deploys with help, moves by touch, and builds against the bot", async () => {

@@ -7,11 +7,13 @@ import { buildWhat, buildWhere, deployWhat, deployWhere, type SiteOption } from 
 import type { Kind } from "../content/army.ts";
 import { blocksOf, kindOf } from "../model/blocks.ts";
 import type { War } from "../model/state.ts";
+import { hasUseForGold, haulsOf } from "./hoarding.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { stepWorth } from "./worth.ts";
 
 /** Room in a hex and on a hexside is scarce, so a step's worth counts for more than its price. */
 const PRICE_WEIGHT = 0.55;
+const TURNS_TO_HAUL = 2;
 
 function appeal(war: War, outlook: Outlook, { hex, seat }: Site, kind: Kind): number {
   if (kind.type === "aquatic") return 0;
@@ -22,11 +24,19 @@ function appeal(war: War, outlook: Outlook, { hex, seat }: Site, kind: Kind): nu
   return appeal * (kind.rating === "A+" && wizards <= 1 ? 1.1 : 0.4);
 }
 
+/** Gold that a full city cannot spend is packed up for one that can. */
+function isWorthHauling(war: War, site: Site, kind: Kind): boolean {
+  if (site.isSetUp || hasUseForGold(war, site)) return false;
+  return (haulsOf(war, site.seat)[site.hex] as number) <= kind.move * TURNS_TO_HAUL;
+}
+
 function ratePurchase(war: War, outlook: Outlook, site: Site, purchase: Purchase): number {
-  if (purchase.deal === "cash") return war.content.board.cityAt[site.hex] ? 100 + purchase.steps : -1;
+  if (purchase.deal === "cash")
+    return war.content.board.cityAt[site.hex] && hasUseForGold(war, site) ? 100 + purchase.steps : -1;
   if (purchase.deal === "equip")
     return purchase.artifact.firepower * kindOf(war, purchase.block).firepower * 0.5;
   const kind = purchase.deal === "new" ? purchase.kind : kindOf(war, purchase.block);
+  if (kind.isTreasure) return isWorthHauling(war, site, kind) ? 1 + purchase.cost / 100 : -1;
   const rating = appeal(war, outlook, site, kind);
   if (rating === 0) return -1;
   // A city's first block is its garrison, which will seldom fight: a cheap one will do.

@@ -3,16 +3,18 @@ import { type Judge, judge } from "../../../engine/judgement.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { DONE } from "../base/done.ts";
 import { type Destination, moveBlock, moveStep, moveTo } from "../base/move-questions.ts";
+import type { Bridging } from "../base/move-spells.ts";
 import { destinationsOf } from "../base/movement.ts";
 import { joinSide } from "../base/pinning.ts";
 import { regroupBlock, regroupTo } from "../base/regroup.ts";
 import { travellerOf } from "../base/routes.ts";
-import { blocksIn, blocksOf, kindOf } from "../model/blocks.ts";
+import { blocksIn, blocksOf, kindOf, realmOf } from "../model/blocks.ts";
 import { sideOf } from "../model/fighters.ts";
 import { survey, terrainAt } from "../model/land.ts";
 import type { Block, War } from "../model/state.ts";
+import { haulsOf } from "./hoarding.ts";
 import { holdingWorth, type Outlook, outlookOf, shiftWorth } from "./outlook.ts";
-import { worthOf } from "./worth.ts";
+import { stepWorth, worthOf } from "./worth.ts";
 
 /** The attacker has only three rounds, and fires second. */
 const ODDS_WANTED = 1.5;
@@ -64,11 +66,36 @@ function campaignOf(war: War, seat: Seat): Campaign {
   return { outlook, options, support: (hex) => supports.get(hex) ?? muster(hex) };
 }
 
-function rateMove(war: War, { outlook, support }: Campaign, block: Block, destination: Destination): number {
+/** Treasure makes for a city that can spend it, and never stops unguarded within an enemy's reach. */
+function rateHaul(war: War, outlook: Outlook, block: Block, to: Hex): number {
+  if (outlook.own[to] === 0 && outlook.threat(to) > 0) return NEVER;
+  const hauls = haulsOf(war, block.owner);
+  const [before, after] = [hauls[block.hex] as number, hauls[to] as number];
+  return after < before ? 1 / (1 + after) : NEVER;
+}
+
+/** A bridge is worth the best move that it opens to a friend, if that beats whatever the friend could do. */
+function rateBridge(war: War, campaign: Campaign, wizard: Block, { spell, link }: Bridging): number {
+  if (wizard.steps <= spell.level) return NEVER;
+  const { crossed, bridges } = realmOf(war, wizard.owner);
+  const traffic = { crossed, bridges: [...bridges, link.side] };
+  const gains = [...campaign.options].flatMap(([block, destinations]) => {
+    if (block.hex !== wizard.hex || kindOf(war, block).type === "flyer") return [];
+    const best = (options: readonly Destination[]): number =>
+      Math.max(0, ...options.flatMap((to) => (to.by === "spell" ? [] : rateMove(war, campaign, block, to))));
+    const bridged = best(destinationsOf(war, block, { ...travellerOf(war, block), traffic }));
+    return bridged - best(destinations) > spell.level * stepWorth(kindOf(war, wizard)) ? bridged : [];
+  });
+  return Math.max(NEVER, ...gains);
+}
+
+function rateMove(war: War, campaign: Campaign, block: Block, destination: Destination): number {
+  if (destination.by === "spell") return rateBridge(war, campaign, block, destination);
   if (destination.by !== "land" && destination.by !== "sea") return NEVER;
-  const worth = worthOf(war, block);
-  if (worth === 0) return NEVER;
+  const { outlook, support } = campaign;
   const { to } = destination.route.link;
+  if (kindOf(war, block).isTreasure) return rateHaul(war, outlook, block, to);
+  const worth = worthOf(war, block);
   const [own, foe, prize] = [
     outlook.own[to] as number,
     outlook.foe[to] as number,

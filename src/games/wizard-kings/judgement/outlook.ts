@@ -1,4 +1,4 @@
-import type { Hex } from "../../../boards/hex/grid.ts";
+import type { Hex, Hexside } from "../../../boards/hex/grid.ts";
 import { distancesFrom } from "../../../boards/hex/reach.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { blocksOf, kindOf, realmOf, seatsInPlay } from "../model/blocks.ts";
@@ -28,6 +28,10 @@ export interface Outlook {
   march: number[];
 }
 
+export function isWalkable(war: War, side: Hexside): boolean {
+  return limitsOf(war, side, terrainAcross(war, side)).limit > 0;
+}
+
 export function outlookOf(war: War, seat: Seat): Outlook {
   const { grid, cityAt } = war.content.board;
   const own = grid.hexes.map(() => 0);
@@ -52,11 +56,7 @@ export function outlookOf(war: War, seat: Seat): Outlook {
     (hex) => prize[hex] !== 0 && !isOurs(hex) && (war.state.phase !== "set-up" || cityAt[hex]?.home !== seat),
   );
   const goals = wanted.length > 0 ? wanted : rivals.map(({ hex }) => hex);
-  const march = distancesFrom(
-    grid,
-    goals,
-    ({ side }) => limitsOf(war, side, terrainAcross(war, side)).limit > 0,
-  );
+  const march = distancesFrom(grid, goals, ({ side }) => isWalkable(war, side));
 
   return {
     seat,
