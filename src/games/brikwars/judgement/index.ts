@@ -118,7 +118,7 @@ export const JUDGES: Judge[] = [
   firstListed(chooseSwap),
   judge(chooseFighter, () => () => 0),
   judge(chooseOpponent, () => () => 0),
-  firstListed(chooseWeapon),
+  judge(chooseWeapon, () => ({ key }) => Number(key !== "shove")),
   firstListed(chooseDistance),
   firstListed(chooseCover),
   firstListed(chooseSituation),
