@@ -40,7 +40,7 @@ export const chooseCall = question<Table, "add" | "subtract" | "pass", Omen>({
   id,
   key: (option) => option,
   text: (table, { unit, test, roll, needs }) =>
-    `${nameOf(table, unit)} rolls ${roll.total} for ${TESTS[test]}${needs === undefined ? "" : `, needing ${needs}`}. Call upon the Brick-gods?`,
+    `Call upon the Brick-gods? ${nameOf(table, unit)} rolls ${roll.total} for ${TESTS[test]}${needs === undefined ? "" : `, needing ${needs}`}`,
   detail: (table, { caller }) => `${nameOf(table, caller)} can, once a turn`,
   subject: ({ caller }) => caller.id,
   show: (_table, option) =>

@@ -106,7 +106,7 @@ export const chooseMended = unitQuestion<Unit>({
 export const chooseToDodge = question<Table, "dodge" | "pass", Hit & { unit: Unit }>({
   id: "dodge",
   key: (option) => option,
-  text: (table, { unit }) => `${nameOf(table, unit)} is hit. Try to Dodge?`,
+  text: (table, { unit }) => `Try to Dodge the hit on ${nameOf(table, unit)}?`,
   detail: () => "It works on a tie or better; failing leaves it Disrupted",
   subject: ({ unit }) => unit.id,
   show: (_table, option) =>

@@ -50,7 +50,7 @@ export function blastRadius(table: Table, arm: Arm | undefined): number | undefi
 const targeting: Omit<QuestionSpec<Table, Mark, Aim>, "id"> = {
   key: (mark) => (isUnit(mark) ? mark.id : pointName(mark)),
   text: (table, { label, arms: [arm] }) =>
-    `${label}: choose a target${arm ? ` for ${groupName(table, arm.from)}` : ""}`,
+    `Choose a target${arm ? ` for ${groupName(table, arm.from)}` : ""} (${label})`,
   subject: ({ arms }) => arms[0]?.from.id,
   show: (table, mark, aim) => ({
     ...(isUnit(mark) ? showUnit(table, mark) : { label: pointName(mark), place: pointName(mark) }),

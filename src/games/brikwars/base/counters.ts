@@ -35,7 +35,7 @@ export const chooseCounter = question<Table, Answer, Incoming>({
   id: "counter",
   key: (answer) => answer,
   text: (table, { blow, defender }) =>
-    `${nameOf(table, blow.from)} attacks ${nameOf(table, defender)}. Counter?`,
+    `Counter as ${nameOf(table, blow.from)} attacks ${nameOf(table, defender)}?`,
   detail: (_table, { blow }) =>
     blow.style.passing ? "Countering ends its move here" : `${blow.item.name}. A counter costs no Action`,
   show: (_table, answer) => ({ label: LABELS[answer], rule: answer === "riposte" ? "riposte" : "parry" }),

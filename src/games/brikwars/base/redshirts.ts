@@ -24,7 +24,7 @@ export interface Peril {
 export const chooseRedShirt = unitQuestion<Peril, "nobody">({
   id,
   words: { nobody: "Take the hit" },
-  text: (table, { hero }) => `${nameOf(table, hero)} is hit. Pick a friend to take it instead?`,
+  text: (table, { hero }) => `Pick a friend to take the hit on ${nameOf(table, hero)}`,
   detail: () => 'A RedShirt gets there if 1d6" covers the distance',
   subject: ({ hero }) => hero.id,
   interruption: {

@@ -75,7 +75,7 @@ function isClose(option: Reply | string): boolean {
 export const chooseResponse = question<Table, Reply | "bail" | "pass", Provocation>({
   id: "response",
   key: (option) => (typeof option === "string" ? option : option.key),
-  text: (_table, { text }) => `${text}. Respond?`,
+  text: (_table, { text }) => `Respond as ${text}?`,
   detail: () => "A Response uses an Action left over from your turn",
   subject: ({ subject }) => subject.id,
   show(table, option) {

@@ -20,7 +20,7 @@ export const chooseToStand = question<Table, "test" | "rout", number>({
   id: "rout-test",
   key: (option) => option,
   text: (table, _leadership, seat) =>
-    `You have lost ${Math.floor(percentLost(table, seat))}% of your CP. Stand, or rout?`,
+    `Stand or rout, with ${Math.floor(percentLost(table, seat))}% of your CP lost?`,
   detail: (_table, leadership) => `Standing takes ${leadership} or less on 2d6`,
   show: (_table, option) => (option === "test" ? { label: "Take the test", rule: id } : { label: "Rout" }),
   interruption: { id: "rout-test", unasked: () => "test", couldHelp: () => true },

@@ -118,7 +118,12 @@ export const JUDGES: Judge[] = [
   firstListed(chooseSwap),
   judge(chooseFighter, () => () => 0),
   judge(chooseOpponent, () => () => 0),
-  judge(chooseWeapon, () => ({ key }) => Number(key !== "shove")),
+  judge(
+    chooseWeapon,
+    () =>
+      ({ key }) =>
+        Number(key !== "shove"),
+  ),
   firstListed(chooseDistance),
   firstListed(chooseCover),
   firstListed(chooseSituation),

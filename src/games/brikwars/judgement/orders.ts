@@ -29,7 +29,8 @@ function chargeWorth(table: Table, charge: Charge, target: Unit): number {
   const wounds = forecast.blows * forecast.toHit * (forecast.toWound ?? 0);
   const isReckless = charge.ram && charge.march.anchor.radius <= 0.5;
   const most = target.squad === null ? hpLeft(table, target) : wounds;
-  return isReckless ? NEVER : arrives * Math.min(most, wounds) * lifeWorth(table, target);
+  const recoil = charge.ram ? 0.6 * forecast.toHit * lifeWorth(table, charge.march.anchor) : 0;
+  return isReckless ? NEVER : arrives * (Math.min(most, wounds) * lifeWorth(table, target) - recoil);
 }
 
 function bestAttack(table: Table, { key, label, arms = [] }: Order, head: Unit): number {

@@ -154,6 +154,7 @@ function Battlefield(props: Props): ReactNode {
 
   const { table } = scene.content;
   const picked = pickedGroup(scene, decision);
+  const marked = refereeing ? parsePoint(selected ?? "") : undefined;
   const inFocus = findUnit(scene, selected);
   const hasAura =
     inFocus &&
@@ -197,6 +198,7 @@ function Battlefield(props: Props): ReactNode {
         </clipPath>
         <g pointerEvents="none" clipPath="url(#bw-table)">
           {hasAura && <Ring around={inFocus} inches={AURA_RANGE} kind="aura" />}
+          {marked && <Ring around={{ ...marked, radius: 0 }} inches={0.3} kind="ghost" />}
           {decision && <RangeRings scene={scene} decision={decision} />}
           <Ties scene={scene} />
           {[...view.loot.entries()].map(([key, loot]) => (

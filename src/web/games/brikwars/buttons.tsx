@@ -6,7 +6,7 @@ import { useRules } from "../../rules/rule-link.tsx";
 import { digitFor, isOffBoard, KeyButton, OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
 import { isDescription } from "./no-board.tsx";
-import { rootOf } from "./offers.ts";
+import { isUsual, rootOf } from "./offers.ts";
 import type { Props } from "./scene.ts";
 import { percent } from "./tips.tsx";
 
@@ -93,7 +93,7 @@ export function hint({ decision }: Props): string | undefined {
   if (id === "unit") return "Click one, or drag it";
   if (id !== "order") return undefined;
   const canMove = options.some(({ kind }) => kind === "move");
-  const canAttack = options.some(({ key }) => key === "strike" || key === "shoot" || key === "charge");
+  const canAttack = options.some(isUsual);
   return canMove
     ? `Click a spot${canAttack ? " or an enemy" : ""}`
     : canAttack

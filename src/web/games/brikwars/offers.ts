@@ -1,7 +1,9 @@
 /** What picking each unit on the board would do. */
+
 import type { OptionView, PromptView } from "../../../engine/prompt-view.ts";
 import type { ChargeData } from "../../../games/brikwars/base/charge-runs.ts";
 import type { Forecast } from "../../../games/brikwars/base/forecast.ts";
+import type { RangeData } from "../../../games/brikwars/base/orders.ts";
 import type { Scene, Unit } from "../../../games/brikwars/model/state.ts";
 import { groupOf } from "../../../games/brikwars/model/units.ts";
 import type { Decision } from "../../table/contract.ts";
@@ -21,8 +23,12 @@ export interface Offer {
   next?: PromptView;
 }
 
-/** A plain click on an enemy makes one of these attacks. The rest have to be asked for. */
-const USUAL = ["strike", "shoot", "charge"];
+/** A plain click on an enemy makes one of these attacks. The rest, such as throwing a sword, have to be asked for. */
+export function isUsual({ key, kind, data }: OptionView): boolean {
+  return (
+    ["strike", "shoot", "charge"].includes(key) || (kind === "attack" && (data as RangeData).blast !== null)
+  );
+}
 
 export function rootOf({ trail, prompt }: Decision): PromptView {
   return trail[0]?.prompt ?? prompt;
@@ -57,7 +63,7 @@ export function offersOf(scene: Scene, decision: Decision | null): Map<string, O
     if (option.piece !== undefined && option.kind !== "group") {
       offers.set(option.piece, attackOffer(trail.length, [option.key], trail.at(-1)?.option, option));
     }
-    if (prompt.id !== "order" || !USUAL.includes(option.key)) continue;
+    if (prompt.id !== "order" || !isUsual(option)) continue;
     for (const target of option.next?.options ?? []) {
       const offer = attackOffer(trail.length, [option.key, target.key], option, target);
       const rival = offers.get(target.key);

@@ -135,7 +135,6 @@ export function Referee(props: RefereeProps<BrikWars>): ReactNode {
         options={unitOptions(scene, view.units, "Pick one")}
         onChange={select}
       />
-      {unit && <UnitForm key={unit.id} scene={scene} unit={unit} edit={edit} />}
       {unit && point && (
         <KeyButton onPress={() => edit({ type: "place", unit: unit.id, at: [point.x, point.y] })}>
           Place it at {point.x}, {point.y}
@@ -146,6 +145,7 @@ export function Referee(props: RefereeProps<BrikWars>): ReactNode {
           {isGone ? "Put back" : "Take away"} the {patch.type ?? patch.kind}
         </KeyButton>
       )}
+      {unit && <UnitForm key={unit.id} scene={scene} unit={unit} edit={edit} />}
       {!point && setup.table !== "none" && (
         <p className="muted">Click the table to place a unit there, or to change its terrain.</p>
       )}
