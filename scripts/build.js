@@ -22,6 +22,9 @@ async function buildCli() {
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,
     splitting: true,
+    // Less to parse at start-up. Names stay, for the stack traces of our own faults.
+    minifyWhitespace: true,
+    minifySyntax: true,
     format: "esm",
     platform: "node",
     target: "node20",

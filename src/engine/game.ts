@@ -34,16 +34,20 @@ export interface GameTypes {
 
 export type TableOf<T extends GameTypes> = Table<T["state"], T["content"], T["event"]>;
 
-/** All that the engine, and so everything else, knows of a game. */
-export interface Game<T extends GameTypes = GameTypes> {
+/** Enough to list a game without loading its rules. */
+export interface GameTitle {
   id: string;
   name: string;
+  defaultRuleSet: string;
+}
+
+/** All that the engine, and so everything else, knows of a game. */
+export interface Game<T extends GameTypes = GameTypes> extends GameTitle {
   blurb: string;
   /** Who wrote the house rules, and who owns the name. */
   credits: readonly string[];
   /** A plain statement of what is a stand-in, and how an owner of the printed game corrects it. */
   standIns: readonly string[];
-  defaultRuleSet: string;
   rules: readonly Rule[];
   points: readonly PointInfo[];
   interruptions: ReadonlyArray<{ id: string; name: string }>;

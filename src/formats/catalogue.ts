@@ -1,6 +1,7 @@
 import { infoOf, type RuleInfo } from "../engine/rule.ts";
 import type { RuleChoices } from "../engine/rule-choices.ts";
-import type { Library, ScenarioSummary } from "./library.ts";
+import type { Library } from "./library.ts";
+import type { ScenarioSummary } from "./listing.ts";
 
 export interface GameSummary {
   id: string;

@@ -1,14 +1,17 @@
 import * as z from "zod";
 import { requireName } from "../engine/names.ts";
 import { oneOf } from "../engine/shelf.ts";
-import { GAME_IDS, loadGame } from "../games/index.ts";
+import { GAME_IDS, GAMES, loadGame } from "../games/index.ts";
 import { Library } from "./library.ts";
+import { Listing } from "./listing.ts";
 import { readSource } from "./read.ts";
 import { type FieldsSource, readVersioned, without } from "./versioned.ts";
 
 /** Where games come from. Whatever takes one of these can be tested with a game of its own. */
 export interface Libraries {
   ids: readonly string[];
+  /** Every game, with none of their rules loaded. */
+  listings(): Listing[];
   open(typed: string): Promise<Library>;
 }
 
@@ -16,6 +19,7 @@ const opened = new Map<string, Promise<Library>>();
 
 export const SHIPPED: Libraries = {
   ids: GAME_IDS,
+  listings: () => GAMES.map((title) => new Listing(title)),
   async open(typed) {
     const id = requireName("game", typed, GAME_IDS);
     const library = opened.get(id) ?? loadGame(id).then((game) => new Library(game));

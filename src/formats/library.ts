@@ -1,26 +1,13 @@
-import { join } from "node:path";
 import * as z from "zod";
 import { InputError } from "../engine/errors.ts";
 import type { CasePosition, Game, Setup } from "../engine/game.ts";
-import { matchName, requireName } from "../engine/names.ts";
+import { requireName } from "../engine/names.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
-import { oneOf, scenarioFields } from "../engine/shelf.ts";
-import { FileShelf } from "./file-shelf.ts";
-import { FileError, PACKAGE_ROOT } from "./files.ts";
+import { oneOf } from "../engine/shelf.ts";
+import { FileError } from "./files.ts";
+import { Listing, RULE_SETS, SCENARIOS, scenarioOutline } from "./listing.ts";
 import { readSource, type Source } from "./read.ts";
 import { type RuleSet, ruleSetSchema } from "./rule-sets.ts";
-
-export interface ScenarioSummary {
-  id: string;
-  name: string;
-  summary: string;
-  seats: number;
-  /** It can be played with as few as this. */
-  fewestSeats: number;
-  ruleSet: string;
-  /** Each seat's force id, or null for one written in place. */
-  forces: Array<string | null>;
-}
 
 export interface ChosenRules {
   choices: RuleChoices;
@@ -30,26 +17,10 @@ export interface ChosenRules {
 
 type SeatedForce = { name: string } | string | null;
 
-const SCENARIOS = "scenarios";
-const RULE_SETS = "rule-sets";
-
-/** Enough of a scenario to list it or change its forces, without reading a figure or a map. */
-const scenarioOutline = z.looseObject({
-  ...scenarioFields,
-  seats: z.array(z.looseObject({ force: z.unknown() })),
-});
-
 /** A game together with its content. Ids may be typed loosely; an unknown one is an InputError. */
-export class Library {
-  readonly game: Game;
-  readonly shelf: FileShelf;
+export class Library extends Listing<Game> {
   #stock: ReturnType<Game["stock"]> | undefined;
   #casePosition: z.ZodType<CasePosition> | undefined;
-
-  constructor(game: Game, folder = join(PACKAGE_ROOT, "content", game.id)) {
-    this.game = game;
-    this.shelf = new FileShelf(folder);
-  }
 
   /** The schema of each kind of content file. */
   get stock(): ReturnType<Game["stock"]> {
@@ -60,24 +31,6 @@ export class Library {
   get casePosition(): z.ZodType<CasePosition> {
     this.#casePosition ??= this.game.cases.position(this.shelf);
     return this.#casePosition;
-  }
-
-  /** In their order: the first is what Play starts. */
-  scenarios(): ScenarioSummary[] {
-    const forceIds = this.shelf.ids("forces");
-    return this.shelf
-      .ids(SCENARIOS)
-      .map((id) => ({ id, outline: this.shelf.read(SCENARIOS, id, scenarioOutline) }))
-      .sort((a, b) => a.outline.order - b.outline.order)
-      .map(({ id, outline: { name, summary, rules, seats, "fewest-seats": fewest } }) => ({
-        id,
-        name,
-        summary,
-        seats: seats.length,
-        fewestSeats: fewest ?? seats.length,
-        ruleSet: matchName(rules ?? "", this.ruleSetIds()) ?? this.game.defaultRuleSet,
-        forces: seats.map(({ force }) => (typeof force === "string" && matchName(force, forceIds)) || null),
-      }));
   }
 
   /** The first scenario, if none is named. `forces` has, for each seat, another force, its id, or null. */
@@ -131,12 +84,6 @@ export class Library {
       const { name, summary = "" } = this.shelf.read("forces", id, this.stock.forces);
       return { id, name, summary };
     });
-  }
-
-  /** The game's default comes first. */
-  ruleSetIds(): string[] {
-    const { defaultRuleSet } = this.game;
-    return [defaultRuleSet, ...this.shelf.ids(RULE_SETS).filter((id) => id !== defaultRuleSet)];
   }
 
   ruleSet(typed = this.game.defaultRuleSet): RuleSet {

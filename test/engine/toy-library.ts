@@ -12,5 +12,9 @@ export const openToy: Game = { ...toy, id: "open-toy", secrets: null };
 
 export function toyLibraries(games: Game[] = [toy, openToy]): Libraries {
   const ids = games.map(({ id }) => id);
-  return { ids, open: async (id) => new Library(games[ids.indexOf(requireName("game", id, ids))], CONTENT) };
+  return {
+    ids,
+    listings: () => games.map((game) => new Library(game, CONTENT)),
+    open: async (id) => new Library(games[ids.indexOf(requireName("game", id, ids))], CONTENT),
+  };
 }

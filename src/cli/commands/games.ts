@@ -3,8 +3,7 @@ import { type Context, EXIT, type OutputOptions } from "../context.ts";
 import { styled } from "../terminal.ts";
 
 export async function games({ terminal, libraries }: Context, { json }: OutputOptions): Promise<number> {
-  const all = await Promise.all(libraries.ids.map((id) => libraries.open(id)));
-  const listing = all.map((library) => ({
+  const listing = libraries.listings().map((library) => ({
     id: library.game.id,
     name: library.game.name,
     ruleSets: library.ruleSetIds(),

@@ -19,6 +19,7 @@ import { type Content, prepare } from "./model/content.ts";
 import { describeEvent, type Teller } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
 import type { State, Table } from "./model/state.ts";
+import { title } from "./title.ts";
 import { appraiseWarband } from "./warbands/legality.ts";
 import { WARBAND_RULES } from "./warbands/rules/index.ts";
 import { warbandFile } from "./warbands/warband-file.ts";
@@ -55,8 +56,7 @@ function teller({ models, scenario }: Content): Teller {
 }
 
 export const brikwars: Game<BrikWars> = {
-  id: "brikwars",
-  name: "BrikWars",
+  ...title,
   blurb: "Warbands of minifigs fight over an open table of bricks, and live to level up, Mordheim style.",
   credits: [
     'The house rules are "The Brikwars Bastardization of Mordheim", a fan supplement whose author does not sign it. It thanks Ross_Varn, Lordofdragons and Crazyhorse for several of its abilities.',
@@ -67,7 +67,6 @@ export const brikwars: Game<BrikWars> = {
     "The warbands, tables and scenarios are our own invention. They are YAML files in the content/brikwars folder, where any unit or weapon can be given the figures from your own copy of the rules.",
     "Feats and spells are free-form at a real table. Six stand in for them here; for any other, the opposed dice are rolled and the players apply the result in referee mode.",
   ],
-  defaultRuleSet: "mordheim",
   rules: RULES,
   points: POINTS,
   interruptions: [

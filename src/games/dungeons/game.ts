@@ -26,6 +26,7 @@ import { POINTS } from "./model/points.ts";
 import type { State, Table } from "./model/state.ts";
 import { MONSTER_RULES } from "./monsters/powers.ts";
 import { forget, publicSetup, publicState } from "./secrets.ts";
+import { title } from "./title.ts";
 
 export interface Dungeons {
   setup: Scenario;
@@ -39,8 +40,7 @@ export interface Dungeons {
 const RULES = [...HOUSE_RULES, ...BASE_RULES, ...ABILITY_RULES, ...MONSTER_RULES];
 
 export const dungeons: Game<Dungeons> = {
-  id: "dungeons",
-  name: "Mage Knight Dungeons",
+  ...title,
   blurb:
     "Heroes raid a living dungeon for gold, as rivals, against a monster player or alone, under the MKC rules.",
   credits: [
@@ -51,7 +51,6 @@ export const dungeons: Game<Dungeons> = {
     "The base game follows the 2002 rulebook. Its arcs, free spins and counterattacks are not built, since the MKC rules do away with them. For solitaire and artifacts we had only part of the rules, and each rule says what is our reading.",
     "Every Hero, Spawn, chest and dungeon here is our own invention, and so are the tokens' and artifacts' tables. They are YAML files in the content/dungeons folder, where an owner of the printed game can correct them or add their own.",
   ],
-  defaultRuleSet: "mkc",
   rules: RULES,
   points: POINTS,
   interruptions: [

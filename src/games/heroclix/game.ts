@@ -18,6 +18,7 @@ import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
 import { type State, startingState, type Table } from "./model/state.ts";
+import { title } from "./title.ts";
 
 interface HeroClix {
   setup: Scenario;
@@ -36,8 +37,7 @@ function teller({ cards, scenario }: Content): Teller {
 }
 
 export const heroclix: Game<HeroClix> = {
-  id: "heroclix",
-  name: "HeroClix",
+  ...title,
   blurb: "Teams of heroes on clicking dials fight over a city map, under the 2017 keyword rules.",
   credits: [
     'The keyword rules are by WizKids, from their article "HeroClix 2017 Rules 2: Keywords" of 2 March 2017. The 2014 editions follow that year\'s rulebook.',
@@ -48,7 +48,6 @@ export const heroclix: Game<HeroClix> = {
     "Every figure, force and map here is our own invention, not a printed one. They are YAML files in the content/heroclix folder, and a scenario file of your own can hold the figures that you own.",
     "Team abilities, equipment, and card text beyond granting powers, modifying values and changing keywords are not enforced. Apply them in referee mode.",
   ],
-  defaultRuleSet: "keywords-2017",
   rules: RULES,
   points: POINTS,
   interruptions: [

@@ -21,6 +21,7 @@ import { describeEvent } from "./model/events.ts";
 import { objections, POINTS } from "./model/points.ts";
 import { type State, startingState, type Table } from "./model/state.ts";
 import { redraw, setupFor, viewFor } from "./secrets.ts";
+import { title } from "./title.ts";
 
 interface HorrorClix {
   setup: Scenario;
@@ -42,8 +43,7 @@ function teller(content: Content): Teller {
 }
 
 export const horrorclix: Game<HorrorClix> = {
-  id: "horrorclix",
-  name: "HorrorClix",
+  ...title,
   blurb:
     "Monsters race round a graveyard, snatching victims and tripping each other up, under the Dragula Racing rules.",
   credits: [
@@ -55,7 +55,6 @@ export const horrorclix: Game<HorrorClix> = {
     "Every monster, victim, plot twist and map here is our own invention, not a printed one. They are YAML files in the content/horrorclix folder, and a scenario file of your own can hold the ones that you own.",
     "The number in each power is a setting of that power, so you can correct it in a rule set.",
   ],
-  defaultRuleSet: "dragula",
   rules: RULES,
   points: POINTS,
   interruptions: INTERRUPTIONS,

@@ -21,6 +21,7 @@ import { points } from "./model/points.ts";
 import type { State } from "./model/state.ts";
 import { applyEdit, type Edit, editSchema, refereeing } from "./referee.ts";
 import { redraw, setupFor } from "./secrets.ts";
+import { title } from "./title.ts";
 import { type View, viewOf } from "./view.ts";
 
 export interface WizardKings {
@@ -43,8 +44,7 @@ function tellerOf(content: Content): Teller {
 }
 
 export const wizardKings: Game<WizardKings> = {
-  id: "wizard-kings",
-  name: "Wizard Kings",
+  ...title,
   blurb: "Fantasy armies of hidden blocks march, cast spells and fight for cities on a hex map.",
   credits: [
     "The house rules are the Chinchar House Rules for the second edition.",
@@ -54,7 +54,6 @@ export const wizardKings: Game<WizardKings> = {
     "Most figures for blocks, spells and terrain are stand-ins and not the printed ones. A block's card says which of its figures are printed. The maps and scenarios are our own.",
     "If you own the game, type the printed figures into the files under content/wizard-kings: one for each army in forces, the common and chaos blocks in blocks, and the terrain table in terrain. New games then use them. docs/wizard-kings.md explains each field.",
   ],
-  defaultRuleSet: "chinchar",
   rules: RULES,
   points,
   interruptions: [TIES, REGROUPS],

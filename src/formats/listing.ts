@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import * as z from "zod";
+import type { GameTitle } from "../engine/game.ts";
+import { matchName } from "../engine/names.ts";
+import { scenarioFields } from "../engine/shelf.ts";
+import { FileShelf } from "./file-shelf.ts";
+import { PACKAGE_ROOT } from "./files.ts";
+
+export interface ScenarioSummary {
+  id: string;
+  name: string;
+  summary: string;
+  seats: number;
+  /** It can be played with as few as this. */
+  fewestSeats: number;
+  ruleSet: string;
+  /** Each seat's force id, or null for one written in place. */
+  forces: Array<string | null>;
+}
+
+export const SCENARIOS = "scenarios";
+export const RULE_SETS = "rule-sets";
+
+/** Enough of a scenario to list it or change its forces, without reading a figure or a map. */
+export const scenarioOutline = z.looseObject({
+  ...scenarioFields,
+  seats: z.array(z.looseObject({ force: z.unknown() })),
+});
+
+/** What a game has on its shelf, as far as can be told without its rules. */
+export class Listing<Title extends GameTitle = GameTitle> {
+  readonly game: Title;
+  readonly shelf: FileShelf;
+
+  constructor(game: Title, folder = join(PACKAGE_ROOT, "content", game.id)) {
+    this.game = game;
+    this.shelf = new FileShelf(folder);
+  }
+
+  /** In their order: the first is what Play starts. */
+  scenarios(): ScenarioSummary[] {
+    const forceIds = this.shelf.ids("forces");
+    return this.shelf
+      .ids(SCENARIOS)
+      .map((id) => ({ id, outline: this.shelf.read(SCENARIOS, id, scenarioOutline) }))
+      .sort((a, b) => a.outline.order - b.outline.order)
+      .map(({ id, outline: { name, summary, rules, seats, "fewest-seats": fewest } }) => ({
+        id,
+        name,
+        summary,
+        seats: seats.length,
+        fewestSeats: fewest ?? seats.length,
+        ruleSet: matchName(rules ?? "", this.ruleSetIds()) ?? this.game.defaultRuleSet,
+        forces: seats.map(({ force }) => (typeof force === "string" && matchName(force, forceIds)) || null),
+      }));
+  }
+
+  /** The game's default comes first. */
+  ruleSetIds(): string[] {
+    const { defaultRuleSet } = this.game;
+    return [defaultRuleSet, ...this.shelf.ids(RULE_SETS).filter((id) => id !== defaultRuleSet)];
+  }
+}
