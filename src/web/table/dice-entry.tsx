@@ -1,3 +1,4 @@
+import "./dice-entry.css";
 import { type ReactNode, useState } from "react";
 import type { Snapshot } from "../../server/protocol.ts";
 

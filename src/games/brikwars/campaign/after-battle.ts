@@ -30,6 +30,9 @@ function score(book: CompanyBook, company: Company, { side }: Party, parties: re
   const isDraw = !side.routed && others.every((party) => !party.side.won);
   const result = side.won ? "won" : isDraw ? "drawn" : "lost";
   company[result]++;
+  const winners = others.filter((party) => party.side.won);
+  const rivals =
+    result === "lost" && winners.length > 0 ? winners : others.filter((party) => !party.side.won);
   const verb = {
     won: "Won against",
     drawn: "Drew with",
@@ -37,7 +40,7 @@ function score(book: CompanyBook, company: Company, { side }: Party, parties: re
   }[result];
   book.tell(
     company,
-    say`${verb} ${listed(others.map((party) => party.company?.name ?? party.side.warband))}.`,
+    say`${verb} ${listed(rivals.map((party) => party.company?.name ?? party.side.warband))}.`,
   );
 }
 

@@ -121,7 +121,7 @@ export function AdjustDialog({ member, rules, advance, onClose }: DialogProps): 
   return (
     <FormDialog
       title={`Adjust ${member.name}`}
-      action="Adjust"
+      action="Make the adjustment"
       disabled={!step.reason.trim()}
       onSubmit={() => advance(step)}
       onClose={onClose}

@@ -215,7 +215,7 @@ function Blame({
 }: Pick<SideProps, "enemies" | "members"> & { fall: Fall; onChange(fall: Fall): void }): ReactNode {
   const suspects = enemies.flatMap((enemy) => {
     const names = enemy.guest
-      ? [(fall.of === enemy.warband && fall.by) || "An outsider"]
+      ? [(fall.of === enemy.warband && fall.by) || "an outsider"]
       : (enemy.fielded ?? fitNames(enemy, members));
     return names.map((by) => ({
       by,
