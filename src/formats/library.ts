@@ -45,7 +45,7 @@ export class Library extends Listing<Game> {
     );
   }
 
-  /** With exactly as many seats as `forces`, if the game allows that many. */
+  /** With exactly as many seats as `forces`, if the game allows that many. Its own forces repeat to fill them. */
   scenarioFor(typed: string, forces: readonly SeatedForce[]): Setup {
     try {
       return this.#seated(typed, forces, true);
@@ -64,7 +64,7 @@ export class Library extends Listing<Game> {
     }
     const seats = (isExact ? forces : outline.seats).map((_, at) => {
       const [seat, force] = [outline.seats[at], forces[at] ?? null];
-      if (force === null) return seat;
+      if (force === null) return seat ?? { force: outline.seats[at % outline.seats.length]?.force };
       const isId = typeof force === "string";
       return { ...seat, force: isId ? requireName("force", force, this.shelf.ids("forces")) : force };
     });

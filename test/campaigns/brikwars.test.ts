@@ -185,3 +185,12 @@ test("a season of bots' battles keeps its warbands legal, and striking a battle 
   ledger.correct(4, { struck: false }, random, "");
   expect(ledger.state().members).toEqual(members);
 });
+
+test("a guest in a seat that the scenario lacks takes one of the scenario's own warbands", () => {
+  const { seats } = library.scenarioFor("trouble-at-the-mill", [null, "ninth-orbital", null]);
+  expect(seats.map(({ force }) => force.name)).toEqual([
+    seats[0].force.name,
+    "Ninth Orbital",
+    seats[0].force.name,
+  ]);
+});

@@ -7,18 +7,6 @@ import { type Company, serving } from "./company.ts";
 import type { CompanyBook, Party } from "./engagement.ts";
 import { campaignSwitch } from "./xcp-awards.ts";
 
-export const battleIncome = campaignSwitch({
-  id: "battle-income",
-  name: "Battle income",
-  summary:
-    "After a battle a warband explores, with a die for each Hero or Champion who stayed in action and one more for a win. The best six, added up, find 1 to 7 shards. These sell for 25 to 145 CP: more for more shards, less for a larger warband.",
-  rulings: [
-    "The supplement leaves income to the group; it is on by default, at 1 CP for each of Mordheim's gold crowns.",
-    "Matching dice find nothing special, all shards are sold at once, and the warband is counted after its injury rolls.",
-  ],
-  settings: { deduction: setting.number("CP less each time", 0, { min: 0, max: 200 }) },
-});
-
 const MOST_DICE_KEPT = 6;
 /** The lowest total that finds each further shard. */
 const SHARD_TOTALS = [1, 6, 12, 18, 25, 31, 36];
@@ -33,6 +21,19 @@ const PRICES = [
   [120, 110, 100, 90, 80, 70],
   [145, 130, 120, 110, 100, 90],
 ];
+
+export const battleIncome = campaignSwitch({
+  id: "battle-income",
+  name: "Battle income",
+  summary:
+    "After a battle a warband explores, with a die for each Hero or Champion who stayed in action and one more for a win. The best six, added up, find 1 to 7 shards. These sell for 25 to 145 CP: more for more shards, less for a larger warband.",
+  rulings: [
+    "The supplement leaves income to the group; it is on by default, at 1 CP for each of Mordheim's gold crowns.",
+    "Matching dice find nothing special, all shards are sold at once, and the warband is counted after its injury rolls.",
+    `For 1–3, 4–6, 7–9, 10–12, 13–15 and 16 or more models, the CP are: ${PRICES.map((row, at) => `from a total of ${SHARD_TOTALS[at]}, ${row.join("/")}`).join("; ")}.`,
+  ],
+  settings: { deduction: setting.number("CP less each time", 0, { min: 0, max: 200 }) },
+});
 
 export function earnIncome(book: CompanyBook, company: Company, { side, fielded, casualties }: Party): void {
   const explorers = fielded.filter(
