@@ -27,23 +27,32 @@ async function attack(app: App) {
   return true;
 }
 
+/** One player takes the screen for a look at their cards, and hands it back to everyone. */
+async function stepInAndPass(app: App) {
+  await app.pick(app.button(/steps in$/).first());
+  await app.pick(/^I am /);
+  expect(await app.page.locator(".hand li").count()).toBe(6);
+  await app.pick("Pass");
+  await app.button("Carry on").waitFor();
+}
+
 test("six people at one screen race to the finish, with a death and a rising", async () => {
   const app = await openApp({ seed: 2 });
   const { page } = app;
   await app.sitDown({ game: "horrorclix", scenario: "grand-prix", players: Array(6).fill("here") });
-  const seen = { graves: 0, risings: 0, moments: 0, covers: 0, turns: 0 };
+  const seen = { graves: 0, risings: 0, moments: 0 };
 
   for (let clicks = 0; !(await page.getByRole("dialog").isVisible()); clicks++) {
     expect(clicks).toBeLessThan(900);
     if (await isCovered(app)) {
-      seen.covers++;
       await app.pick(/^I am /);
       continue;
     }
     const prompt = await app.promptId();
     if (await app.button("Carry on").isVisible()) {
       // Everyone is looking, so nobody's cards are on show.
-      if (seen.moments++ === 0) expect(await page.locator(".hand").count()).toBe(0);
+      expect(await page.locator(".hand").count()).toBe(0);
+      if (seen.moments++ === 0) await stepInAndPass(app);
       await app.pick("Carry on");
     } else if (prompt === "map") {
       await app.pick(/^Gallows Hill Cemetery/);
@@ -68,4 +77,32 @@ test("six people at one screen race to the finish, with a death and a rising", a
   expect(seen.risings).toBeGreaterThan(0);
   expect(seen.moments).toBeGreaterThan(0);
   expect(await page.locator(".scoring-tokens[aria-label$=finished]").count()).toBe(1);
+}, 0);
+
+test("on a phone, a player picks a crypt, arms a card and plays another", async () => {
+  const app = await openApp({ seed: 3, phone: true });
+  await app.sitDown({ game: "horrorclix" });
+  for (const card of [/^Burst of Speed/, /^Grasping Roots/]) await app.pick(card);
+  await app.expectAccessible();
+  await app.pick("Do all my set-up");
+  while ((await app.promptId()) !== "action") {
+    await app.pick(
+      app
+        .button(/^(Pass|Leave the victims)$/)
+        .or(app.page.locator(".offered:has(.face-down)"))
+        .last(),
+    );
+  }
+  await app.expectAccessible();
+  await app.expectNoSidewaysScroll();
+
+  await app.pick("Grasping Roots");
+  await app.pick(app.page.getByText("Anyone", { exact: true }));
+  await app.press("Escape");
+  await app.pick(/^Burst of Speed/);
+  await app.pick("Play Burst of Speed");
+  await app.pick(app.place("E3"));
+  const log = (await app.log()).join("\n");
+  expect(log).toContain("Moorland Stray plays Burst of Speed");
+  expect(log).toContain("Moorland Stray plays Grasping Roots on");
 }, 0);

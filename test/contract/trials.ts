@@ -40,10 +40,13 @@ function randomValue(spec: Setting, random: Random): SettingValue {
   return pickOne(random, [spec.min, spec.max, spec.min + random(spec.max - spec.min + 1)]);
 }
 
+const prepared = new WeakMap<Setup, unknown>();
+
 /** Switches over the rules that would refuse the set-up. */
 function admitting(game: Game, setup: Setup, changes: RuleChange[]): RuleChange[] {
   if (!game.objections) return changes;
-  const content = game.prepare(setup);
+  const content = prepared.get(setup) ?? game.prepare(setup);
+  prepared.set(setup, content);
   const rules = new Rulebook(game.rules, chooseRules(game.rules, changes).choices);
   const objections = game.objections(tableOn({ game, content, rules }, game.start(content)));
   return [...changes, ...objections.map(({ rule }) => ({ rule, value: !rules.isOn(rule) }))];

@@ -1,4 +1,4 @@
 version: 1
 name: Hedge Witch
-summary: A racer, on its own.
+summary: A racer of 65 points. Keeps her distance, on a broom.
 monsters: [hedge-witch]

@@ -1,4 +1,4 @@
 version: 1
 name: Mister Giggles
-summary: A racer, on its own.
+summary: A racer of 55 points. Not always on your side, and never on his own.
 monsters: [mister-giggles]

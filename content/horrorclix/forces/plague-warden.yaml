@@ -1,4 +1,4 @@
 version: 1
 name: Plague Warden
-summary: A racer, on its own.
+summary: A racer of 65 points. The air around him is not fit to breathe.
 monsters: [plague-warden]

@@ -1,7 +1,7 @@
 version: 1
 name: Thick Fog
 icon: fog
-text: "Play in your preview phase. All monsters have -1 speed and -2 range."
+text: "Play in your preview phase. All monsters have −1 speed and −2 range."
 kind: clock
 when: preview
 modifiers:

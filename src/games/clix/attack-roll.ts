@@ -22,3 +22,37 @@ export function rollNeeded(attack: number, defense: number): number {
 export function chanceOfAtLeast(needed: number): number {
   return TOTALS.reduce((sum, total) => sum + (total >= needed ? (6 - Math.abs(7 - total)) / 36 : 0), 0);
 }
+
+export interface AttackReading {
+  dice: number[];
+  attack: number;
+  total: number;
+  critical: Critical;
+  targets: Array<{ figure: string; defense: number; hit: boolean }>;
+}
+
+/** Reads the dice against each target's defense, and marks it hit or missed. */
+export function readAttack<Target extends { figure: { id: string }; hit: boolean }>(
+  roll: { dice: number[]; total: number },
+  attack: number,
+  targets: readonly Target[],
+  defenseOf: (target: Target) => number,
+): AttackReading {
+  const results = targets.map((target) => {
+    const defense = defenseOf(target);
+    target.hit = isHit(roll.total, attack, defense);
+    return { figure: target.figure.id, defense, hit: target.hit };
+  });
+  return {
+    dice: roll.dice,
+    attack,
+    total: roll.total + attack,
+    critical: criticalOf(roll.total),
+    targets: results,
+  };
+}
+
+/** The lowest total of the dice that would hit any of the targets. */
+export function leastNeeded({ attack, targets }: AttackReading): number {
+  return rollNeeded(attack, Math.min(...targets.map(({ defense }) => defense)));
+}

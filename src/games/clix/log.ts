@@ -3,7 +3,7 @@ import { type Square, squareName } from "../../boards/square/squares.ts";
 import type { RuleInfo } from "../../engine/rule.ts";
 import { counted, listed, type Phrase, type Sentence, say } from "../../engine/sentence.ts";
 import type { GameEvent, Seat } from "../../engine/table.ts";
-import type { Critical } from "./attack-roll.ts";
+import type { AttackReading } from "./attack-roll.ts";
 import { MOST_TOKENS } from "./dial.ts";
 
 /** The words that the log's sentences are made of. */
@@ -37,14 +37,9 @@ function rerolledBy(rerolled: NonNullable<Rerolled>, tell: Teller): Sentence {
   return say`${tell.name(rerolled.figure)} uses ${tell.rule(rerolled.rule)}`;
 }
 
-export interface AttackRoll {
+export interface AttackRoll extends AttackReading {
   figure: string;
   kind: "close" | "range";
-  dice: number[];
-  attack: number;
-  total: number;
-  critical: Critical;
-  targets: Array<{ figure: string; defense: number; hit: boolean }>;
   rerolled: Rerolled;
 }
 

@@ -33,6 +33,7 @@ export const chooseMap: Question<Table & { content: { maps: Maps } }, Numbered, 
     data: { map: index },
   }),
   setUp: true,
+  inSight: true,
 });
 
 /** Where a figure goes that has no room in its starting area: the nearest squares that it fits. */

@@ -461,3 +461,15 @@ cases:
       - refuse: ["run-for-it:ghoul"]
       - pass
     expect: { ghoul: { victims: 1 } }
+
+  - name: A phase takes one card
+    rule-set: base
+    position:
+      start: turn-start
+      crypts: [[second-wind, shake-it-off]]
+      monsters:
+        Ghoul: { at: A4, click: 4, tokens: 1 }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - second-wind:ghoul
+    expect: { prompt: figure, crypts: [[shake-it-off], []] }

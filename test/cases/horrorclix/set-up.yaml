@@ -135,3 +135,13 @@ cases:
         Ghoul: {}
         Hag: { seat: 1 }
     refused: in hundreds
+
+  - name: A unique monster may not be repeated
+    rule-set: base
+    position:
+      start: set-up
+      monsters:
+        Ghoul: { unique: true }
+        Hag: { seat: 1 }
+        GHOUL: { unique: true }
+    refused: is unique

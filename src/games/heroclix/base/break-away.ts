@@ -1,5 +1,5 @@
-import { hits } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
+import { rollToBreakAway } from "../../clix/break-away.ts";
 import { type BreakAway, tellBreakAway } from "../../clix/log.ts";
 import type { Action, MoveStyle } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
@@ -19,16 +19,16 @@ export function* breakAway(table: Table, action: Action, move: MoveStyle): Proce
   const { figure } = action;
   const needed = breakAwayNeeds(table, figure, move);
   const standing = yield* withRerolls(table, action, function* (rerolled): Procedure<Standing> {
-    const roll = yield* hits("1d6", { from: needed, to: 6 }, { by: figure.side, for: "break-away" });
-    const free = roll.hits > 0;
-    brokeAway.emit(table, "break-away", figure.side, {
-      figure: figure.id,
+    const roll = yield* rollToBreakAway(figure, needed, rerolled);
+    brokeAway.emit(table, "break-away", figure.side, roll);
+    return {
+      roller: figure,
+      kind: "break away",
       dice: roll.dice,
+      succeeded: roll.free,
+      failed: !roll.free,
       needed,
-      free,
-      rerolled,
-    });
-    return { roller: figure, kind: "break away", dice: roll.dice, succeeded: free, failed: !free, needed };
+    };
   });
   return standing.succeeded;
 }

@@ -1,7 +1,7 @@
 import { hits } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
-import { criticalOf, isHit, rollNeeded } from "../../clix/attack-roll.ts";
+import { leastNeeded, readAttack } from "../../clix/attack-roll.ts";
 import { type AttackRoll, tellAttack } from "../../clix/log.ts";
 import { shareQuestion } from "../../clix/targets.ts";
 import type { ActionOffer, Attack, Strike, Target } from "../model/combat.ts";
@@ -34,24 +34,20 @@ function* rollAttack(table: Table, attack: Attack): Procedure {
     targets.map(({ figure }) => figure),
   );
   const { critical } = yield* rollToHit(table, attacker, (dice, total) => {
-    const results = targets.map((target) => {
-      const defense = defenseOf(table, target);
-      target.hit = isHit(total, value, defense);
-      return { figure: target.figure.id, defense, hit: target.hit };
-    });
+    const reading = readAttack({ dice, total }, value, targets, (target) => defenseOf(table, target));
     attacked.emit(table, strike.rule, attacker.side, {
       figure: attacker.id,
       kind: strike.kind,
-      dice,
-      attack: value,
-      total: total + value,
-      critical: criticalOf(total),
-      targets: results,
+      ...reading,
       rerolled: null,
     });
     const struck = targets.filter(({ hit }) => hit).map(({ figure }) => figure);
-    const needed = rollNeeded(value, Math.min(...results.map(({ defense }) => defense)));
-    return { needed, struck, succeeded: struck.length > 0, failed: struck.length < targets.length };
+    return {
+      needed: leastNeeded(reading),
+      struck,
+      succeeded: struck.length > 0,
+      failed: struck.length < targets.length,
+    };
   });
   attack.critical = critical;
 }

@@ -2,10 +2,10 @@ import { isIndoors, isOpenGround, squaresNear } from "../../../boards/square/gri
 import { squaresAreAdjacent } from "../../../boards/square/ground.ts";
 import { pathOf, type Route } from "../../../boards/square/paths.ts";
 import { NOWHERE, type Square, squareName } from "../../../boards/square/squares.ts";
-import { hits } from "../../../engine/dice.ts";
 import type { OptionDisplay, Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
+import { rollToBreakAway } from "../../clix/break-away.ts";
 import { halved } from "../../clix/dial.ts";
 import { type BreakAway, tellBreakAway } from "../../clix/log.ts";
 import { always } from "../../clix/picking.ts";
@@ -112,16 +112,9 @@ function extrasFor(table: Table, plan: MovePlan): MoveOption[] {
 function* breaksAway(table: Table, { figure, style }: MovePlan): Procedure<boolean> {
   const needed = breakAwayNeeds(table, figure, style);
   if (needed === 0) return true;
-  const roll = yield* hits("1d6", { from: needed, to: 6 }, { by: figure.side, for: "break-away" });
-  const free = roll.hits > 0;
-  brokeAway.emit(table, "break-away", figure.side, {
-    figure: figure.id,
-    dice: roll.dice,
-    needed,
-    free,
-    rerolled: null,
-  });
-  return free;
+  const roll = yield* rollToBreakAway(figure, needed);
+  brokeAway.emit(table, "break-away", figure.side, roll);
+  return roll.free;
 }
 
 function* travel(table: Table, plan: MovePlan, route: Route): Procedure<"held" | undefined> {

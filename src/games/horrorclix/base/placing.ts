@@ -56,6 +56,7 @@ export const chooseKind = question<Table, Placeable | "done">({
       : { label: `Place ${NOUNS[option]}`, rule: "objects" },
   narrows: (option) => option !== "done",
   setUp: true,
+  inSight: true,
 });
 
 function placeName(place: Square | Edge, kind: Placeable): string {
@@ -79,6 +80,7 @@ export const chooseSite = question<Table, Site, Placeable>({
   }),
   whyNot: () => ({ "*": "It needs empty, clear ground that is not in or touching a starting area." }),
   setUp: true,
+  inSight: true,
 });
 
 export const chooseDeployment = squareQuestion({
@@ -86,6 +88,7 @@ export const chooseDeployment = squareQuestion({
   text: (table, { figure }) => `Place ${nameOf(table, figure)} at the start`,
   whyNot: () => ({ "*": "A monster starts on an empty space of its starting area." }),
   setUp: true,
+  inSight: true,
 });
 
 function sitesFor(table: Table, kind: Placeable): Site[] {

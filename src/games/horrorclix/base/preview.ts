@@ -14,11 +14,17 @@ function keyOf(option: PreviewOption): string {
   return "twist" in option ? keyOfPlay(option) : `${option.rule}:${option.figure.id}`;
 }
 
-export const choosePreview = question<Table, PreviewOption>({
+export const choosePreview = question<Table, PreviewOption, { hasUse: boolean }>({
   id: "preview",
   key: keyOf,
-  text: () => "Use a preview effect, or go on",
-  detail: () => "Preview phase",
+  text({ state: { victims } }, { hasUse }) {
+    if (hasUse) return "Use a preview effect, or go on";
+    if (victims.length === 0) return "Go on to your actions";
+    return victims.some(({ kind }) => kind === null)
+      ? "Turn up a face-down victim"
+      : "Move a face-up victim, or leave them";
+  },
+  detail: (_table, { hasUse }) => (hasUse ? "Preview phase" : "You have nothing to use in the preview phase"),
   show(table, option) {
     if (option === "done") return { label: "Go on", kind: "decline" };
     if ("twist" in option) return showPlay(table, option);
@@ -60,8 +66,9 @@ export function* preview(table: Table): Procedure {
     effects.length > 1 ||
     effects.some(({ compulsory }) => !compulsory) ||
     mayHold(table, state.active, "preview");
+  const uses = [...effects, ...playsNow(table)];
   const option = hasChoice
-    ? yield* choosePreview.ask(state.active, [...effects, ...playsNow(table), "done"], null)
+    ? yield* choosePreview.ask(state.active, [...uses, "done"], { hasUse: uses.length > 0 })
     : "done";
   if (option !== "done")
     return "twist" in option ? yield* playTwist(table, state.active, option) : use(table, option);

@@ -31,6 +31,7 @@ export const chooseArea = question<Table, number>({
     data: { squares: battlefieldOf(table).corners[corner] },
   }),
   setUp: true,
+  inSight: true,
 });
 
 function* highestGoesFirst(table: Table): Procedure<Seat[]> {

@@ -48,9 +48,14 @@ export function twistOf({ content }: Scene, id: string): Twist {
   return must(content.twists.get(id), `card ${id}`);
 }
 
+/** The ids of the cards for a moment, unless it is a phase that has had its one card. */
+function stillPlayable({ state, content }: Table, moment: Moment): readonly string[] {
+  return state.turn.cardsIn.some((phase) => phase === moment) ? [] : (content.playedAt.get(moment) ?? []);
+}
+
 /** The cards in a crypt that are played at this moment. */
 export function cardsFor(table: Table, seat: Seat, moment: Moment): Twist[] {
-  const ids = table.content.playedAt.get(moment) ?? [];
+  const ids = stillPlayable(table, moment);
   const { crypt } = playerAt(table, seat);
   return ids.filter((id) => crypt.includes(id)).map((id) => twistOf(table, id));
 }
@@ -58,9 +63,7 @@ export function cardsFor(table: Table, seat: Seat, moment: Moment): Twist[] {
 /** Whether, for all that its opponents know, a crypt has a card for this moment. */
 export function mayHold(table: Table, seat: Seat, moment: Moment): boolean {
   const { crypt, played } = playerAt(table, seat);
-  return (
-    crypt.length > 0 && (table.content.playedAt.get(moment)?.some((id) => !played.includes(id)) ?? false)
-  );
+  return crypt.length > 0 && stillPlayable(table, moment).some((id) => !played.includes(id));
 }
 
 export function keyOfPlay({ twist, figure }: { twist: Twist; figure?: Monster }): string {
@@ -92,6 +95,7 @@ export function* playTwist(
   const player = playerAt(table, seat);
   player.crypt = player.crypt.filter((card) => card !== id);
   player.played.push(id);
+  if (twist.when === "preview" || twist.when === "suspense") table.state.turn.cardsIn.push(twist.when);
   twistPlayed.emit(table, kind === "clock" ? "ticking-clocks" : RULE, seat, {
     card: id,
     name,
@@ -119,7 +123,7 @@ export const plotTwists = cardRule({
   id: RULE,
   name: "Plot twists",
   summary:
-    "Each card names the moment at which it is played, costs no action, and is used once. Some are for your own preview, suspense phase or move. Others answer a slaying, a rescue, an attack roll or an opponent's move. At such a moment each player may play one card: opponents clockwise, and the active player last. Each card resolves at once, and the moment closes if its cause is gone.",
+    "Each card names the moment at which it is played, costs no action, and is used once. Some are for your own preview, suspense phase or move. Others answer a slaying, a rescue, an attack roll or an opponent's move. At any one moment each player may play one card: opponents clockwise, and the active player last. Each card resolves at once, and the moment closes if its cause is gone.",
   rulings: [
     "Everyone who might hold a card for the moment is asked at the same time, in secret. If several answer, the first in order plays; those after keep their cards and are asked again.",
     "You can arm a card beforehand. It is then played for you when its moment goes by.",

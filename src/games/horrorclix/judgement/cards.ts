@@ -5,8 +5,9 @@ import { chooseCard } from "../base/crypts.ts";
 import { chooseArchetype } from "../base/lasting-cards.ts";
 import { moveMoment, rollMoment, victimMoment } from "../base/moments.ts";
 import { choosePreview } from "../base/preview.ts";
+import type { Play } from "../base/twists.ts";
 import type { Twist } from "../model/content.ts";
-import { cardOf, isMinion } from "../model/monsters.ts";
+import { cardOf, isMinion, isVulnerable } from "../model/monsters.ts";
 import type { Monster, Table } from "../model/state.ts";
 import { isRace, leadingRival } from "./worth.ts";
 
@@ -37,6 +38,11 @@ function cardWorth(table: Table, seat: Seat, twist: Twist): number {
   return twist.does.speed && isRace(table) ? 2 : 1;
 }
 
+function previewWorth(table: Table, seat: Seat, { twist, figure }: Play): number {
+  if (!figure) return modifiersWorth(table, seat, twist);
+  return twist.does.heal ?? Number(isVulnerable(figure));
+}
+
 function deservesTrouble(table: Table, seat: Seat, figure: Monster): boolean {
   return !isMinion(figure) && (!isRace(table) || figure === leadingRival(table, seat));
 }
@@ -46,13 +52,7 @@ export const CARD_JUDGES: readonly Judge[] = [
   judge(chooseArchetype, () => () => 0),
   judge(choosePreview, (table, _about, seat) => (option) => {
     if (option === "done") return 0;
-    if ("twist" in option)
-      return option.figure
-        ? option.figure.tokens -
-            Number(option.twist.does.clear ?? 0) +
-            Number(option.twist.does.heal ?? 0) -
-            0.1
-        : modifiersWorth(table, seat, option.twist) - 0.1;
+    if ("twist" in option) return previewWorth(table, seat, option) - 0.1;
     // The last victim is worth keeping, for the frenzy.
     return option.compulsory || (isRace(table) && option.figure.victims.length > 1) ? 1 : -1;
   }),

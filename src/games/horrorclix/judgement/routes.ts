@@ -59,7 +59,7 @@ function courseFor(table: Table, racer: Monster): Field[] {
   const grid = groundOf(table);
   const known = courses.get(grid) ?? new Map<string, Field[]>();
   courses.set(grid, known);
-  const key = `${passesAtBest(table, racer)} ${table.state.objects.map((object) => (object.kind === "tree" ? object.at : "")).join("")}`;
+  const key = `${passesAtBest(table, racer)} ${table.state.objects.map((object) => (object.kind === "tree" ? object.at : "")).join()}`;
   let fields = known.get(key);
   if (!fields) {
     fields = [];

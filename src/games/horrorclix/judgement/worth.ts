@@ -1,6 +1,8 @@
 /** What things are worth to a monster: squares gained in a race, and victory points in a battle. */
+
 import { pathOf, type Route } from "../../../boards/square/paths.ts";
 import { distance } from "../../../boards/square/squares.ts";
+import type { Seat } from "../../../engine/table.ts";
 import { chanceOfAtLeast } from "../../clix/attack-roll.ts";
 import { MOST_TOKENS } from "../../clix/dial.ts";
 import { reducerAgainst } from "../base/damage.ts";
@@ -32,7 +34,7 @@ export function isRace(table: Table): boolean {
 }
 
 /** The living rival racer with least left to run. */
-export function leadingRival(table: Table, seat: number): Monster | undefined {
+export function leadingRival(table: Table, seat: Seat): Monster | undefined {
   const rivals = table.state.monsters.filter(
     (other) => other.owner !== seat && isAlive(other) && !isMinion(other),
   );

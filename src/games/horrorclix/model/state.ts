@@ -58,6 +58,8 @@ export interface Turn {
   actions: number;
   /** The keys of the preview effects that have been used. */
   previewed: string[];
+  /** The phases in which the active player has played a card. */
+  cardsIn: Array<"preview" | "suspense">;
   victimMoves: number;
   victimsMoved: string[];
 }
@@ -114,7 +116,7 @@ export function clockwiseFrom({ content: { seats } }: Scene, first: Seat): Seat[
 }
 
 export function freshTurn(): Turn {
-  return { actions: 0, previewed: [], victimMoves: 1, victimsMoved: [] };
+  return { actions: 0, previewed: [], cardsIn: [], victimMoves: 1, victimsMoved: [] };
 }
 
 export function newMonster({ id, printed }: Card, card: number, owner: Seat): Monster {

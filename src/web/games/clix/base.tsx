@@ -70,6 +70,33 @@ export function Portrait(base: Pick<BaseProps, "seat" | "icon" | "health" | "tok
   );
 }
 
+interface FigureHeadProps {
+  base: BaseProps;
+  name: string;
+  printed: { points: number; range: number; targets: number };
+  /** The line under its name. */
+  children: ReactNode;
+}
+
+/** The top of a figure's card. */
+export function FigureHead({ base, name, printed, children }: FigureHeadProps): ReactNode {
+  return (
+    <div className="figure-head">
+      <Portrait {...base} />
+      <div>
+        <h2>{name}</h2>
+        <p className="muted">{children}</p>
+      </div>
+      <p className="muted figure-facts">
+        {printed.points} pts
+        <br />
+        range {printed.range}
+        {printed.targets > 1 && ` ×${printed.targets}`}
+      </p>
+    </div>
+  );
+}
+
 const STEP_MS = 70;
 
 /** How long a piece takes over a route of this many points, at normal speed. */

@@ -17,7 +17,7 @@ import {
 import { isPower, POWERS } from "../../../games/heroclix/model/powers.ts";
 import type { Effect, Figure, Scene } from "../../../games/heroclix/model/state.ts";
 import { RuleLink, useRules } from "../../rules/rule-link.tsx";
-import { Portrait } from "../clix/base.tsx";
+import { FigureHead } from "../clix/base.tsx";
 import { Dial, PowerChip, type PowerLook } from "../clix/dial.tsx";
 import { CardTextLine, spaced, textInWords } from "./card-text.tsx";
 import { baseOf, findFigure } from "./scene.ts";
@@ -46,26 +46,14 @@ export function FigureCard({ scene, figure, rules }: FigureCardProps): ReactNode
       : undefined;
   return (
     <section className="card figure-card" aria-label={`Card of ${name}`}>
-      <div className="figure-head">
-        <Portrait {...baseOf(scene, figure)} />
-        <div>
-          <h2>{name}</h2>
-          <p className="muted">
-            {figure.keywords.map((id, at) => (
-              <span key={id}>
-                {at > 0 && ", "}
-                <Keyword scene={scene} id={id} />
-              </span>
-            ))}
-          </p>
-        </div>
-        <p className="muted figure-facts">
-          {printed.points} pts
-          <br />
-          range {printed.range}
-          {printed.targets > 1 && ` ×${printed.targets}`}
-        </p>
-      </div>
+      <FigureHead base={baseOf(scene, figure)} {...{ name, printed }}>
+        {figure.keywords.map((id, at) => (
+          <span key={id}>
+            {at > 0 && ", "}
+            <Keyword scene={scene} id={id} />
+          </span>
+        ))}
+      </FigureHead>
       <Dial
         dial={printed.dial}
         click={knockedOut ? printed.dial.length + 1 : figure.click}

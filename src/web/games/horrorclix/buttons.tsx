@@ -35,7 +35,7 @@ export function Buttons({ decision }: { decision: Decision }): ReactNode {
 export function hint(props: Props): string | undefined {
   const { decision } = props;
   const next = decision && afterPreview(decision.prompt);
-  if (next)
+  if (next && decision.prompt.options.length > 1)
     return next.id === "reveal" ? "To go on, turn up a victim" : "To go on, move a victim or leave them";
   if (decision?.prompt.id !== "action") return undefined;
   const scene = sceneOf(props);

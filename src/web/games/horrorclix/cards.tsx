@@ -153,13 +153,17 @@ export function CardsInPlay({ scene }: { scene: Scene }): ReactNode {
   const cards = [...(clock ? [{ id: clock, note: KINDS.clock, seat: -1 }] : []), ...subplots];
   if (cards.length === 0) return null;
   return (
-    <Card title="In play">
+    <ul className="in-play" aria-label="Cards in play">
       {cards.map(({ id, note, seat }) => (
-        <p key={seat} className="in-play">
-          <strong>{scene.content.twists.get(id)?.name}</strong> <span className="muted">({note})</span>{" "}
-          {scene.content.twists.get(id)?.text}
-        </p>
+        <li key={seat}>
+          <details>
+            <summary>
+              <strong>{scene.content.twists.get(id)?.name}</strong> <span className="muted">({note})</span>
+            </summary>
+            {scene.content.twists.get(id)?.text}
+          </details>
+        </li>
       ))}
-    </Card>
+    </ul>
   );
 }

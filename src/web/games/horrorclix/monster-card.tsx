@@ -21,7 +21,7 @@ import {
 import type { Monster, Scene } from "../../../games/horrorclix/model/state.ts";
 import { RuleLink, useRules } from "../../rules/rule-link.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Portrait } from "../clix/base.tsx";
+import { FigureHead } from "../clix/base.tsx";
 import { Dial, type PowerLook, SLOT_COLOURS } from "../clix/dial.tsx";
 import { baseOf } from "./scene.ts";
 
@@ -37,7 +37,7 @@ const COLOURS: Record<PowerEffect, PowerLook["colour"]> = {
   drains: "red",
   rampages: "brown",
   reduces: "gray",
-  evades: "red",
+  evades: "light blue",
   conceals: "black",
   retaliates: "lime",
   feeds: "pink",
@@ -93,21 +93,9 @@ export function MonsterCard({
   const classes = listedOnCard(printed, monster.flipped, "classes");
   return (
     <section className="card figure-card monster-card" aria-label={`Card of ${name}`}>
-      <div className="figure-head">
-        <Portrait {...baseOf(scene, monster)} />
-        <div>
-          <h2>{name}</h2>
-          <p className="muted">
-            {[...classes, printed.cabal && `${printed.cabal} cabal`].filter(Boolean).join(", ")}
-          </p>
-        </div>
-        <p className="muted figure-facts">
-          {printed.points} pts
-          <br />
-          range {printed.range}
-          {printed.targets > 1 && ` ×${printed.targets}`}
-        </p>
-      </div>
+      <FigureHead base={baseOf(scene, monster)} {...{ name, printed }}>
+        {[...classes, printed.cabal && `${printed.cabal} cabal`].filter(Boolean).join(", ")}
+      </FigureHead>
       <Dial
         dial={dialFor(printed, monster.flipped).map((click) => click.map(drawn) as Click)}
         click={monster.click}

@@ -32,8 +32,8 @@ export function Panel(props: Props): ReactNode {
             <Runner key={seat} {...props} seat={seat} />
           ))}
         </ol>
+        <CardsInPlay scene={scene} />
       </Card>
-      <CardsInPlay scene={scene} />
     </>
   );
 }

@@ -1,0 +1,4 @@
+version: 1
+name: Jogger
+icon: run
+speed: 6
