@@ -83,6 +83,7 @@ export class LiveTable {
       },
       (sitting) => runCommand(sitting, must(sitting.seatInSight, "seat in sight"), command),
     );
+    if (command.type === "delegate") await this.#until(({ botTurns }) => botTurns.length === 0);
   }
 
   /** Stops the bots, lets waiting requests go, and finishes any write under way. */

@@ -134,12 +134,12 @@ export interface CarryOnRequest {
 }
 
 /**
- * POST /api/tables/:id/in-sight answers or rolls for the seat that is `inSight`. It takes a spectator's ticket,
- * and gives a spectator's Snapshot.
+ * POST /api/tables/:id/in-sight answers, rolls or delegates for the seat that is `inSight`. It takes a
+ * spectator's ticket, and gives a spectator's Snapshot.
  */
 export interface InSightRequest {
   cursor?: string;
-  command: Extract<Command, { type: "answer" | "roll" }>;
+  command: Extract<Command, { type: "answer" | "roll" | "delegate" }>;
 }
 
 /** POST /api/tables/:id/preview gives the PromptView after the draft's answers, and changes nothing. */

@@ -37,6 +37,7 @@ export const newTable: z.ZodType<NewTable> = z.strictObject({
 });
 
 const answer = z.strictObject({ type: z.literal("answer"), ticket: name, keys: keys.min(1) });
+const delegate = z.strictObject({ type: z.literal("delegate"), ticket: name, all: z.boolean() });
 const roll = z.strictObject({
   type: z.literal("roll"),
   ticket: name,
@@ -46,7 +47,7 @@ const roll = z.strictObject({
 const command: z.ZodType<Command> = z.discriminatedUnion("type", [
   answer,
   roll,
-  z.strictObject({ type: z.literal("delegate"), ticket: name, all: z.boolean() }),
+  delegate,
   z.strictObject({ type: z.literal("undo") }),
   z.strictObject({ type: z.literal("rewind"), line: count }),
   z.strictObject({ type: z.literal("edit"), edit: z.unknown() }),
@@ -70,7 +71,7 @@ export const carryOnRequest: z.ZodType<CarryOnRequest> = z.strictObject({
 
 export const inSightRequest: z.ZodType<InSightRequest> = z.strictObject({
   cursor: name.optional(),
-  command: z.discriminatedUnion("type", [answer, roll]),
+  command: z.discriminatedUnion("type", [answer, roll, delegate]),
 });
 
 export const previewRequest: z.ZodType<PreviewRequest> = z.strictObject({ seat: count, draft: keys });

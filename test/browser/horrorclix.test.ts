@@ -43,7 +43,7 @@ test("six people at one screen race to the finish, with a death and a rising", a
   const seen = { graves: 0, risings: 0, moments: 0 };
 
   for (let clicks = 0; !(await page.getByRole("dialog").isVisible()); clicks++) {
-    expect(clicks).toBeLessThan(900);
+    expect(clicks).toBeLessThan(500);
     if (await isCovered(app)) {
       await app.pick(/^I am /);
       continue;
@@ -99,9 +99,10 @@ test("on a phone, a player picks a crypt, arms a card and plays another", async 
   await app.pick("Grasping Roots");
   await app.pick(app.page.getByText("Anyone", { exact: true }));
   await app.press("Escape");
-  await app.pick(/^Burst of Speed/);
+  await app.pick("Burst of Speed Play now");
   await app.pick("Play Burst of Speed");
   await app.pick(app.place("E3"));
+  while (await app.button("Pass").isVisible()) await app.pick("Pass");
   const log = (await app.log()).join("\n");
   expect(log).toContain("Moorland Stray plays Burst of Speed");
   expect(log).toContain("Moorland Stray plays Grasping Roots on");

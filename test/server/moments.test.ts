@@ -40,7 +40,7 @@ const toldIn = ({ log }) => log.lines.map(({ event }) => event.type);
 test("people let a moment go by together, and only once", async () => {
   const { table, server, carryOn } = await aboutToSlay();
   const open = await table.look(null);
-  expect(open.moment.text).toContain("is about to slay");
+  expect(open.moment.detail).toContain("is about to slay");
   expect(open.waitingFor).toHaveLength(3);
 
   const { body } = await carryOn();

@@ -84,7 +84,7 @@ export class Session {
   async send(command: Command): Promise<boolean> {
     const seat = this.#viewer;
     if (seat === null) {
-      if (command.type !== "answer" && command.type !== "roll") return false;
+      if (!("ticket" in command)) return false;
       return this.#post(() => api.inSight(this.id, { cursor: this.#cursor, command }), true);
     }
     if (command.type === "answer") this.#update({ steppedIn: false });

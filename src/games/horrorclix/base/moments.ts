@@ -34,7 +34,7 @@ export interface MomentQuestion<About> extends QuestionSpec<Table, Play | "pass"
 
 interface MomentSpec<About> {
   id: string;
-  text(table: Table, about: About): string;
+  situation(table: Table, about: About): string;
   /** The kind of card that this seat could play, if any. */
   momentFor(about: About, isOwn: boolean): Moment | undefined;
   couldHelp(about: About, seat: Seat): boolean;
@@ -42,15 +42,15 @@ interface MomentSpec<About> {
 
 function momentQuestion<About extends Trigger>({
   id,
-  text,
+  situation,
   momentFor,
   couldHelp,
 }: MomentSpec<About>): MomentQuestion<About> {
   const made: MomentQuestion<About> = {
     id,
     key: (option) => (option === "pass" ? option : keyOfPlay(option)),
-    text,
-    detail: () => "A plot twist can be played now",
+    text: () => "Play a plot twist?",
+    detail: situation,
     show: (table, option) =>
       option === "pass" ? { label: "Pass", kind: "decline" } : showPlay(table, option),
     subject: ({ figure }) => figure.id,
@@ -78,7 +78,7 @@ function momentQuestion<About extends Trigger>({
 
 export const victimMoment = momentQuestion<Taking>({
   id: "victim-twist",
-  text: (table, { figure, deed, victim }) =>
+  situation: (table, { figure, deed, victim }) =>
     `${nameOf(table, figure)} is about to ${deed === "rescue" ? deed : "slay"} the ${victimName(table, victim)}`,
   momentFor: ({ deed }, isOwn) => `${isOwn ? "own" : "opponent"}-${deed}`,
   couldHelp: () => true,
@@ -86,7 +86,7 @@ export const victimMoment = momentQuestion<Taking>({
 
 export const rollMoment = momentQuestion<Rolling>({
   id: "roll-twist",
-  text: (table, { figure, dice, needed, succeeded }) =>
+  situation: (table, { figure, dice, needed, succeeded }) =>
     `${nameOf(table, figure)} ${succeeded ? "hits" : "misses"} with ${dice.join(" + ")}, needing ${needed}`,
   momentFor: () => "attack-roll",
   couldHelp: ({ figure, failed, struck }, seat) =>
@@ -95,7 +95,7 @@ export const rollMoment = momentQuestion<Rolling>({
 
 export const moveMoment = momentQuestion<Trigger>({
   id: "move-twist",
-  text: (table, { figure }) => `${nameOf(table, figure)} has moved`,
+  situation: (table, { figure }) => `${nameOf(table, figure)} has moved`,
   momentFor: (_about, isOwn) => (isOwn ? undefined : "opponent-move"),
   // Asking after every move would nag, so these cards are armed unless a player chooses always to be asked.
   couldHelp: () => false,

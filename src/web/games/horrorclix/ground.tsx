@@ -82,7 +82,7 @@ export const Ground = memo(function Ground({ scene, isRace, goal }: GroundProps)
               strokeLinecap="square"
             />
             {isRace && (
-              <text className="corner-number" x={middle.x} y={middle.y + 30} fill={colour}>
+              <text className="corner-number" x={middle.x} y={middle.y + 30}>
                 {corner + 1}
               </text>
             )}
