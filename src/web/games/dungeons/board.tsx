@@ -11,7 +11,7 @@ import { Spot } from "../../board/spot.tsx";
 import { SpotMenu } from "../../board/spot-menu.tsx";
 import { Base, type BaseProps, Moving } from "../clix/base.tsx";
 import { middleOf, stripAlong } from "../clix/geometry.ts";
-import { areaAround, Masonry, Openings, rectOf } from "./map.tsx";
+import { areaAround, Masonry, Openings, queuesOutside, rectOf } from "./map.tsx";
 import { type Offer, type Offers, offersOf } from "./offers.ts";
 import { ArtifactArt, ChestArt, DoorArt, TokenArt, tokenName } from "./pieces.tsx";
 import { EventMarks, routeOf, subjectOf } from "./playback.tsx";
@@ -85,20 +85,6 @@ function Fixtures({ scene, props, pointing }: LayerProps): ReactNode {
   );
   return (
     <>
-      {boardOf(scene).doors.map((door) => {
-        const position = state.doors[door.id] ?? "shut";
-        return (
-          <PieceSpot
-            key={door.id}
-            id={door.id}
-            name={`${door.kind === "iron" ? "Iron" : "Wooden"} door, ${position}`}
-            details={[door.id]}
-            {...pointing(door.id)}
-          >
-            <DoorArt door={door} position={position} />
-          </PieceSpot>
-        );
-      })}
       {state.chests.map((chest) =>
         placed(
           chest.id,
@@ -124,12 +110,33 @@ function Fixtures({ scene, props, pointing }: LayerProps): ReactNode {
   );
 }
 
+/** Drawn last, so that the figures on either side do not hide one. */
+function Doors({ scene, pointing }: LayerProps): ReactNode {
+  return boardOf(scene).doors.map((door) => {
+    const position = scene.state.doors[door.id] ?? "shut";
+    return (
+      <PieceSpot
+        key={door.id}
+        id={door.id}
+        name={`${door.kind === "iron" ? "Iron" : "Wooden"} door, ${position}`}
+        details={[door.id]}
+        {...pointing(door.id)}
+      >
+        <DoorArt door={door} position={position} />
+      </PieceSpot>
+    );
+  });
+}
+
 function Figures({ scene, props, pointing }: LayerProps): ReactNode {
-  return scene.state.figures.filter(isInside).map((figure) => {
-    const { id, at, side } = figure;
+  const queues = queuesOutside(scene);
+  return scene.state.figures.map((figure) => {
+    const { id, side } = figure;
+    const at = isInside(figure) ? figure.at : queues.get(id);
+    if (at === undefined) return null;
     const details = [
       side < 0 ? "Spawn" : sideName(scene.content, side),
-      squareName(at),
+      isInside(figure) ? squareName(at) : "waiting to come in",
       `${counted(clicksLeft(scene, figure), "click")} left`,
     ];
     const isSpent = scene.state.turn.activated.includes(id) && id !== actorIdOf(props);
@@ -234,9 +241,10 @@ export function Board(props: Props): ReactNode {
             );
           }),
         )}
-        <Sites offers={offers} pointing={pointing} />
         <Fixtures {...layer} />
         <Figures {...layer} />
+        <Doors {...layer} />
+        <Sites offers={offers} pointing={pointing} />
         {playing && <EventMarks key={playing.line} scene={scene} playing={playing} />}
       </BoardFrame>
       {menu && decision && (

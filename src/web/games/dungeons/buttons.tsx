@@ -3,8 +3,9 @@ import type { OptionView } from "../../../engine/prompt-view.ts";
 import { isInside } from "../../../games/dungeons/model/figures.ts";
 import { digitFor, isOffBoard, OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
+import { queuesOutside } from "./map.tsx";
 import { actionDataOf, offersOf } from "./offers.ts";
-import type { Props } from "./scene.ts";
+import { type Props, sceneOf } from "./scene.ts";
 
 /** A click on the board does these, so they need no button of their own. */
 const POINTED_KINDS = ["close", "range", "door"];
@@ -14,11 +15,18 @@ function labelOf(option: OptionView, isAction: boolean): string {
   return cost ? `${option.label} (${cost})` : option.label;
 }
 
-export function Buttons({ decision, view }: Props & { decision: Decision }): ReactNode {
+export function Buttons(props: Props & { decision: Decision }): ReactNode {
+  const { decision, view } = props;
+  const queues = queuesOutside(sceneOf(props));
   const { prompt } = decision;
   const isAction = prompt.id === "action";
-  const pieces = [...view.figures.filter(isInside), ...view.tokens, ...view.chests, ...view.artifacts];
-  // Heroes who are yet to come in, and the dead, are not on the board to be pointed at.
+  const pieces = [
+    ...view.figures.filter((figure) => isInside(figure) || queues.has(figure.id)),
+    ...view.tokens,
+    ...view.chests,
+    ...view.artifacts,
+  ];
+  // The dead, and Spawn in the pool, are not on the board to be pointed at.
   const isAbsent = ({ piece }: OptionView): boolean =>
     piece !== undefined && !piece.includes("|") && pieces.every(({ id }) => id !== piece);
   const isPointed = ({ key, kind = "" }: OptionView): boolean =>

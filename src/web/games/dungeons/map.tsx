@@ -11,6 +11,7 @@ import {
   columnOf,
   DIRECTIONS,
   NOWHERE,
+  rectangle,
   rowOf,
   type Square,
   squareAt,
@@ -163,4 +164,22 @@ export function Openings({ scene: { state, content } }: { scene: Scene }): React
       })}
     </g>
   );
+}
+
+/** Where each Hero who is yet to come in is drawn: on the rock nearest its entrance. */
+export function queuesOutside({ state }: Scene): Map<string, Square> {
+  const places = new Map<string, Square>();
+  const waiting = state.figures.filter(({ status }) => status === "waiting");
+  if (waiting.length === 0 || state.round === 0) return places;
+  const { from, to } = boundsOf(state.dungeon.tiles);
+  const rock = new Set(rectangle(from, to).filter((square) => isWall(boardFor(state.dungeon), square)));
+  for (const { id, side } of state.figures.filter(({ side }) => waiting.some((hero) => hero.side === side))) {
+    const entrance = middleOf(state.teams[side]?.entrance ?? NOWHERE);
+    const gap = (square: Square): number =>
+      Math.hypot(middleOf(square).x - entrance.x, middleOf(square).y - entrance.y);
+    const [nearest] = [...rock].sort((a, b) => gap(a) - gap(b));
+    if (nearest !== undefined && waiting.some((hero) => hero.id === id)) places.set(id, nearest);
+    rock.delete(nearest ?? NOWHERE);
+  }
+  return places;
 }

@@ -1,0 +1,74 @@
+version: 1
+game: dungeons
+cases:
+  - name: A HorrorClix monster fights as a Hero, and loots
+    position:
+      figures:
+        hero: { seat: 0, at: B2, monster: true }
+      chests: { box: { at: C2, trap: safe } }
+    play:
+      - hero loot box keep
+    expect: { hero: { gold: 100 } }
+  - name: Off, a monster is refused
+    position:
+      figures:
+        hero: { seat: 0, at: B2, monster: true }
+    rules: { mixed-forces: off }
+    refused: HorrorClix monsters cannot play
+  - name: Two tokens make a figure sit out a turn, and then clear
+    position:
+      figures:
+        hero: { seat: 0, at: B2, tokens: 2 }
+        ally: { seat: 0, at: H8 }
+      start: turn-start
+    play:
+      - refuse: [hero]
+      - end-turn
+      - expect: { hero: { tokens: 0 } }
+      - offer: [hero]
+  - name: Acting gives no token
+    position:
+      figures:
+        hero: { seat: 0, at: B2, monster: true }
+    play:
+      - hero move C2 done
+    expect: { hero: { tokens: 0 } }
+  - name: A card flips on a kill
+    position:
+      figures:
+        hero:
+          {
+            seat: 0,
+            at: B2,
+            monster: true,
+            other-side: { name: Beast, when: kill, continuous: [unstoppable] },
+          }
+        orc: { at: C2, clicks: 1 }
+    play:
+      - hero close orc
+      - [3, 4]
+    expect: { hero: { flipped: true, abilities: [monster-unstoppable] } }
+  - name: An hourglass costs a click, and on defence cannot be attacked
+    position:
+      figures:
+        hero: { seat: 0, at: B2 }
+        ghost: { at: C2, monster: true, defense: hourglass }
+    play:
+      - hero
+      - refuse: [close]
+      - done end-turn
+      - [1]
+      - end-turn
+    expect: { ghost: { click: 1 } }
+  - name: An insane monster is run by the opponent, against its friends
+    position:
+      figures:
+        hero: { seat: 0, at: B2, monster: true, damage: 2 insanity 3 }
+        ally: { seat: 0, at: B3 }
+      start: turn-start
+    play:
+      - [2]
+      - { seat: 1, answer: close ally }
+      - [3, 4]
+      - refuse: [hero]
+    expect: { ally: { click: 2 }, hero: { side: 0 } }

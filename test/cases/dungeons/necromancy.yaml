@@ -1,0 +1,35 @@
+version: 1
+game: dungeons
+cases:
+  - name: A Hero returns at its level, less a d6
+    position:
+      figures:
+        hero: { seat: 0, at: B2, damage: 2 necromancy }
+        ally: { seat: 0, level: 3, status: eliminated, click: 7 }
+    play:
+      - hero necromancy ally
+      - [3]
+      - A2
+    expect: { ally: { at: A2, click: 5 }, activated: null }
+  - name: If that kills it, it stays dead
+    position:
+      figures:
+        hero: { seat: 0, at: B2, damage: 2 necromancy }
+        ally: { seat: 0, level: 1, status: eliminated }
+    play:
+      - hero necromancy ally
+      - [4]
+    expect: { ally: { status: eliminated } }
+  - name: A Skeleton returns whole, and a Spawn that never fell is not raised
+    position:
+      figures:
+        hero: { seat: 0, at: L8 }
+        lich: { at: B2, damage: 2 necromancy }
+        bones: { tags: [Skeleton], status: eliminated }
+        orc: {}
+      start: spawn
+    play:
+      - lich necromancy
+      - refuse: [orc]
+      - bones A2
+    expect: { bones: { at: A2, click: 0 } }
