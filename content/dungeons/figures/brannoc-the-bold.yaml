@@ -5,10 +5,10 @@ summary: A knight who goes through the door first.
 kind: hero
 points: [27, 36, 46, 57, 68]
 dial:
-  - [9 charge, 12, 17 battle-armour, 4]
-  - [9 charge, 12, 16 battle-armour, 4]
-  - [8 charge, 11, 16 battle-armour, 3]
-  - [8 charge, 11, 15 battle-armour, 3]
+  - [9 charge, 12 weapon-master, 17 battle-armour, 4]
+  - [9 charge, 12 weapon-master, 16 battle-armour, 4]
+  - [8 charge, 11 weapon-master, 16 battle-armour, 3]
+  - [8 charge, 11 weapon-master, 15 battle-armour, 3]
   - [8 charge, 10 weapon-master, 14 battle-armour, 3]
   - [8 charge, 10 weapon-master, 14 battle-armour, 2]
   - [7, 9 weapon-master, 15 toughness, 2]

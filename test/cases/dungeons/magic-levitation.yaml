@@ -33,6 +33,24 @@ cases:
     play:
       - hero
       - refuse: [magic-levitation]
+  - name: A levitated Spawn cannot be run later in that turn
+    position:
+      figures:
+        hero: { seat: 0, at: A3, speed: 8 magic-levitation }
+        rival: { seat: 1, at: K5 }
+        orc: { at: D3 }
+        rat: { at: K1 }
+      dungeon:
+        {
+          terrain: [".....#.....", ".....#.....", "...........", ".....#.....", ".....#....."],
+          chambers: [A1:E5, F1:K5],
+        }
+      seats: [{}, {}]
+    play:
+      - hero magic-levitation orc H3 end-turn
+      - [6]
+      - offer: [rat]
+      - refuse: [orc]
   - name: Never through a shut door
     position:
       figures:

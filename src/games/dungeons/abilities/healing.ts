@@ -142,6 +142,8 @@ function selfHealing(art: Art): PlainAction {
   };
 }
 
+const UNHURT_HEALER = "That the healer is unhurt by a natural 2 is our reading.";
+
 const HEALING_RULINGS = [
   "As in the printed game, a figure with Invulnerability cannot be healed in this way.",
   "A natural 12 heals 1 more click. On a natural 2 the patient takes 1 click, and the healer none.",
@@ -151,7 +153,7 @@ export const healing = ability("healing", {
   summary:
     "It may make a close attack on itself or a friend, to heal. The defence is 2 higher for each of the healer and the patient that is next to an enemy, and no ability changes the roll. A success heals its damage value or a d6, as it chooses. Or it may pay 4 speed points to heal itself 1 click with no roll, which ends its activation.",
   rulings: [...HEALING_RULINGS, "A healer that tends itself beside an enemy adds the 2 once."],
-  unconfirmed: "That the healer is unhurt by a natural 2 is our reading.",
+  unconfirmed: UNHURT_HEALER,
   hooks: () =>
     offering(
       healingAction("healing", "close", (table, healer) => [healer, ...friendsBeside(table, healer)]),
@@ -170,6 +172,7 @@ export const magicHealing = ability("magic-healing", {
   summary:
     "As Healing, but by a ranged attack on a friend, and a success always heals a d6. It may do so even when either of them is next to an enemy. It can heal itself only by paying 4 speed points for 1 click.",
   rulings: HEALING_RULINGS,
+  unconfirmed: UNHURT_HEALER,
   hooks: () =>
     offering(healingAction("magic-healing", "range", friendsInSight), selfHealing("magic-healing")),
 });

@@ -1,3 +1,4 @@
+import type { Way } from "../../../boards/square/costs.ts";
 import { total } from "../../../engine/dice.ts";
 import { type BreakAway, tellBreakAway } from "../../clix/log.ts";
 import { type Actor, Footing, type PlainAction } from "../model/action.ts";
@@ -20,6 +21,15 @@ export function holdersOf(table: Table, { figure, activation }: Actor): Figure[]
   return enemiesBeside(table, figure).filter(({ id }) => !activation.freedFrom.includes(id));
 }
 
+/** Where a held figure could go if its next try succeeded. */
+export function waysOnceFree(table: Table, { figure, activation }: Actor, isEnough = false): Way[] {
+  const holders = holdersOf(table, { figure, activation });
+  if (holders.length === 0) return [];
+  const freedFrom = [...activation.freedFrom, ...holders.map(({ id }) => id)];
+  const afterwards = { ...activation, freedFrom, points: activation.points - COST };
+  return findWays(table, gaitOf(table, figure, afterwards), isEnough);
+}
+
 export const BREAK_AWAY: PlainAction = {
   key: "break-away",
   name: "Break away",
@@ -27,13 +37,7 @@ export const BREAK_AWAY: PlainAction = {
   kind: "move",
   cost: COST,
   aim: "none",
-  isPossible(table, { figure, activation }) {
-    const holders = holdersOf(table, { figure, activation });
-    if (holders.length === 0) return false;
-    const freedFrom = [...activation.freedFrom, ...holders.map(({ id }) => id)];
-    const afterwards = { ...activation, freedFrom, points: activation.points - COST };
-    return findWays(table, gaitOf(table, figure, afterwards), true).length > 0;
-  },
+  isPossible: (table, actor) => waysOnceFree(table, actor, true).length > 0,
   *perform(table, actor) {
     const { figure, activation } = actor;
     const needed = breakAwayRoll.of(table, NEEDS, { figure });

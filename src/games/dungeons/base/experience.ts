@@ -14,7 +14,7 @@ const FOR_DISARMING = 50;
 const FOR_SPRINGING = 25;
 
 /** By seat: what has not yet made a level. */
-export const experiencePoints = memory<number[]>("experience");
+const experiencePoints = memory<number[]>("experience");
 
 const chooseLearner = chooser("level");
 

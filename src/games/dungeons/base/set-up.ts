@@ -2,7 +2,7 @@ import { NOWHERE } from "../../../boards/square/squares.ts";
 import { draw, sum, total } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { pickOne, type Random, stream } from "../../../engine/random.ts";
-import { say } from "../../../engine/sentence.ts";
+import { counted, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { dungeonFrom, squareOf } from "../files/dungeon-file.ts";
 import { generatePlan } from "../layout/generator.ts";
@@ -184,7 +184,11 @@ export function* doChore(table: Table): Procedure {
     return yield* gameBegins.run(table, {});
   }
   const { text, by = chore.seat, choices } = ERRANDS[chore.task](table, chore.seat);
-  if (choices.length > 0) (yield* chooseErrand(by, choices, { text }))();
+  if (choices.length > 0)
+    (yield* chooseErrand(by, choices, {
+      text,
+      detail: `Pick a marked place · ${counted(state.chores.length, "step")} of set-up left`,
+    }))();
   state.chores.shift();
 }
 

@@ -145,7 +145,8 @@ export function* startSpawn(table: Table): Procedure {
   const { state } = table;
   const isWholeTeamIn = heroesOf(table, state.active).every((hero) => isInside(hero) || !isInPlay(hero));
   if (!isWholeTeamIn || !isAnythingStirring(table)) return endTurn(table);
-  state.turn = freshTurn();
+  // It is still the same player's turn, so what could not be activated still cannot.
+  state.turn = { ...freshTurn(), barred: state.turn.barred };
   state.phase = "spawn";
   yield* spawnStir.run(table, { seat: state.active });
   yield* sideBegins.run(table, { side: SPAWN });

@@ -168,6 +168,8 @@ export const treasure = houseRule({
     "An item's ability fills an empty slot by itself. To have it replace the dial's, say so in your turn before that Hero acts; the choice stands until you change it in a later turn.",
     'A "Trap!" does not count as a chest taken.',
   ],
+  unconfirmed:
+    "That an item's abilities stay with one Hero, who picks between them and the dial, is our reading.",
   hooks: () => [
     actions.give("always", (table, { figure }) =>
       chestsBeside(table, figure).length > 0 ? OPEN : undefined,

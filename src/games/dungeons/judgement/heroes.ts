@@ -3,7 +3,7 @@ import { distance, NOWHERE } from "../../../boards/square/squares.ts";
 import { sum } from "../../../engine/dice.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { chanceOfAtLeast } from "../../clix/attack-roll.ts";
-import { holdersOf } from "../base/break-away.ts";
+import { holdersOf, waysOnceFree } from "../base/break-away.ts";
 import { sortedBy } from "../base/choices.ts";
 import { type Distances, distancesTo, UNREACHABLE } from "../base/distances.ts";
 import { mayLeave } from "../base/exits.ts";
@@ -27,6 +27,9 @@ import { type Chest, type Figure, SPAWN, type Table } from "../model/state.ts";
 /** Speed points that a team gets through in a round, allowing for doors and fights. */
 const PACE = 3;
 const ROUNDS_FOR_A_CHEST = 2;
+/** A rival team may stand in the way out. */
+const ROUNDS_FOR_RIVALS = 6;
+const THEFT_IN_CLICKS = 0.9;
 const TOO_HURT = 0.55;
 
 function standing({ state }: Table, hero: Figure): number {
@@ -54,10 +57,9 @@ function nextChest(table: Table, seat: Seat): Chest | undefined {
   );
   if (!chest || !mayLeave(table, seat) || !home) return chest;
   const roundsNeeded = (away(chest) + home(chest.at)) / PACE + ROUNDS_FOR_A_CHEST;
+  const lastRound = content.scenario.rounds - (content.teams.length > 1 ? ROUNDS_FOR_RIVALS : 0);
   const isSafe = healthOf(table, seat) > TOO_HURT || away(chest) <= 2;
-  return hasRoomForChest(table, seat) && isSafe && state.round + roundsNeeded < content.scenario.rounds
-    ? chest
-    : undefined;
+  return hasRoomForChest(table, seat) && isSafe && state.round + roundsNeeded < lastRound ? chest : undefined;
 }
 
 export interface Goal {
@@ -77,7 +79,7 @@ function worthOf(table: Table, actor: Actor, { action }: Offer, target: Thing): 
   const prospect = figure && action.aim === "thing" && action.prospect?.(table, actor, figure);
   if (!prospect) return 0;
   const chance = chanceOfAtLeast(prospect.needs);
-  if (action.key === "steal") return chance * 3;
+  if (action.key === "steal") return chance * THEFT_IN_CLICKS;
   if (figure.side === actor.figure.side) return chance * (prospect.clicks - 1);
   const left = clicksLeft(table, figure);
   const isWild =
@@ -132,6 +134,22 @@ function plainDeed(offers: readonly Offer[], ...keys: string[]): Deed | undefine
   return offer && { offer, target: offer.targets[0] };
 }
 
+/** Breaking away is no use to a figure whose way is blocked. */
+function slipAway(
+  table: Table,
+  actor: Actor,
+  offers: readonly Offer[],
+  distances: Distances,
+): Deed | undefined {
+  const deed = plainDeed(offers, "break-away");
+  const { at } = actor.figure;
+  const isWorthIt =
+    deed &&
+    (distances(at) === 0 ||
+      waysOnceFree(table, actor).some(({ square }) => distances(square) < distances(at) - 1));
+  return isWorthIt ? deed : undefined;
+}
+
 export function planForHero(table: Table, actor: Actor, offers: readonly Offer[]): Deed {
   const { figure } = actor;
   const { distances, chest } = goalOf(table, figure.side);
@@ -139,19 +157,20 @@ export function planForHero(table: Table, actor: Actor, offers: readonly Offer[]
   const isHeld = holdersOf(table, actor).length > 0;
   const isSpent = clicksLeft(table, figure) <= 2;
   const isLate = table.state.round + distances(figure.at) / PACE >= table.content.scenario.rounds;
-  const isFleeing = isLeaving && (isSpent || isLate || distances(figure.at) <= actor.activation.speed);
+  const isFleeing =
+    isLeaving && (isSpent || isLate || !isHeld || distances(figure.at) <= actor.activation.speed);
   const hasArrived = chest !== undefined && areAdjacent(table, figure.at, chest.at);
   const isSafe = !isEngaged(table, figure);
   return (
     (isLeaving ? plainDeed(offers, "leave") : undefined) ??
-    (isHeld && isFleeing ? plainDeed(offers, "break-away") : undefined) ??
+    (isHeld && isFleeing ? slipAway(table, actor, offers, distances) : undefined) ??
     (isFleeing ? deedTowards(table, actor, offers, distances) : undefined) ??
     (isSafe || !mayLeave(table, figure.side) ? workOnChest(offers, actor) : undefined) ??
     bestStrike(table, actor, offers) ??
     (isSafe && !isLate ? plainDeed(offers, "necromancy") : undefined) ??
     (isSpent && !isLate ? plainDeed(offers, "regeneration", "regenerate") : undefined) ??
     (isLeaving || isSpent ? undefined : joinFight(table, actor, offers)) ??
-    (isHeld && !hasArrived ? plainDeed(offers, "break-away") : undefined) ??
+    (isHeld && !hasArrived ? slipAway(table, actor, offers, distances) : undefined) ??
     (hasArrived ? workOnChest(offers, actor) : deedTowards(table, actor, offers, distances)) ??
     plainDeed(offers, "heal-self", "magic-heal-self") ??
     lastResort(table, actor, offers)

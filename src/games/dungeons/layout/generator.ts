@@ -6,7 +6,7 @@ const ATTEMPTS = 200;
 const NOBODY = -1;
 
 /** A connected plan with more joins than a tree has must hold a loop. */
-export function hasLoop(plan: readonly Cell[]): boolean {
+function hasLoop(plan: readonly Cell[]): boolean {
   return plan.flatMap((cell) => joinsOf(plan, cell)).length / 2 >= plan.length;
 }
 

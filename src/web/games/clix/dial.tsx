@@ -99,7 +99,7 @@ function SlotFace({
         className={round ? "slot powered round" : "slot powered"}
         aria-label={`${slot.value}, ${name}`}
         excludeFromTabOrder
-        style={spent ? { background: `color-mix(in srgb, ${paint.background} 16%, var(--card))` } : paint}
+        style={spent ? { background: `color-mix(in srgb, ${paint.background} 12%, var(--card))` } : paint}
       >
         <span title={`${name}: ${summary}`}>{faceOf?.(slot) ?? slot.value}</span>
       </Button>

@@ -221,7 +221,7 @@ export function Board(props: Props): ReactNode {
       <BoardFrame
         label="The dungeon"
         area={areaAround([...state.dungeon.tiles, ...sites])}
-        phoneScale={sites.length > 0 ? 0 : 0.7}
+        phoneScale={sites.length > 0 ? 0 : 0.85}
         follow={watched && watched !== NOWHERE ? middleOf(watched) : undefined}
       >
         <Masonry dungeon={state.dungeon} />

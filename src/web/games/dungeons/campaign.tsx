@@ -38,7 +38,7 @@ function HeroCard({ hero, member, rules, advance }: TeamProps & { hero: Veteran 
       <div className="figure-head">
         <Portrait seat={0} icon={iconNamed(icon)} health={1} />
         <div>
-          <h3>{name}</h3>
+          <h2>{name}</h2>
           <p className="muted">
             {level !== null && `Level ${level} · `}
             {costOf(recruit)} points · {counted(delves, "delve")}

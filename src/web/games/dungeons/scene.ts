@@ -1,4 +1,5 @@
 import hood from "icon:hooded-figure";
+import hourglass from "icon:sands-of-time";
 import snowflake from "icon:snowflake-2";
 import coins from "icon:two-coins";
 import ownIcons from "icons:dungeons";
@@ -20,8 +21,8 @@ export interface Dungeons {
 
 export type Props = TableProps<Dungeons>;
 
-/** Spawn that nobody owns wear the colours of a seat that no table of this game has. */
-const WILD: Seat = 5;
+/** Spawn that nobody owns wear the colours of a seat that only a table of four teams and a monster seat has. */
+const WILD: Seat = 4;
 
 const prepared = new WeakMap<Scenario, Content>();
 
@@ -48,6 +49,7 @@ export function baseOf(scene: Scene, figure: Figure): BaseProps {
     health: figure.status === "eliminated" ? 0 : Math.min(1, clicksLeft(scene, figure) / whole),
     tokens: figure.actionTokens,
     badges: [
+      ...(scene.state.marks.pieces.includes(figure.id) ? [{ icon: hourglass, fill: "#d7dbe4" }] : []),
       ...(figure.gold > 0 ? [{ icon: coins, fill: "#f5c542" }] : []),
       ...(figure.conditions.includes("frozen") ? [{ icon: snowflake, fill: "#a5dcff" }] : []),
     ],
