@@ -42,7 +42,7 @@ export function* chooseDeed(table: Table, actor: Actor, onlyFree = false): Proce
   return { offer, way: yield* chooseWay.ask(seat, action.ways(table, actor), { ...actor, action }) };
 }
 
-export function* endActivation(table: Table, actor: Actor): Procedure {
+function* endActivation(table: Table, actor: Actor): Procedure {
   const { figure, activation } = actor;
   yield* activationEnds.run(table, actor);
   if (activation.lentBy !== null && isInPlay(figure)) figure.side = activation.lentBy;

@@ -72,7 +72,7 @@ function doorwaysOf(table: Table, tile: Tile): Edge[] {
   );
 }
 
-export function isDoorKind(kind: Furniture): boolean {
+function isDoorKind(kind: Furniture): boolean {
   return kind === "wooden-door" || kind === "iron-door";
 }
 

@@ -21,7 +21,7 @@ const OPEN_AND_STEP = 3;
 const OPEN_AND_STRIKE = 6;
 
 /** Whom the Spawn go for when this seat runs them: anybody but its own team. */
-export function preyOf({ state }: Table, seat: Seat | null, hunter?: Figure): Figure[] {
+function preyOf({ state }: Table, seat: Seat | null, hunter?: Figure): Figure[] {
   const isPrey = (figure: Figure): boolean =>
     figure.side !== (hunter?.side ?? SPAWN) && figure.side !== seat && isInside(figure);
   return state.figures.filter(isPrey);

@@ -21,7 +21,7 @@ function listOf<T>(item: z.ZodType<T>): z.ZodDefault<z.ZodArray<z.ZodType<T>>> {
   return z.array(item).max(100).default([]);
 }
 
-export const chestPlace = z.strictObject({
+const chestPlace = z.strictObject({
   at: squareField,
   /** Where its treasure tumbler stands. Left out, it is spun blind. */
   treasure: z.int().min(1).max(TUMBLER_POSITIONS).optional(),

@@ -62,12 +62,12 @@ function nextChest(table: Table, seat: Seat): Chest | undefined {
   return hasRoomForChest(table, seat) && isSafe && state.round + roundsNeeded < lastRound ? chest : undefined;
 }
 
-export interface Goal {
+interface Goal {
   distances: Distances;
   chest: Chest | undefined;
 }
 
-export function goalOf(table: Table, seat: Seat): Goal {
+function goalOf(table: Table, seat: Seat): Goal {
   const team = table.state.teams[seat];
   const chest = nextChest(table, seat);
   return { distances: distancesTo(table, chest?.at ?? (team?.exit || team?.entrance) ?? NOWHERE), chest };
