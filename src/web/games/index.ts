@@ -27,8 +27,8 @@ export interface WebGame {
   id: string;
   name: string;
   cover: CoverArt;
-  /** Fetches the game's table. A game without one is shown as not built yet. */
-  load?(): Promise<GameTable>;
+  /** Fetches the game's table. */
+  load(): Promise<GameTable>;
   campaign?(): Promise<CampaignPage>;
   /** Its pages for building forces, and what the link to them says. */
   builder?: { label: string; load(): Promise<ComponentType<{ game: GameDetails; force?: string }>> };

@@ -16,10 +16,9 @@ export function Home(): ReactNode {
   const { value, error } = useLoaded(String(removals), () => Promise.all([api.games(), api.tables()]));
   if (!value) return <Pending error={error} />;
   const [games, tables] = value;
-  const offers = WEB_GAMES.map((entry) => ({
-    entry,
-    game: entry.load && games.find(({ id }) => id === entry.id),
-  })).toSorted((a, b) => Number(!a.game) - Number(!b.game));
+  const offers = WEB_GAMES.flatMap((entry) =>
+    games.filter(({ id }) => id === entry.id).map((game) => ({ entry, game })),
+  );
   const onRemoved = (): void => setRemovals(removals + 1);
   return (
     <Page>
@@ -43,47 +42,41 @@ export function Home(): ReactNode {
   );
 }
 
-function GameCard({ entry, game }: { entry: WebGame; game: GameSummary | undefined }): ReactNode {
+function GameCard({ entry, game }: { entry: WebGame; game: GameSummary }): ReactNode {
   const opener = useTableOpener();
   return (
-    <li className={game ? "game" : "game unbuilt"}>
+    <li className="game">
       <Cover {...entry.cover} />
       <div className="game-words">
         <h2>{entry.name}</h2>
-        <p className="muted">{game?.blurb ?? "Not built yet."}</p>
+        <p className="muted">{game.blurb}</p>
         <Alert>{opener.error}</Alert>
-        {game && (
-          <div className="row">
-            <button
-              type="button"
-              className="button primary large"
-              aria-label={`Play ${game.name}`}
-              disabled={opener.busy}
-              onClick={() => opener.open(() => api.create({ game: game.id }))}
-            >
-              Play
-            </button>
-            <Link
-              href={`/games/${game.id}/new`}
-              className="button large"
-              aria-label={`Customise ${game.name}`}
-            >
-              Customise
+        <div className="row">
+          <button
+            type="button"
+            className="button primary large"
+            aria-label={`Play ${game.name}`}
+            disabled={opener.busy}
+            onClick={() => opener.open(() => api.create({ game: game.id }))}
+          >
+            Play
+          </button>
+          <Link href={`/games/${game.id}/new`} className="button large" aria-label={`Customise ${game.name}`}>
+            Customise
+          </Link>
+          <Link
+            href={`/games/${game.id}/rules`}
+            className="button quiet"
+            aria-label={`${game.name} rulebook`}
+          >
+            Rulebook
+          </Link>
+          {entry.builder && (
+            <Link href={`/games/${game.id}/forces`} className="button quiet">
+              {entry.builder.label}
             </Link>
-            <Link
-              href={`/games/${game.id}/rules`}
-              className="button quiet"
-              aria-label={`${game.name} rulebook`}
-            >
-              Rulebook
-            </Link>
-            {entry.builder && (
-              <Link href={`/games/${game.id}/forces`} className="button quiet">
-                {entry.builder.label}
-              </Link>
-            )}
-          </div>
-        )}
+          )}
+        </div>
       </div>
     </li>
   );

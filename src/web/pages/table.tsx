@@ -20,7 +20,7 @@ async function open(id: string): Promise<Opened> {
   const session = await Session.open(id);
   const gameId = session.getState().snapshot.game;
   const load = WEB_GAMES.find((game) => game.id === gameId)?.load;
-  if (!load) throw new Error(`The browser has no table for ${gameId} yet.`);
+  if (!load) throw new Error(`The browser has no table for ${gameId}.`);
   const [game, table] = await Promise.all([api.game(gameId), load()]);
   return { session, game, table };
 }
