@@ -25,7 +25,7 @@ export function fitsGround(field: Field, at: Point, radius: number): boolean {
   return true;
 }
 
-export function overlapsAny(bases: readonly Circle[], at: Point, radius: number): boolean {
+function overlapsAny(bases: readonly Circle[], at: Point, radius: number): boolean {
   for (const base of bases) {
     const dx = base.x - at.x;
     const dy = base.y - at.y;

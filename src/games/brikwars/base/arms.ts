@@ -48,7 +48,7 @@ function withinLimits(table: Table, from: Unit, items: readonly Item[]): Item[] 
   return chosen;
 }
 
-export function throwingLimit(table: Table, arm: Arm, item: Item): number {
+function throwingLimit(table: Table, arm: Arm, item: Item): number {
   if (!item.thrown) return 0;
   const blow = blowOf(table, arm, item, arm.from, { cover: NO_COVER });
   const { count, sides, plus, extra } = distancePool(table, arm.unit, item.thrown, blow);
@@ -136,7 +136,7 @@ export function barehandedArm(table: Table, from: Unit, effect: "shove" | "grab"
   return arm && { ...arm, effect };
 }
 
-export function canStep(table: Table, unit: Unit): boolean {
+function canStep(table: Table, unit: Unit): boolean {
   return (
     unit.on === null &&
     !hasMark(unit, INCH_TAKEN) &&

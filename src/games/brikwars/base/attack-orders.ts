@@ -80,7 +80,7 @@ export const chooseBlastTarget = question<Table, Mark, Aim>({
 });
 
 /** Makes an attack with whichever arms can, and lets onlookers answer it. */
-export function* launch(table: Table, aim: Aim, target: Mark): Procedure {
+function* launch(table: Table, aim: Aim, target: Mark): Procedure {
   const arms = sharesOf(table, aim, target).map(({ arm }) => arm);
   yield* attack(table, arms, target, aim.style);
   yield* offerFire(

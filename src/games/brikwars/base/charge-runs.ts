@@ -27,7 +27,7 @@ import { canSprint, sprintDiceOf } from "./sprint.ts";
 import { membersOf } from "./volleys.ts";
 
 /** Each of these in a run is a point of Momentum. */
-export const RUN_UP = 2;
+const RUN_UP = 2;
 const CONTACT = 0.05;
 
 /** One base that can charge, and what it and its riders would attack with. */

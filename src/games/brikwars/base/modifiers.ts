@@ -85,7 +85,7 @@ export function rangeOf(table: Table, unit: Unit, item: Item): number {
   return rangeValue.of(table, item.range, { unit, item });
 }
 
-export function thirdsHidden(table: Table, blow: Blow): number {
+function thirdsHidden(table: Table, blow: Blow): number {
   return Math.min(
     MOST_THIRDS,
     coverValue.of(table, blow.cover.lines, { unit: blow.unit, foe: foeOf(blow), blow }),

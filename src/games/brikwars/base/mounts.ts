@@ -75,6 +75,9 @@ function dismountOrder(table: Table, rider: Unit): Order[] {
 }
 
 export function ridingOrders(table: Table, group: readonly Unit[]): Order[] {
+  const isAtHand = (mount: Unit): boolean =>
+    profileOf(table, mount).seats > 0 && group.some((unit) => isWithin(unit, mount, ARMS_LENGTH));
+  if (!table.state.units.some(isAtHand)) return [];
   const able = group.filter(
     (unit) => isMinifig(table, unit) && !isGrappling(table, unit) && canSpare(table, unit, QUICK),
   );

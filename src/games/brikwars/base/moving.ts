@@ -166,7 +166,7 @@ export function survivorsOf(table: Table, movers: readonly Unit[]): Unit[] {
   return movers.filter(isOnTable).flatMap((unit) => withRiders(table, unit));
 }
 
-export function* marchTo(table: Table, { movers, gait }: March, lead: Leg, rule = "movement"): Procedure {
+function* marchTo(table: Table, { movers, gait }: March, lead: Leg, rule = "movement"): Procedure {
   yield* setOff(table, movers, followLead(table, movers, gait, lead), {
     rule,
     verb: lead.flown ? "flies" : "moves",

@@ -35,7 +35,7 @@ export function engage(one: Unit, other: Unit): void {
   other.foes.push(one.index);
 }
 
-export function disengage(one: Unit, other: Unit): void {
+function disengage(one: Unit, other: Unit): void {
   one.foes = one.foes.filter((index) => index !== other.index);
   other.foes = other.foes.filter((index) => index !== one.index);
   if (one.grabs === other.index) one.grabs = null;

@@ -81,8 +81,9 @@ function pickUpOrders(table: Table, able: readonly Unit[]): Order[] {
       (unit) => isWithin(unit, circleAt(loot), ARMS_LENGTH) && !isWalledOff(groundOf(table), unit, loot),
     );
     const unit = nearest(loot, near);
+    if (!unit) continue;
     const key = `pick-up-${loot.item === null ? "gold" : itemAt(table, loot.item).id}`;
-    if (!unit || orders.some((order) => order.key === key)) continue;
+    if (orders.some((order) => order.key === key)) continue;
     orders.push(quickOrder(key, `Pick up ${lootName(table, loot)}`, () => pickUp(table, unit, loot)));
   }
   return orders;

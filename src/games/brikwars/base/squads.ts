@@ -38,6 +38,8 @@ export function dropStragglers(table: Table): void {
       (squads.get(unit.squad) ?? squads.set(unit.squad, []).get(unit.squad))?.push(unit);
   }
   for (const [name, members] of squads) {
+    const isInLine = members.every((unit, at) => isWithin(unit, members[at - 1] ?? unit, COHESION));
+    if (isInLine && members.length >= LEAST_SQUAD) continue;
     let core: Unit[] = [];
     for (const member of members) {
       if (core.includes(member) || 2 * core.length >= members.length) continue;

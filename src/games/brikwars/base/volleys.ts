@@ -48,7 +48,7 @@ export function markFor(
   return marks.find((mark) => !whyNotAt(table, arm, mark, stepping));
 }
 
-export function mayStep(table: Table, arm: Arm, style: Style): boolean {
+function mayStep(table: Table, arm: Arm, style: Style): boolean {
   const isOwnMove = arm.unit.seat === table.state.active && !style.response && !style.fixed;
   return arm.manner === "close" && isOwnMove && !hasMark(arm.from, CHARGING);
 }

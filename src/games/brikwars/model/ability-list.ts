@@ -1,5 +1,5 @@
 /** Each special ability's name, and its price in CP unless a rule set says otherwise. */
-export const SPECIAL_ABILITIES = {
+const SPECIAL_ABILITIES = {
   "lone-wolf": { name: "Lone Wolf", cost: 2 },
   "overwhelming-initiative": { name: "Overwhelming Initiative", cost: 2 },
   "side-step": { name: "Side-step", cost: 2 },

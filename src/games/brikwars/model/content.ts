@@ -55,7 +55,7 @@ const STAGE: TableFile = {
 const RESERVED_IDS = ["end-turn", "ready", "pass", "done", "nobody", "roll", "wait"];
 
 /** An id that is not yet `taken`, and now is. */
-export function claimId(taken: Set<string>, wanted: string): string {
+function claimId(taken: Set<string>, wanted: string): string {
   let id = wanted;
   for (let copy = 2; taken.has(id); copy++) id = `${wanted}-no-${copy}`;
   taken.add(id);
