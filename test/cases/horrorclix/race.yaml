@@ -46,6 +46,16 @@ cases:
       - ghoul move B3
     expect: { winners: [0] }
 
+  - name: The race is won on entering, before a victim at the end of the move is taken
+    position:
+      victims: [B2]
+      monsters:
+        Ghoul: { at: B6, corners: 4 }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - ghoul move B2
+    expect: { winners: [0], ghoul: { at: B3 }, victims: [Jogger B2] }
+
   - name: Coming back early wins nothing
     position:
       monsters:

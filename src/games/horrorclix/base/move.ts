@@ -18,7 +18,7 @@ import type { Monster, Table } from "../model/state.ts";
 import { breakAwayNeeds, type Intent, type MovePlan, planMove } from "./move-plan.ts";
 import { squareQuestion } from "./picking.ts";
 import { mapRule, unconfirmed } from "./sections.ts";
-import { takeVictim } from "./slaying.ts";
+import { backAlong, takeVictim } from "./slaying.ts";
 import { cardsFor, keyOfPlay, type Play, playTwist, showPlay } from "./twists.ts";
 import { groundOf } from "./values.ts";
 import { reveal, showRoute } from "./victims.ts";
@@ -128,15 +128,19 @@ function* travel(table: Table, plan: MovePlan, route: Route): Procedure<"held" |
   figure.soaring = soars;
   moved.emit(table, style.rule, figure.side, { figure: figure.id, path, mode });
   yield* squaresEntered.run(table, { figure, squares: path.slice(1) });
-  if (table.state.outcome) return undefined;
+  const victim = victimAt(table, figure.at);
+  if (table.state.outcome) {
+    // The game ended on the way, so the victim is spared.
+    if (victim) backAlong(table, figure, path);
+    return undefined;
+  }
 
   const grid = gridOf(table);
-  for (const victim of table.state.victims) {
-    if (victim.kind !== null || !alongTheGround.some((square) => squaresAreAdjacent(grid, square, victim.at)))
+  for (const passed of table.state.victims) {
+    if (passed.kind !== null || !alongTheGround.some((square) => squaresAreAdjacent(grid, square, passed.at)))
       continue;
-    yield* reveal(table, victim, figure.side);
+    yield* reveal(table, passed, figure.side);
   }
-  const victim = victimAt(table, figure.at);
   if (victim) yield* takeVictim(table, figure, victim, path);
   return undefined;
 }

@@ -26,6 +26,13 @@ const backedOff = eventKind<{ figure: string; at: Square }>(
     say`The victim stands its ground, and ${tell.name(figure)} backs off to ${squareName(at)}.`,
 );
 
+export function backAlong(table: Table, figure: Monster, path: readonly Square[]): void {
+  figure.at = must(
+    path.findLast((square) => isEmpty(table, square)),
+    "space to back into",
+  );
+}
+
 /** The monster has come along `path` to the victim's space. */
 export function* takeVictim(
   table: Table,
@@ -39,10 +46,7 @@ export function* takeVictim(
   yield* victimMoment.offer(table, taking);
   if (!taking.stopped && isAlive(figure)) return yield* claim(table, taking);
   if (figure.at !== victim.at) return;
-  figure.at = must(
-    path.findLast((square) => isEmpty(table, square)),
-    "space to back into",
-  );
+  backAlong(table, figure, path);
   backedOff.emit(table, "slaying", figure.side, { figure: figure.id, at: figure.at });
 }
 
