@@ -40,13 +40,16 @@ async function answerInterruptions(app: App) {
   }
 }
 
-test("a squad is dragged with a ruler, and a shot shows its odds and its lines", async () => {
+test("a hero moves by the keys, a squad is dragged with a ruler, and a shot shows its odds and its lines", async () => {
   const app = await openApp({ seed: 3 });
   await app.sitDown({ game: "brikwars", players: ["here", "here"] });
   await app.expectAccessible();
   await app.pick("Ready");
   await app.pick("Ready");
   if ((await app.offered("piece")).includes("buggy")) await app.pick("End turn");
+  await app.press("n", "Enter", "m", "Enter", "n", "ArrowRight", "Enter");
+  await settled(app);
+  expect((await app.log())[0]).toContain("Captain Bess moves");
   const inch = await pixelsToAnInch(app, 36);
 
   await drag(app, "deckhand-2", 4 * inch, async () => {

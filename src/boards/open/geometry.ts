@@ -78,7 +78,7 @@ export function squaredDistanceToSegment(point: Point, a: Point, b: Point): numb
   const dy = b.y - a.y;
   const squared = dx * dx + dy * dy;
   const share = squared === 0 ? 0 : ((point.x - a.x) * dx + (point.y - a.y) * dy) / squared;
-  const clamped = share < 0 ? 0 : share > 1 ? 1 : share;
+  const clamped = Math.max(0, Math.min(1, share));
   const x = a.x + clamped * dx - point.x;
   const y = a.y + clamped * dy - point.y;
   return x * x + y * y;

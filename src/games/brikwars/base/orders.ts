@@ -146,6 +146,8 @@ export function hasMoreToDo(table: Table, group: readonly Unit[]): boolean {
 /** What the board draws for an attack order: how far each attacker's weapon carries. */
 export interface RangeData {
   rings: Array<{ unit: string; inches: number }>;
+  /** The furthest that any of them can aim. */
+  limit: number;
   blast: number | null;
 }
 
@@ -161,6 +163,7 @@ function orderData(
       unit: from.id,
       inches: manner === "shot" ? limit - LONG_SHOT : limit,
     })),
+    limit: Math.max(...arms.map(({ limit }) => limit)),
     blast: blastRadius(table, arms[0]) ?? null,
   };
 }

@@ -164,11 +164,8 @@ export function pointingOf(scene: Scene, decision: Decision | null): Pointing | 
   if (prompt.id === "sprint") return { ...sprinting(scene, data as MoveData), ...here };
   if (prompt.id === "deploy-at") return { ...deploying(scene, subject), ...here };
   if (prompt.id !== "blast-target") return { ...placing(subject, prompt.options[0]?.data as Reach), ...here };
-  return {
-    ...placing(subject, { range: Number.MAX_SAFE_INTEGER, blast: (data as RangeData).blast }),
-    ...here,
-    range: undefined,
-  };
+  const { limit, blast } = data as RangeData;
+  return { ...placing(subject, { range: limit, blast }), ...here, range: undefined };
 }
 
 /** For dragging a unit of one's own, which need not have been picked first. */
