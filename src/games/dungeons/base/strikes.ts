@@ -1,6 +1,6 @@
 /** Attacks as actions: picking targets, and what an attack does to the activation. */
 import type { Procedure } from "../../../engine/procedure.ts";
-import { counted, signed } from "../../../engine/sentence.ts";
+import { counted } from "../../../engine/sentence.ts";
 import { rollNeeded } from "../../clix/attack-roll.ts";
 import type { Actor, AimedAction, Attack, Blow, Prospect, Strike } from "../model/action.ts";
 import type { Door } from "../model/dungeon.ts";
@@ -34,22 +34,22 @@ export const aimAtOne: Aim = (table, figure, strike, target) => {
   return attackOn(figure, strike, [typeof blow === "string" ? blowOn(target) : blow]);
 };
 
-function effectOf(table: Table, attack: Attack, blow: Blow): Pick<Prospect, "clicks" | "effect"> {
+function effectOf(table: Table, attack: Attack, blow: Blow): Pick<Prospect, "clicks" | "effect" | "damage"> {
   const { damage } = attack.strike;
   const outcomes = (typeof damage === "string" ? FACES[damage] : [damage]).map((instead) =>
     explainDamage(table, attack, { ...blow, hit: true }, instead),
   );
   const values = outcomes.map(({ value }) => value);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const change = most - (outcomes.at(-1)?.base ?? most);
+  const greatest = outcomes.at(-1);
   const others = attack.blows.length - 1;
   return {
     clicks: values.reduce((all, value) => all + value, 0) / values.length,
     effect: [
       least === most ? counted(most, "click") : `${least} to ${most} clicks`,
-      change === 0 ? "" : ` (${signed(change)})`,
       others > 0 ? `, and ${counted(others, "more figure")} may be hit` : "",
     ].join(""),
+    ...(greatest && greatest.parts.length > 0 && { damage: greatest }),
   };
 }
 

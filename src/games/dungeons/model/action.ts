@@ -25,6 +25,8 @@ export interface Prospect {
   /** What a hit does on average, and in words. */
   clicks: number;
   effect: string;
+  /** Given when something changes it. For a die, this is its highest roll. */
+  damage?: Explained;
   line: [Square, Square];
 }
 

@@ -54,7 +54,7 @@ export function StrikeTip({ target, strike, others }: StrikeTipProps): ReactNode
   );
 }
 
-function Value({ name, value: { base, parts } }: { name: string; value: Explained }): ReactNode {
+export function Value({ name, value: { base, parts } }: { name: string; value: Explained }): ReactNode {
   const ruleOf = useRules();
   return (
     <>

@@ -12,7 +12,7 @@ const POINTED_KINDS = ["close", "range", "door"];
 
 function labelOf(option: OptionView, isAction: boolean): string {
   const cost = isAction ? actionDataOf(option)?.cost : undefined;
-  return cost ? `${option.label} (${cost})` : option.label;
+  return cost ? `${option.label} · ${cost} SP` : option.label;
 }
 
 export function Buttons(props: Props & { decision: Decision }): ReactNode {

@@ -50,8 +50,7 @@ export function offersOf(decision: Decision | null): Offers {
   }
   const [first] = trail;
   for (const option of first?.prompt.id === "activate" ? first.prompt.options : []) {
-    if (option.key !== first?.option.key && !offers.has(option.key))
-      add({ option, pick: () => decision.chooseFrom(0, option.key) });
+    if (option.key !== first?.option.key) add({ option, pick: () => decision.chooseFrom(0, option.key) });
   }
   return offers;
 }

@@ -21,8 +21,8 @@ export interface Dungeons {
 
 export type Props = TableProps<Dungeons>;
 
-/** Spawn that nobody owns wear the colours of a seat that only a table of four teams and a monster seat has. */
-const WILD: Seat = 4;
+/** Spawn that nobody owns wear the colours of this seat, or of the first after it that is empty. */
+const WILD: Seat = 3;
 
 const prepared = new WeakMap<Scenario, Content>();
 
@@ -44,7 +44,10 @@ export function baseOf(scene: Scene, figure: Figure): BaseProps {
   const { icon, dial } = faceOf(scene, figure);
   const whole = dial.length - startClickOf(scene, figure);
   return {
-    seat: figure.side >= 0 ? figure.side : (scene.content.monsterSeat ?? WILD),
+    seat:
+      figure.side >= 0
+        ? figure.side
+        : (scene.content.monsterSeat ?? Math.max(WILD, scene.content.teams.length)),
     icon: iconNamed(icon),
     health: figure.status === "eliminated" ? 0 : Math.min(1, clicksLeft(scene, figure) / whole),
     tokens: figure.actionTokens,

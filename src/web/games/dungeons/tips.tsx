@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
-import { counted, listed, signed } from "../../../engine/sentence.ts";
-import type { Explained } from "../../../engine/values.ts";
+import { counted, listed } from "../../../engine/sentence.ts";
 import { chanceOfAtLeast } from "../../../games/clix/attack-roll.ts";
 import type { Trap } from "../../../games/dungeons/files/chest-file.ts";
 import type { Prospect } from "../../../games/dungeons/model/action.ts";
 import { trapOn } from "../../../games/dungeons/model/chests.ts";
 import type { Chest, Scene } from "../../../games/dungeons/model/state.ts";
-import { useRules } from "../../rules/rule-link.tsx";
+import { Value } from "../clix/strike-tip.tsx";
 import { actionDataOf, type Offer, prospectOf } from "./offers.ts";
 
 function percent({ needs }: Prospect): string {
@@ -23,22 +22,6 @@ export function offerInBrief(offer: Offer): string {
   return [prospect && `${percent(prospect)}, needs ${prospect.needs}+`, prospect?.effect, costInWords(offer)]
     .filter(Boolean)
     .join(" · ");
-}
-
-function Value({ name, value: { base, parts } }: { name: string; value: Explained }): ReactNode {
-  const ruleOf = useRules();
-  return (
-    <>
-      <dt>{name}</dt>
-      <dd>{base}</dd>
-      {[...parts.entries()].map(([key, { rule, change }]) => (
-        <div key={key}>
-          <dt className="rule-name">{ruleOf(rule)?.name ?? rule}</dt>
-          <dd>{signed(change)}</dd>
-        </div>
-      ))}
-    </>
-  );
 }
 
 /** What picking a piece would do: the first offer in full, and the names of the rest. */
@@ -60,6 +43,7 @@ export function OfferTip({ name, offers }: { name: string; offers: readonly Offe
         <dl>
           <Value name={isTrap ? "Bonus" : "Attack"} value={prospect.attack} />
           <Value name={isTrap ? "Disarming number" : "Defence"} value={prospect.defense} />
+          {prospect.damage && <Value name="Damage" value={prospect.damage} />}
         </dl>
       )}
       {others.length > 0 && (
