@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
     setupFiles: ["test/support/unstarted.ts"],
+    // Vitest would leave one core idle, which on a small machine doubles the time.
+    maxWorkers: "100%",
     // Generous, because they are only there to stop a hang: no test is about speed.
     testTimeout: 300_000,
     hookTimeout: 300_000,
