@@ -22,7 +22,7 @@ export interface Dungeons {
 export type Props = TableProps<Dungeons>;
 
 /** Spawn that nobody owns wear the colours of this seat, or of the first after it that is empty. */
-const WILD: Seat = 3;
+const WILD: Seat = 2;
 
 const prepared = new WeakMap<Scenario, Content>();
 
