@@ -62,3 +62,18 @@ cases:
     play:
       - [1]
     expect: { prompt: figure, seat: 0 }
+
+  - name: One that had nothing to do is not its player's to use later
+    rule-set: base
+    position:
+      start: turn-start
+      monsters:
+        Ghoul: { at: D4, speed: hourglass, damage: 2 insanity 3 }
+        Imp: { at: G4 }
+        Jinx: { at: A8 }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - [1]
+      - imp move E4
+      - refuse: [ghoul]
+      - offer: [jinx]

@@ -27,7 +27,8 @@ export function actionsLeft(table: Table): number {
 export function whyIdle(table: Table, figure: Monster): string | undefined {
   if (isIn(table, figure, "incapable")) return "It is incapable.";
   if (figure.acted) return "It has had its action for this turn.";
-  if (figure.insane) return undefined;
+  if (figure.insane)
+    return table.state.phase === "insanity" ? undefined : "It is insane, and takes no orders from you.";
   return (
     cannotAct.first(table, { figure }) ??
     (actionsLeft(table) > 0 ? undefined : "You have no actions left this turn.")
