@@ -5,7 +5,7 @@ import { furnish } from "./base/set-up.ts";
 import { twistOf } from "./base/twists.ts";
 import { attackOf, damageOf, defenseOf, isBlooded, rangeOf } from "./base/values.ts";
 import type { CaseFile } from "./files/case-file.ts";
-import { setTokens, tokensOf } from "./house/course.ts";
+import { setTokens, tokensOf } from "./model/course.ts";
 import { gridOf, placeOf, victimName } from "./model/map.ts";
 import { isOnMap, isVulnerable, powersOf, printedValue } from "./model/monsters.ts";
 import { speedValue } from "./model/points.ts";

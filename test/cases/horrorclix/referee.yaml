@@ -50,3 +50,13 @@ cases:
     play:
       - edit: { type: remove, figure: imp }
     expect: { imp: { at: null }, scores: [0, 0] }
+
+  - name: A racer given three scoring tokens earns its fourth at the bottom left
+    position:
+      monsters:
+        Ghoul: { at: E6 }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - edit: { type: corners, figure: ghoul, corners: 3 }
+      - ghoul move C6
+    expect: { ghoul: { corners: 4 }, hag: { corners: 1 } }

@@ -6,9 +6,10 @@ import { counted, say } from "../../../engine/sentence.ts";
 import type { Teller } from "../../clix/log.ts";
 import { describeCommonEdit, editGround, squareOnMap } from "../../clix/map-edits.ts";
 import type { Edit } from "../files/edit-file.ts";
+import { setTokens } from "../model/course.ts";
 import { eventKind } from "../model/events.ts";
 import { gridOf, isEmpty, objectAt } from "../model/map.ts";
-import { cardOf, isAlive, monsterById, nameOf } from "../model/monsters.ts";
+import { cardOf, isAlive, isMinion, monsterById, nameOf } from "../model/monsters.ts";
 import type { Monster, Table } from "../model/state.ts";
 import { layOut } from "./damage.ts";
 import { turnRule } from "./sections.ts";
@@ -25,6 +26,8 @@ function describe(edit: Edit, tell: Teller): string {
       return `turns ${tell.name(edit.figure)}'s card ${edit.flipped ? "over" : "back"}`;
     case "held":
       return `leaves ${tell.name(edit.figure)} holding ${counted(edit.victims, "victim")}`;
+    case "corners":
+      return `leaves ${tell.name(edit.figure)} with ${counted(edit.corners, "scoring token")}`;
     case "victim":
       return edit.at ? `moves a victim to ${edit.at}` : "takes a victim out of play";
     case "object":
@@ -77,9 +80,15 @@ function editMonster(table: Table, figure: Monster, edit: MonsterEdit): void {
       figure.flipped = edit.flipped;
       break;
     case "held":
+      if (edit.victims > 0 && isMinion(figure)) throw new InputError("A minion holds no victims.");
       if (edit.victims > 0 && table.content.scenario.victims.length === 0)
         throw new InputError("This game has no victims.");
       figure.victims = Array.from({ length: edit.victims }, (_, at) => figure.victims[at] ?? 0);
+      break;
+    case "corners":
+      if (!table.rules.isOn("race") || isMinion(figure))
+        throw new InputError(`${name} is not a racer, and has no scoring tokens.`);
+      setTokens(table, figure.owner, edit.corners);
       break;
   }
 }
@@ -139,5 +148,5 @@ export const referee = turnRule({
   id: "referee",
   name: "Referee mode",
   summary:
-    "Not a rule of the printed game. Between actions, players may agree to move, turn, flip or remove monsters, change their tokens and victims, move victims, return a played card, correct the score, and change terrain, walls and objects. Every change is logged.",
+    "Not a rule of the printed game. Between actions, players may agree to move, turn, flip or remove monsters, change their action tokens, scoring tokens and victims, move victims, return a played card, correct the score, and change terrain, walls and objects. Every change is logged.",
 });

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { squareField } from "../../../boards/square/layout-file.ts";
 import { shortText } from "../../../engine/shelf.ts";
 import { COMMON_EDITS } from "../../clix/map-edits.ts";
+import { AREAS } from "../model/corners.ts";
 
 const figure = shortText;
 
@@ -13,6 +14,8 @@ export const editFile = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("flip"), figure, flipped: z.boolean() }),
   /** How many victim tokens it holds. */
   z.strictObject({ type: z.literal("held"), figure, victims: z.int().min(0).max(99) }),
+  /** How many scoring tokens a racer has, counting the start's. */
+  z.strictObject({ type: z.literal("corners"), figure, corners: z.int().min(1).max(AREAS) }),
   /** A null square takes the victim out of play. */
   z.strictObject({ type: z.literal("victim"), victim: shortText, at: squareField.nullable() }),
   /** A null kind removes the object there. */

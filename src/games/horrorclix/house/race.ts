@@ -6,6 +6,8 @@ import type { Outcome, Seat } from "../../../engine/table.ts";
 import { Footing, passesOf } from "../base/footing.ts";
 import { rankByInitiative } from "../base/initiative.ts";
 import { endGame, leaders } from "../base/victory.ts";
+import { AREAS } from "../model/corners.ts";
+import { areaAfter, racerOf, setTokens, tokensOf } from "../model/course.ts";
 import { eventKind } from "../model/events.ts";
 import { isMinion, isOnMap, isPossessed, nameOf } from "../model/monsters.ts";
 import {
@@ -21,7 +23,6 @@ import {
   waypoints,
 } from "../model/points.ts";
 import type { Monster, Table } from "../model/state.ts";
-import { AREAS, areaAfter, racerOf, setTokens, tokensOf } from "./course.ts";
 import { dragulaRule } from "./section.ts";
 
 /** More steps than any route on any map. */

@@ -1,10 +1,10 @@
 import type { Seat } from "../../../engine/table.ts";
 import { powersReach } from "../base/values.ts";
+import { racerOf } from "../model/course.ts";
 import { adjacentOpponents } from "../model/map.ts";
 import { hasSymbol, powersOf } from "../model/monsters.ts";
 import { initiativeRoll, winsTies } from "../model/points.ts";
 import type { Table } from "../model/state.ts";
-import { racerOf } from "./course.ts";
 import { dragulaRule } from "./section.ts";
 
 /** The versions of Trap that affect a player's racer. */

@@ -5,7 +5,7 @@ import type { Seat } from "../../../engine/table.ts";
 import { planMove } from "../base/move-plan.ts";
 import { chooseReveal, chooseVictim } from "../base/suspense.ts";
 import { chooseFlight, flightOf } from "../base/victims.ts";
-import { racerOf } from "../house/course.ts";
+import { racerOf } from "../model/course.ts";
 import { isAlive, monstersOf, printedValue } from "../model/monsters.ts";
 import type { Monster, Table } from "../model/state.ts";
 import { distanceLeft } from "./routes.ts";

@@ -9,8 +9,8 @@ import { reducerAgainst } from "../base/damage.ts";
 import { breakAwayNeeds, type MovePlan, planMove } from "../base/move-plan.ts";
 import { aimsOf, previewOf } from "../base/targeting.ts";
 import { isBlooded } from "../base/values.ts";
-import { racerOf } from "../house/course.ts";
 import type { ActionOffer, Aim, MoveStyle, Strike } from "../model/combat.ts";
+import { racerOf } from "../model/course.ts";
 import { victimAt } from "../model/map.ts";
 import {
   cardOf,

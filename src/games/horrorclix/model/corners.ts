@@ -1,6 +1,9 @@
 import type { Grid } from "../../../boards/square/grid.ts";
 import { rectangle, type Square, squareAt } from "../../../boards/square/squares.ts";
 
+/** One in each corner. */
+export const AREAS = 4;
+
 /** The side of the starting area in each corner. */
 export const CORNER = 3;
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { parseSquare } from "../../../boards/square/squares.ts";
-import { AREAS, tokensOf } from "../../../games/horrorclix/house/course.ts";
+import { AREAS } from "../../../games/horrorclix/model/corners.ts";
+import { tokensOf } from "../../../games/horrorclix/model/course.ts";
 import { battlefieldOf, gridOf, monsterAt, victimAt } from "../../../games/horrorclix/model/map.ts";
 import { isOnMap } from "../../../games/horrorclix/model/monsters.ts";
 import type { Scene } from "../../../games/horrorclix/model/state.ts";

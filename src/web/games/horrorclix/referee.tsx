@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { squareName } from "../../../boards/square/squares.ts";
 import { signed } from "../../../engine/sentence.ts";
 import type { Edit } from "../../../games/horrorclix/files/edit-file.ts";
+import { AREAS } from "../../../games/horrorclix/model/corners.ts";
+import { tokensOf } from "../../../games/horrorclix/model/course.ts";
 import { gridOf, objectAt, victimName } from "../../../games/horrorclix/model/map.ts";
-import { cardOf, isOnMap, nameOf } from "../../../games/horrorclix/model/monsters.ts";
+import { cardOf, isMinion, isOnMap, nameOf } from "../../../games/horrorclix/model/monsters.ts";
 import { type Monster, playerAt, type Scene } from "../../../games/horrorclix/model/state.ts";
 import { KeyButton } from "../../table/buttons.tsx";
 import type { RefereeProps } from "../../table/contract.ts";
@@ -89,12 +91,22 @@ function MonsterForm({ scene, monster, scores, edit }: MonsterFormProps): ReactN
       <h3>{nameOf(scene, monster)}</h3>
       <p className="muted">To {monster.status === "dead" ? "bring it back" : "move it"}, pick a square.</p>
       <DialForm figure={monster} clicks={printed.dial.length} edit={edit} />
-      <Select
-        label="Victims held"
-        value={String(monster.victims.length)}
-        options={numbered(0, 12)}
-        onChange={(count) => edit({ type: "held", figure, victims: Number(count) })}
-      />
+      {!isMinion(monster) && (
+        <Select
+          label="Victims held"
+          value={String(monster.victims.length)}
+          options={numbered(0, 12)}
+          onChange={(count) => edit({ type: "held", figure, victims: Number(count) })}
+        />
+      )}
+      {!isMinion(monster) && !scores && (
+        <Select
+          label="Scoring tokens"
+          value={String(tokensOf(scene, seat))}
+          options={numbered(1, AREAS)}
+          onChange={(count) => edit({ type: "corners", figure, corners: Number(count) })}
+        />
+      )}
       {printed["other-side"] && (
         <Toggle
           label={`Flipped to ${printed["other-side"].name}`}

@@ -1,11 +1,10 @@
 /** Where the racers stand. It consults no rules, so that the table can show it. */
 import type { Square } from "../../../boards/square/squares.ts";
 import { memory, type Seat } from "../../../engine/table.ts";
-import { battlefieldOf } from "../model/map.ts";
-import { isMinion } from "../model/monsters.ts";
-import type { Monster, Scene } from "../model/state.ts";
-
-export const AREAS = 4;
+import { AREAS } from "./corners.ts";
+import { battlefieldOf } from "./map.ts";
+import { isMinion } from "./monsters.ts";
+import type { Monster, Scene } from "./state.ts";
 
 /** How many scoring tokens each seat's racer has. The start gives the first, and finishing counts as a fifth. */
 export const scoringTokens = memory<number[]>("race");
