@@ -43,7 +43,9 @@ units:
     count: 4
     icon: horse-head
     class: special
-    stock: horse
+    # A horse as we recall it. Correct it here from your own copy of the rules.
+    creation: { size: 2, level: 0, move: 10, mind: half, monster: true, seats: 1 }
+    gear: [{ item: melee, name: Kick }]
     squad: Knights
   - name: Knight
     count: 4

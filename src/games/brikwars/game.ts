@@ -22,6 +22,7 @@ import type { State, Table } from "./model/state.ts";
 import { title } from "./title.ts";
 import { appraiseWarband } from "./warbands/legality.ts";
 import { WARBAND_RULES } from "./warbands/rules/index.ts";
+import { commonWeapons, objectionsToGuns } from "./warbands/rules/weapons.ts";
 import { warbandFile } from "./warbands/warband-file.ts";
 
 export interface BrikWars {
@@ -64,7 +65,7 @@ export const brikwars: Game<BrikWars> = {
   ],
   standIns: [
     "We could read only parts of the 2005 rulebook, and filled in from its other editions, a translation and its players. Every rule that we could not confirm, or decided ourselves, says so.",
-    "The warbands, tables and scenarios are our own invention. They are YAML files in the content/brikwars folder, where any unit or weapon can be given the figures from your own copy of the rules.",
+    "The warbands, tables and scenarios are our own invention. They are YAML files in the content/brikwars folder, where any unit or weapon, the horses included, can be given the figures from your own copy of the rules. Our figures for Leadership, ransoms and pit fights are in its rule-sets/mordheim.yaml.",
     "Feats and spells are free-form at a real table. Six stand in for them here; for any other, the opposed dice are rolled and the players apply the result in referee mode.",
   ],
   rules: RULES,
@@ -83,6 +84,10 @@ export const brikwars: Game<BrikWars> = {
   stock: (shelf) => ({ scenarios: scenarioFile(shelf), forces: warbandFile, tables: tableFile }),
   prepare,
   start: startingState,
+  objections: ({ content, rules }) =>
+    rules.isOn(commonWeapons.rule.id)
+      ? []
+      : content.scenario.seats.flatMap(({ force }) => objectionsToGuns(force)),
   step,
   endNow({ state }) {
     state.phase = "scoring";

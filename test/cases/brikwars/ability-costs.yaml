@@ -50,3 +50,14 @@ cases:
           ],
       }
     expect: { cost: 7 }
+  - name: A learned Sniper turns a Skill die of 2 into a hit, and a Damage die of 3 into a kill
+    position: &learned
+      blue: { ann: { at: [10, 10], class: champion, learned: [sniper], gear: [short-ranged] } }
+      red: { bob: { at: [15, 10] } }
+    play: [ann shoot bob, [2], [3]]
+    expect: { bob: { status: out } }
+  - name: Off, she fights without it, and a 2 misses
+    rules: { ability-costs: off }
+    position: *learned
+    play: [ann shoot bob, [2]]
+    expect: { prompt: unit, events: [{ type: attack, hit: false }] }

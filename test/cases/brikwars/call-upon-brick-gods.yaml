@@ -32,3 +32,8 @@ cases:
   - name: And the unit within 12 inches
     play: ["al move 10,23.1", ann shoot bob, [2]]
     expect: { prompt: unit }
+
+  - name: A dodge is a roll too, so 6 less 2 fails, and Damage 4 + 1 kills
+    position: { red: { bob: { at: [19, 15], abilities: [dodgey] } } }
+    play: [ann shoot bob, [3], pass, [6], subtract, [2], [4]]
+    expect: { bob: { status: out } }

@@ -23,3 +23,7 @@ cases:
     rules: { weapon-upgrades: off }
     roster: { name: A, units: [{ name: Ann, count: 2, gear: [heavy-bolter] }] }
     expect: { cost: 32 }
+  - name: Off, a warband with an SMG cannot take the field
+    rules: { common-weapons: off }
+    position: { blue: { ann: { at: [10, 10], gear: [smg] } }, red: { bob: { at: [15, 10] } } }
+    refused: blue carries the SMG

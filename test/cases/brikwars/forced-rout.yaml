@@ -49,3 +49,9 @@ cases:
     position: { green: { cy: { at: [30, 5] } } }
     play: [ann shoot bob, [3], [4], end-turn]
     expect: { winners: null, routed: [false, true, false], active: 2 }
+
+  - name: Leadership can be changed, so that 4 + 5 stands for a Hero with 9
+    rules: { forced-rout: { test: true, hero: 9 }, unit-classes: off }
+    position: *quarter
+    play: [ann shoot bob, [3], [4], end-turn test, [4, 5]]
+    expect: { winners: null, active: 1 }

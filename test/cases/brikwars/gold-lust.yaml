@@ -27,3 +27,12 @@ cases:
     position: { gold: [], red: { bob: { at: [12, 10], gold: 1 } } }
     play: [ann shoot bob, [2]]
     expect: { events: [{ type: attack, hit: false }] }
+
+  - name: Its dodges are rolls too, so beside gold a 4 is enough
+    position:
+      active: red
+      blue: { ann: { at: [10, 10], tags: [corsair], abilities: [gold-lust, dodgey] } }
+      red: { bob: { at: [10, 19], gear: [long-ranged] } }
+      gold: [[12.5, 10]]
+    play: [bob shoot ann, [3], [4]]
+    expect: { ann: { hp: 1 }, events: [{ type: dodge, works: true }] }

@@ -198,3 +198,11 @@ cases:
   - name: A leg and a chest wound carry into the profile
     roster: { name: A, units: [{ name: Ann, class: champion, injuries: [leg, leg, chest] }] }
     expect: { items: { Ann: { profile: { move: 3, armor: 3 } } } }
+  - name: The ransom can be changed, to 4 times 10 CP
+    rules: { battle-income: off, injuries: { ransom: 10 } }
+    campaign: [*red, *blue, { <<: *falls, dice: [6, 1, 4] }]
+    expect: { Red: { models: { Ann: { ransom: { cp: 40 } } } } }
+  - name: So can the pit fight, so that a 3 wins its 50 CP
+    rules: { battle-income: off, injuries: { pit-fight: 3 } }
+    campaign: [*red, *blue, { <<: *falls, dice: [6, 5, 3] }]
+    expect: { Red: { cp: 531 } }

@@ -27,3 +27,7 @@ cases:
           bea: { at: [8.5, 10], gear: [hand-weapon, short-ranged] },
         }
     play: [bob strike ann, [1], bea, { refuse: strike, offer: shoot }]
+
+  - name: Nor can it bomb the ground at somebody else's feet, unless the duelist would be caught too
+    position: { red: { bob: { at: [17, 10], gear: [explosive] } } }
+    play: [end-turn bob bob throw-explosive, { refuse: "14,15", offer: "12,12" }]

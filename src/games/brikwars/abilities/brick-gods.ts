@@ -34,7 +34,14 @@ export function worthwhileCall({ caller, unit, roll, needs }: Omen): "add" | "su
   return short <= 0 && -short < LIKELY_SWING ? "subtract" : undefined;
 }
 
-const TESTS = { skill: "Skill", damage: "Damage", armor: "Armor", distance: "inches", feat: "a feat" };
+const TESTS = {
+  skill: "Skill",
+  damage: "Damage",
+  armor: "Armor",
+  distance: "inches",
+  feat: "a feat",
+  luck: "luck",
+};
 
 export const chooseCall = question<Table, "add" | "subtract" | "pass", Omen>({
   id,
@@ -82,7 +89,7 @@ export const callUponBrickGods = aptitude(id, {
     'While it holds a channeling item, once a turn it can interrupt any roll of a unit within 12" to add or subtract 1d6. If that gives a friend a critical failure, or an enemy a critical success, it explodes.',
   rulings: [
     "That means a 1 on a friend's roll whose other dice are all 1, or a 6 on an enemy's roll. It dies, in a 1d10 blast.",
-    "The rolls are those for Skill, Damage, Armor, inches and feats. The call comes back when its Action does.",
+    "The rolls are those for Skill, Damage, Armor, inches, feats, dodges, knockback and I Slay Dragons. The call comes back when its Action does.",
     "An added die above 1 saves a roll from being all 1s.",
   ],
   hooks: () => [

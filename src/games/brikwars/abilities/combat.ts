@@ -1,5 +1,4 @@
 import { isWithin } from "../../../boards/open/geometry.ts";
-import { faces } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { say } from "../../../engine/sentence.ts";
@@ -7,6 +6,7 @@ import { strikingArm, whyNotAt } from "../base/arms.ts";
 import { isFirstRound } from "../base/blows.ts";
 import { disrupt } from "../base/placing.ts";
 import { offerFire } from "../base/responses.ts";
+import { rollLuck } from "../base/rolls.ts";
 import { payFor, volley } from "../base/volleys.ts";
 import { type Hit, isClose, type Order } from "../model/combat.ts";
 import { limb } from "../model/equipment.ts";
@@ -112,8 +112,8 @@ export const COMBAT_ABILITIES = [
       armorBeaten.on("unit", function* (table, { unit, foe, loss }) {
         const { body, hp } = profileOf(table, foe);
         if (body === "machine" || hp - foe.wounds < 2) return;
-        const dice = yield* faces("1d6", { by: unit.seat, for: "i-slay-dragons" });
-        loss.points = Math.ceil((dice[0] ?? 1) / 2);
+        const { dice, total } = yield* rollLuck(table, unit, "i-slay-dragons", 1);
+        loss.points = Math.max(1, Math.min(3, Math.ceil(total / 2)));
         slew.emit(table, "i-slay-dragons", unit.seat, { dice, points: loss.points });
       }),
     ],

@@ -1,9 +1,11 @@
-import { hits } from "../../../engine/dice.ts";
 import type { Hook } from "../../../engine/rule.ts";
 import { say } from "../../../engine/sentence.ts";
+import { rollLuck } from "../base/rolls.ts";
 import type { Blow } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { beingHit } from "../model/points.ts";
+
+const NEEDED = 5;
 
 const dodged = eventKind<{ unit: string; dice: number[]; works: boolean }>(
   "dodge",
@@ -15,8 +17,9 @@ const dodged = eventKind<{ unit: string; dice: number[]; works: boolean }>(
 export function dodges(rule: string, applies: (blow: Blow) => boolean): Hook {
   return beingHit.on("unit", function* (table, { unit, hit }) {
     if (!hit.victim || !applies(hit.blow)) return;
-    const roll = yield* hits("1d6", { from: 5, to: 6 }, { by: unit.seat, for: rule });
-    dodged.emit(table, rule, unit.seat, { unit: unit.id, dice: roll.dice, works: roll.hits > 0 });
-    if (roll.hits > 0) hit.victim = null;
+    const { dice, total } = yield* rollLuck(table, unit, rule, 1, NEEDED);
+    const works = total >= NEEDED;
+    dodged.emit(table, rule, unit.seat, { unit: unit.id, dice, works });
+    if (works) hit.victim = null;
   });
 }

@@ -21,7 +21,7 @@ import { question } from "../../../engine/question.ts";
 import type { Hook } from "../../../engine/rule.ts";
 import { say } from "../../../engine/sentence.ts";
 import { shootingArm, strikingArm, whyNotAt } from "../base/arms.ts";
-import { BLAST_RING, burst } from "../base/explosions.ts";
+import { BLAST_RING, burst, mayBlast } from "../base/explosions.ts";
 import { type PointWanted, pointQuestion, unitQuestion } from "../base/picking.ts";
 import { disrupt, note, relocate, reveal } from "../base/placing.ts";
 import { rollPool } from "../base/rolls.ts";
@@ -187,7 +187,9 @@ const sweep: Plan = (table, unit, tries) => {
 
 const blast: Plan = (table, unit, tries) => {
   const allows = (point: Point): boolean =>
-    isWithin(unit, circleAt(point), FEAT_RANGE) && canSee(groundOf(table), unit, circleAt(point));
+    isWithin(unit, circleAt(point), FEAT_RANGE) &&
+    canSee(groundOf(table), unit, circleAt(point)) &&
+    mayBlast(table, unit, point, BLAST_RING);
   const foes = unitsWithin(table, unit, FEAT_RANGE + BLAST_RING).filter(
     ({ seat, hidden }) => seat !== unit.seat && !hidden,
   );

@@ -1,5 +1,13 @@
 import { circleAt, isWithin, nearest, type Point } from "../../../boards/open/geometry.ts";
-import { armorBonus, damageBonus, distanceBonus, duties, featBonus, skillBonus } from "../model/points.ts";
+import {
+  armorBonus,
+  damageBonus,
+  distanceBonus,
+  duties,
+  featBonus,
+  luckBonus,
+  skillBonus,
+} from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { isOnTable, profileOf } from "../model/units.ts";
 import { abilitiesIn } from "./ability.ts";
@@ -52,6 +60,7 @@ export const goldLust = abilitiesIn("Special abilities: pirates")(id, {
     damageBonus.add("unit", protecting),
     distanceBonus.add("unit", protecting),
     featBonus.add("unit", protecting),
+    luckBonus.add("unit", protecting),
     armorBonus.add("unit", (table, context) =>
       profileOf(table, context.unit).armor.count > 0 ? protecting(table, context) : undefined,
     ),

@@ -4,7 +4,7 @@ import { canSpare, spendMove } from "../base/readiness.ts";
 import type { Order } from "../model/combat.ts";
 import { COMMON_ITEMS } from "../model/content.ts";
 import { featBonus, inspiresRedShirts, perDie, specialOrders } from "../model/points.ts";
-import { abilitiesOf, isMinifig, isStanding, profileOf } from "../model/units.ts";
+import { abilitiesInPlay, isMinifig, isStanding, profileOf } from "../model/units.ts";
 import { abilitiesIn } from "./ability.ts";
 import { performs } from "./feats.ts";
 
@@ -32,7 +32,7 @@ export const MAGICK_ABILITIES = [
             other.seat === unit.seat &&
             other !== unit &&
             isStanding(other) &&
-            abilitiesOf(table, other).includes("heroic-ego"),
+            abilitiesInPlay(table, other).includes("heroic-ego"),
         );
         return -Math.min(CRANKIEST, rivals.length);
       }),

@@ -22,7 +22,7 @@ import {
 } from "../model/points.ts";
 import type { Item } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { abilitiesOf, enemiesOf, nameOf } from "../model/units.ts";
+import { abilitiesInPlay, enemiesOf, nameOf } from "../model/units.ts";
 import { abilitiesIn } from "./ability.ts";
 
 const shootingAbility = abilitiesIn("Special abilities: shooting");
@@ -196,7 +196,7 @@ export const SHOOTING_ABILITIES = [
     rulings: ["Other bases still give cover."],
     hooks: () => [
       coverValue.replace("unit", (table, { foe, blow }) =>
-        foe && table.rules.isOn("stealthy") && abilitiesOf(table, foe).includes("stealthy")
+        foe && table.rules.isOn("stealthy") && abilitiesInPlay(table, foe).includes("stealthy")
           ? undefined
           : blow.cover.bases,
       ),

@@ -7,7 +7,7 @@ import type { Item } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { enemiesOf, groundOf, groupName, groupOf, heldBy, nameOf, unitsOf } from "../model/units.ts";
 import { armsOf, barehandedArm, missileArm, shootingArm, strikingArm, whyNotAt } from "./arms.ts";
-import { BLAST_RING, damagePool } from "./explosions.ts";
+import { BLAST_RING, damagePool, mayBlast } from "./explosions.ts";
 import { forecast, loadedBlow } from "./forecast.ts";
 import { distinct } from "./hands.ts";
 import { blowOf, NO_COVER } from "./modifiers.ts";
@@ -75,7 +75,9 @@ export const chooseBlastTarget = question<Table, Mark, Aim>({
   accept(table, key, { arms }) {
     const point = parsePoint(key);
     const mark = point && fitsGround(groundOf(table), point, 0.01) ? circleAt(point) : undefined;
-    return mark && canAttack(table, arms, mark) ? mark : undefined;
+    const isAllowed = (arm: Arm): boolean =>
+      !!mark && mayBlast(table, arm.unit, mark, blastRadius(table, arm) ?? BLAST_RING);
+    return mark && canAttack(table, arms, mark) && arms.every(isAllowed) ? mark : undefined;
   },
 });
 

@@ -9,7 +9,6 @@ import {
   squaredDistanceToSegment,
 } from "../../../boards/open/geometry.ts";
 import { isWalledOff } from "../../../boards/open/sight.ts";
-import { faces, sum } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import { type Blow, type Hit, isBlast, isUnit } from "../model/combat.ts";
@@ -24,7 +23,7 @@ import { giveUp } from "./hands.ts";
 import { armorPool, suffer } from "./harm.ts";
 import { blowOf, CHARGING } from "./modifiers.ts";
 import { disrupt, engage, note, push } from "./placing.ts";
-import { foeOf, passes, rollPool } from "./rolls.ts";
+import { foeOf, passes, rollLuck, rollPool } from "./rolls.ts";
 import { attackRule, closeRule, OTHER_EDITIONS, OURS } from "./sections.ts";
 import { rollThrow, rollToHit, scatter, strayVictim } from "./to-hit.ts";
 
@@ -42,11 +41,11 @@ const knockedBack = eventKind<{ unit: string; push: number[]; weight: number[] }
 function* knockBack(table: Table, { from, style }: Blow, victim: Unit): Procedure {
   if (!style.momentum || !hasMark(from, CHARGING) || !isOnTable(victim)) return;
   const base = baseOf(table, victim);
-  const pop = yield* faces(`${style.momentum}d6`, { by: from.seat, for: "knockback" });
-  const weight = yield* faces(`${sizeLeft(table, base)}d6`, { by: victim.seat, for: "knockback" });
-  knockedBack.emit(table, "knockback", from.seat, { unit: base.id, push: pop, weight });
-  if (sum(pop) <= sum(weight)) return;
-  push(table, base, from, sum(pop) - sum(weight), "knockback");
+  const pop = yield* rollLuck(table, from, "knockback", style.momentum);
+  const weight = yield* rollLuck(table, base, "knockback", sizeLeft(table, base), pop.total);
+  knockedBack.emit(table, "knockback", from.seat, { unit: base.id, push: pop.dice, weight: weight.dice });
+  if (pop.total <= weight.total || !isOnTable(base)) return;
+  push(table, base, from, pop.total - weight.total, "knockback");
   disrupt(table, base, "knockback");
 }
 

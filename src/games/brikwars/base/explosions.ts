@@ -7,7 +7,7 @@ import type { Blow, Hit } from "../model/combat.ts";
 import { d } from "../model/dice-sum.ts";
 import { EXPLOSIVE } from "../model/equipment.ts";
 import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
-import { beingHit, damageBonus, damageTaken, takingDamage } from "../model/points.ts";
+import { beingHit, damageBonus, damageTaken, forbidsTarget, takingDamage } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { groundOf, isEnclosed, isOnTable, profileOf, unitsWithin } from "../model/units.ts";
 import { suffer } from "./harm.ts";
@@ -35,6 +35,12 @@ export function caughtIn(table: Table, at: Point, radius: number): Unit[] {
   return nearestFirst(at, near).filter(
     (unit) => !isEnclosed(table, unit) && canSee(groundOf(table), at, unit),
   );
+}
+
+/** Aiming at the ground is no way round a ban on attacking those who stand there. */
+export function mayBlast(table: Table, unit: Unit, at: Point, radius: number): boolean {
+  const foes = caughtIn(table, at, radius).filter(({ seat }) => seat !== unit.seat);
+  return foes.length === 0 || foes.some((foe) => !forbidsTarget.first(table, { unit, foe, manner: "throw" }));
 }
 
 export function* explode(table: Table, at: Point, blow: Blow, pool = damagePool(table, blow)): Procedure {

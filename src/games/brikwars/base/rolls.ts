@@ -2,7 +2,7 @@ import { faces, sum } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { type Blow, isUnit, type Rolled, type Test } from "../model/combat.ts";
 import { type DiceSum, d, raised } from "../model/dice-sum.ts";
-import { diceRolled, distanceBonus, extraDice, perDie, skillBonus } from "../model/points.ts";
+import { diceRolled, distanceBonus, extraDice, luckBonus, perDie, skillBonus } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { profileOf } from "../model/units.ts";
 import { OTHER_EDITIONS, tableRule } from "./sections.ts";
@@ -45,9 +45,10 @@ export function* rollPool(table: Table, unit: Unit, pool: Pool, purpose: Purpose
   const change = perDie.of(table, 0, { unit });
   const all = [...first];
   const values = first.map((face) => Math.max(0, face + change));
+  const isPlain = test === "feat" || test === "luck";
   let topped: number[] = [];
   for (const [at, face] of first.entries())
-    if (test !== "feat" && face === (at < count ? sides : 6)) topped.push(at);
+    if (!isPlain && face === (at < count ? sides : 6)) topped.push(at);
   while (topped.length > 0) {
     const bonus = yield* faces(`${topped.length}d6`, { by: unit.seat, for: "bonus-dice" });
     all.push(...bonus);
@@ -56,12 +57,24 @@ export function* rollPool(table: Table, unit: Unit, pool: Pool, purpose: Purpose
     }
     topped = topped.filter((_, at) => bonus[at] === 6);
   }
-  const fumbled = test !== "distance" && test !== "feat" && first.every((face) => face === 1);
+  const fumbled = test !== "distance" && !isPlain && first.every((face) => face === 1);
   const roll = { dice: all, values, total: sum(values) + plus, fumbled };
   yield* diceRolled.run(table, { unit, test, roll, needs });
   if (roll.fumbled && (test === "damage" || test === "armor"))
     roll.total = count === 0 && test === "armor" ? plus : 0;
   return roll;
+}
+
+/** Plain d6, which earn no bonus dice and cannot fail, but are still the unit's roll. */
+export function rollLuck(
+  table: Table,
+  unit: Unit,
+  purpose: string,
+  count: number,
+  needs?: number,
+): Procedure<Rolled> {
+  const pool = { ...d(count, 6, luckBonus.of(table, 0, { unit })), extra: 0 };
+  return rollPool(table, unit, pool, { test: "luck", for: purpose, needs });
 }
 
 export function foeOf(blow: Blow | undefined): Unit | undefined {

@@ -1,10 +1,20 @@
 import { must } from "../../../engine/errors.ts";
 import { counted, type Sentence, say } from "../../../engine/sentence.ts";
+import { setting } from "../../../engine/settings.ts";
 import type { Hatred, Injury } from "../model/profile.ts";
 import { isCharacter } from "../warbands/experience.ts";
 import { type Company, type Fighter, regear, serving } from "./company.ts";
 import type { Casualty, CompanyBook, Party } from "./engagement.ts";
 import { award, campaignSwitch, xcpPhrase } from "./xcp-awards.ts";
+
+const SETTINGS = {
+  ransom: setting.number("CP of ransom for each pip of the die", 5, { min: 1, max: 100 }),
+  "pit-fight": setting.number("The die that wins a pit fight", 4, { min: 1, max: 6 }),
+};
+
+function settingIn({ rules }: CompanyBook, name: keyof typeof SETTINGS): number {
+  return Number(rules[injuries.id]?.settings[name] ?? SETTINGS[name].default);
+}
 
 export const injuries = campaignSwitch({
   id: "injuries",
@@ -14,10 +24,11 @@ export const injuries = campaignSwitch({
   rulings: [
     "The supplement leaves injuries to the group; they are on by default.",
     "The table: 11–15 dead; 16–21 a die of further injuries; 22 leg; 23 arm; 24 madness; 25 smashed leg; 26 chest; 31 eye; 32 old wound; 33 nerves; 34 hand; 35 misses 1 to 3 battles; 36 robbed; 41–55 recovers; 56 hatred; 61 captured; 62–63 hardened; 64 scars; 65 pit fight; 66 gains 1 XcP.",
-    "A captive is held by whoever felled it, or else by the winner, until its ransom of a die times 5 CP is paid.",
+    "A captive is held by whoever felled it, or else by the winner, until its ransom, by default a die times 5 CP, is paid.",
     "An old wound is rolled for after each of the warband's battles, for the next one.",
   ],
   unconfirmed: "What each of Mordheim's results means in BrikWars is our own reading.",
+  settings: SETTINGS,
 });
 
 export const INJURY_NAMES: Record<Injury, string> = {
@@ -36,8 +47,7 @@ export const INJURY_NAMES: Record<Injury, string> = {
 };
 
 const HENCHMAN_DIES_ON = 2;
-const RANSOM_PER_PIP = 5;
-const PIT_FIGHT = { winsOn: 4, cp: 50, xcp: 2, worstRoll: 35 };
+const PIT_FIGHT = { cp: 50, xcp: 2, worstRoll: 35 };
 const CAPTURED = 61;
 const LAST_OF_MULTIPLE = 21;
 /** The only injuries that are worse the second time. */
@@ -106,16 +116,16 @@ const hate = withDie("hatred", (face, patient) => {
   return `Hates ${whom}.`;
 });
 
-const capture = withDie("captured", (face, { fighter, enemy }) => {
+const capture = withDie("captured", (face, { book, fighter, enemy }) => {
   const captor = enemy?.company?.name ?? enemy?.side.warband ?? "the enemy";
   fighter.fate = "captured";
-  fighter.ransom = { cp: face * RANSOM_PER_PIP, captor };
+  fighter.ransom = { cp: face * settingIn(book, "ransom"), captor };
   return `Held by ${captor} for a ransom of ${fighter.ransom.cp} CP.`;
 });
 
 const fightInPit = withDie("pit fight", (face, patient) => {
   const { book, company, fighter } = patient;
-  if (face < PIT_FIGHT.winsOn) {
+  if (face < settingIn(book, "pit-fight")) {
     rob(patient);
     return say`Loses, and is robbed of all gear. ${rollOnTable(patient, (d66) => d66 <= PIT_FIGHT.worstRoll)}`;
   }

@@ -14,7 +14,13 @@ import { isStanding, profileOf } from "../model/units.ts";
 const id = "forced-rout";
 /** The share lost, in percent, from which the roll is made. */
 const SHAKEN = 25;
-const LEADERSHIP = { hero: 8, champion: 7, leet: 6, grunt: 6, special: 6 };
+const ON_2D6 = { min: 2, max: 12 };
+
+interface Leadership {
+  hero: number;
+  champion: number;
+  others: number;
+}
 
 export const chooseToStand = question<Table, "test" | "rout", number>({
   id: "rout-test",
@@ -32,13 +38,11 @@ const tested = eventKind<{ dice: number[]; leadership: number }>(
     say`${tell.rule(id, "Rout test")} for ${tell.side(seat)}: ${{ dice }} against Leadership ${leadership}.`,
 );
 
-function* takeTest(table: Table, seat: Seat): Procedure {
+function* takeTest(table: Table, seat: Seat, { hero, champion, others }: Leadership): Procedure {
   if (percentLost(table, seat) < SHAKEN) return;
   const standing = table.state.units.filter((unit) => unit.seat === seat && isStanding(unit));
-  const leadership = Math.max(
-    LEADERSHIP.grunt,
-    ...standing.map((unit) => LEADERSHIP[profileOf(table, unit).class]),
-  );
+  const byClass = { hero, champion, leet: others, grunt: others, special: others };
+  const leadership = Math.max(others, ...standing.map((unit) => byClass[profileOf(table, unit).class]));
   if ((yield* chooseToStand.ask(seat, ["test", "rout"], leadership)) === "rout")
     return rout(table, seat, id, ", by choice");
   const roll = yield* total("2d6", { by: seat, for: id });
@@ -74,10 +78,13 @@ export const forcedRout = rulesIn(
   settings: {
     share: setting.number("Percent of CP lost", 50, { min: 1, max: 100 }),
     test: setting.flag("Roll Mordheim's rout test instead", false),
+    hero: setting.number("A Hero's Leadership", 8, ON_2D6),
+    champion: setting.number("A Champion's Leadership", 7, ON_2D6),
+    others: setting.number("Anybody else's Leadership", 6, ON_2D6),
   },
-  hooks: ({ share, test }) => [
+  hooks: ({ share, test, ...leadership }) => [
     test
-      ? turnBegins.on("always", (table, { seat }) => takeTest(table, seat))
+      ? turnBegins.on("always", (table, { seat }) => takeTest(table, seat, leadership))
       : dustSettles.on("always", (table) => routTheBroken(table, share)),
   ],
 });

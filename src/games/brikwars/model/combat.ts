@@ -85,7 +85,7 @@ export interface Intent {
   arm?: Arm;
 }
 
-export type Test = "skill" | "damage" | "armor" | "distance" | "feat";
+export type Test = "skill" | "damage" | "armor" | "distance" | "feat" | "luck";
 
 export interface Rolled {
   /** Every face, bonus dice last. */

@@ -3,11 +3,11 @@ import type { Seat } from "../../../engine/table.ts";
 import type { Arm, Blow, Duty, Hit, Intent, Manner, Order, Rolled, Style, Test } from "./combat.ts";
 import type { Item } from "./profile.ts";
 import type { Table, Unit } from "./state.ts";
-import { abilitiesOf } from "./units.ts";
+import { abilitiesInPlay } from "./units.ts";
 
 const { points, value, query, moment } = hookPoints<Table, Unit>({
   pieces: ({ state }) => state.units,
-  abilitiesOf,
+  abilitiesOf: abilitiesInPlay,
 });
 
 export const POINTS = points;
@@ -30,6 +30,7 @@ export const featBonus = value("feat", "What is added to the roll for a feat or 
   unit,
   source: role<string>("rule"),
 });
+export const luckBonus = value("luck", "What is added to a roll of plain d6, such as a dodge", { unit });
 export const extraDice = value("extra-dice", "The d6 that are added to a roll", {
   unit,
   test,

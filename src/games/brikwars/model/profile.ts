@@ -105,6 +105,8 @@ export interface Profile {
   items: Item[];
   /** Rule ids. */
   abilities: string[];
+  /** Those that it was made with, rather than learned. */
+  firstAbilities: string[];
   corsair: boolean;
   cliche: Repertoire;
   magick: Repertoire;

@@ -4,7 +4,7 @@ import { must } from "../../../engine/errors.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Ground } from "./ground.ts";
 import type { Item, Profile } from "./profile.ts";
-import type { Scene, Unit } from "./state.ts";
+import type { Scene, Table, Unit } from "./state.ts";
 
 export function profileOf({ state, content }: Scene, unit: Unit): Profile {
   return content.musterWith(state.options).profiles[unit.index] as Profile;
@@ -31,14 +31,19 @@ export function heldBy(scene: Scene, unit: Unit): Item[] {
 }
 
 /** Its own, and those of the weapons in its hands. Banned ones are listed too, but have no hooks. */
-export function abilitiesOf({ state, content }: Scene, unit: Unit): readonly string[] {
+export function abilitiesOf({ state, content }: Scene, unit: Unit, withLearned: boolean): readonly string[] {
   const { profiles, armory } = content.musterWith(state.options);
-  let { abilities } = profiles[unit.index] as Profile;
+  const profile = profiles[unit.index] as Profile;
+  let abilities = withLearned ? profile.abilities : profile.firstAbilities;
   for (const index of unit.held) {
     const { enchantment } = armory[index] as Item;
     if (enchantment) abilities = [...new Set([...abilities, ...enchantment.abilities])];
   }
   return abilities;
+}
+
+export function abilitiesInPlay(table: Table, unit: Unit): readonly string[] {
+  return abilitiesOf(table, unit, table.rules.isOn("ability-costs"));
 }
 
 export function isOnTable(unit: Unit): boolean {

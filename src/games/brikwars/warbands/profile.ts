@@ -141,6 +141,7 @@ export function profileOf(entry: UnitEntry, options: ProfileOptions): Profile {
     redShirts: options.classes && (entry.class === "hero" || entry.class === "champion"),
     items: isHorse ? [limb("Kick"), ...items] : items,
     abilities: [...new Set<string>([...stock.abilities, ...entry.abilities, ...entry.learned])],
+    firstAbilities: [...new Set<string>([...stock.abilities, ...entry.abilities])],
     corsair: entry.tags.includes("corsair"),
     cliche: entry.cliche ?? ANY_CLICHE,
     magick: entry.magick ?? ANY_MAGICK,

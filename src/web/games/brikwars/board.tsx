@@ -159,7 +159,9 @@ function Battlefield(props: Props): ReactNode {
   const hasAura =
     inFocus &&
     isOnTable(inFocus) &&
-    abilitiesOf(scene, inFocus).some((id) => id.startsWith("aura-") && rules[id]?.on);
+    abilitiesOf(scene, inFocus, rules["ability-costs"]?.on === true).some(
+      (id) => id.startsWith("aura-") && rules[id]?.on,
+    );
   const basesFirst = view.units
     .filter(isOnTable)
     .sort((a, b) => Number(a.on !== null) - Number(b.on !== null));

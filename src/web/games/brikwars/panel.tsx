@@ -86,7 +86,9 @@ function UnitCard({ scene, unit, rules }: { scene: Scene; unit: Unit } & Pick<Pr
   // The figures count gear, auras and magic, which only the rules can add up.
   const rulebook = useMemo(() => new Rulebook(brikwars.rules, rules), [rules]);
   const table = tableOn({ game: brikwars, content: scene.content, rules: rulebook }, scene.state) as Table;
-  const abilities = abilitiesOf(scene, unit).filter((id) => rules[id]?.on);
+  const abilities = abilitiesOf(scene, unit, rules["ability-costs"]?.on === true).filter(
+    (id) => rules[id]?.on,
+  );
   const figures = {
     Skill: profile.mind === "none" ? "crew" : diceText(skillPool(table, unit)),
     [profile.flies ? "Fly" : "Move"]: inchesText(moveOf(table, unit)),

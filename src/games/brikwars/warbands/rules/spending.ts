@@ -22,6 +22,7 @@ export const abilityCosts = checked(warbandSwitch, {
   rulings: [
     "After its creation a Leet pays the same rising price, but in CP.",
     "A Grunt or a Special keeps the abilities that it was made with.",
+    "Off, a unit fights without the abilities that it has learned.",
   ],
   needs: ["unit-classes"],
   *unit(entry, rules) {

@@ -1,8 +1,9 @@
-import { counted } from "../../../../engine/sentence.ts";
+import type { Objection } from "../../../../engine/game.ts";
+import { counted, listed } from "../../../../engine/sentence.ts";
 import { BODY_ARMOR, COMMON_WEAPONS, UPGRADES } from "../catalogue.ts";
 import { effectsIn, isCharacter } from "../experience.ts";
 import { gearName, plainGear, profileOf, profileOptions } from "../profile.ts";
-import type { Gear, Upgrades } from "../warband-file.ts";
+import type { Gear, Upgrades, Warband } from "../warband-file.ts";
 import { checked, type Remark } from "./check.ts";
 import { warbandSwitch } from "./sections.ts";
 
@@ -65,7 +66,10 @@ export const commonWeapons = checked(warbandSwitch, {
   name: "Common weapons",
   summary:
     "Six more guns are on sale, at fixed figures and prices: the SMG (6 CP), Laser Rifle (7), Heavy Laser Rifle (9), Assault Rifle (10), Heavy Bolter (12) and Death-sniper Rifle (13).",
-  rulings: ["The SMG takes one hand, and the others two."],
+  rulings: [
+    "The SMG takes one hand, and the others two.",
+    "Off, a warband that carries one cannot take the field.",
+  ],
   *whenOff(entry) {
     for (const [gear, piece] of entry.gear.entries()) {
       if (isCommon(piece))
@@ -73,6 +77,15 @@ export const commonWeapons = checked(warbandSwitch, {
     }
   },
 });
+
+/** A unit can play without its upgrades or its magic, but not without its gun. */
+export function objectionsToGuns({ name, units }: Warband): Objection[] {
+  const guns = new Set(
+    units.flatMap(({ gear }) => gear.filter(isCommon)).map((gun) => plainGear(gun).item.name),
+  );
+  const reason = `${name} carries the ${listed([...guns])}. Turn this rule on, or pick another warband.`;
+  return guns.size > 0 ? [{ rule: commonWeapons.rule.id, reason }] : [];
+}
 
 export const magicItems = checked(warbandSwitch, {
   id: "magic-items",
