@@ -5,3 +5,4 @@ summary: BrikWars 2005 with the whole supplement, for warbands that last from ba
 rules:
   forced-rout: { hero: 8, champion: 7, others: 6 } # Leadership
   injuries: { ransom: 5, pit-fight: 4 }
+  custom-minifigs: { armor: 1, attacks: 3, hp: 3 } # CP for one step

@@ -22,3 +22,7 @@ cases:
   - name: Gold-lust is for corsairs
     roster: { name: A, units: [{ name: Ann, abilities: [gold-lust] }] }
     refused: must be a corsair
+  - name: The price of a step can be corrected, so that +1 Armor makes 4 + 2
+    rules: { custom-minifigs: { armor: 2 } }
+    roster: { name: A, units: [{ name: Ann, stats: { armor: 1 } }] }
+    expect: { cost: 6 }

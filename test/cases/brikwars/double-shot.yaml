@@ -17,3 +17,11 @@ cases:
       }
     play: [ann shoot bob, [2]]
     expect: { prompt: unit }
+
+  - name: A hand-held launcher fires a second explosive, and its 5 kills where the first one's 2 did not
+    position:
+      blue:
+        { ann: { at: [10, 10], abilities: [double-shot], gear: [launcher, { item: explosive, count: 2 }] } }
+      red: { bob: { at: [15, 10] } }
+    play: [ann fire-launcher bob, [4], [2], [4], [5]]
+    expect: { bob: { status: out } }

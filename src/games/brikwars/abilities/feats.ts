@@ -31,7 +31,15 @@ import { volley } from "../base/volleys.ts";
 import type { Arm, Hit, Order } from "../model/combat.ts";
 import { d } from "../model/dice-sum.ts";
 import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
-import { beingHit, blowStruck, extraDice, featBonus, specialOrders, turnEnds } from "../model/points.ts";
+import {
+  beingHit,
+  blowStruck,
+  claims,
+  extraDice,
+  featBonus,
+  specialOrders,
+  turnEnds,
+} from "../model/points.ts";
 import type { Feat, Repertoire } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
 import {
@@ -252,6 +260,11 @@ export function performs(source: Source): Hook[] {
   return [
     specialOrders.give("unit", (table, { unit }) =>
       isReady(table, unit) ? featOrders(table, unit, source) : undefined,
+    ),
+    claims.give("unit", (table, { unit }) =>
+      unit.seat === table.state.active && source.repertoire(table, unit).feats.includes("smite")
+        ? { rule: source.rule, mark: SMITING, text: "has pulled off a Smite" }
+        : undefined,
     ),
     beingHit.on("unit", function* (table, { unit, hit }) {
       const knows = source.repertoire(table, unit).feats.includes("dodge");

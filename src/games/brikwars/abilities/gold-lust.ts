@@ -1,6 +1,7 @@
 import { circleAt, isWithin, nearest, type Point } from "../../../boards/open/geometry.ts";
 import {
   armorBonus,
+  claims,
   damageBonus,
   distanceBonus,
   duties,
@@ -9,10 +10,11 @@ import {
   skillBonus,
 } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { isOnTable, profileOf } from "../model/units.ts";
+import { hasMark, isOnTable, profileOf } from "../model/units.ts";
 import { abilitiesIn } from "./ability.ts";
 
 const id = "gold-lust";
+const ON_GUARD = "on-guard";
 const SCENT = 12;
 const GUARDING = 2;
 const GRABBING = 1;
@@ -34,7 +36,7 @@ function protecting(table: Table, { unit }: { unit: Unit }): number | undefined 
   const isGuarded = valuables(table).some(
     (gold) => (gold.holder ?? unit).seat === unit.seat && isWithin(unit, gold, GUARDING),
   );
-  return isGuarded ? 1 : undefined;
+  return isGuarded || hasMark(unit, ON_GUARD) ? 1 : undefined;
 }
 
 export const goldLust = abilitiesIn("Special abilities: pirates")(id, {
@@ -56,6 +58,7 @@ export const goldLust = abilitiesIn("Special abilities: pirates")(id, {
         gold && { rule: id, x: gold.x, y: gold.y, within: within + gold.radius, text: "go for the gold" }
       );
     }),
+    claims.give("unit", () => ({ rule: id, mark: ON_GUARD, text: "is protecting valuables" })),
     skillBonus.add("unit", protecting),
     damageBonus.add("unit", protecting),
     distanceBonus.add("unit", protecting),

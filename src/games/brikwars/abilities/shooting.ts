@@ -60,9 +60,15 @@ interface Aiming {
 }
 
 function* addShot(table: Table, { arm, style, intents }: Aiming): Procedure {
-  const first = intents.find(({ item }) => item.kind === "gun" && item.hands > 0);
-  if (!first || !isUnit(first.target)) return;
+  const first = intents.find(
+    ({ item }) => (item.kind === "gun" || item.kind === "launcher") && item.hands > 0,
+  );
+  if (!first) return;
   const { item, target } = first;
+  if (!isUnit(target)) {
+    intents.push({ item, target });
+    return;
+  }
   const others = enemiesOf(table, arm.from.seat).filter(
     (enemy) => enemy !== target && isWithin(enemy, target, SPREAD) && !whyNotAt(table, arm, enemy),
   );
@@ -139,7 +145,7 @@ export const SHOOTING_ABILITIES = [
   }),
   shootingAbility("double-shot", {
     summary:
-      'When it shoots a hand-held gun it takes one extra shot, however many the gun has. The extra shot can be at another target within 2" of the first.',
+      'When it shoots a hand-held gun or launcher it takes one extra shot, however many the weapon has. The extra shot can be at another target within 2" of the first.',
     hooks: () => [takingAim.on("unit", addShot)],
   }),
   shootingAbility("gunz-blazin", {

@@ -5,9 +5,9 @@ import { type Question, question } from "../../../engine/question.ts";
 import { memory } from "../../../engine/table.ts";
 import { note } from "../base/placing.ts";
 import { type Blow, isClose } from "../model/combat.ts";
-import { armorBonus, battleBegins, damageBonus, distanceBonus, skillBonus } from "../model/points.ts";
+import { armorBonus, battleBegins, claims, damageBonus, distanceBonus, skillBonus } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { groundOf, profileOf } from "../model/units.ts";
+import { groundOf, hasMark, profileOf } from "../model/units.ts";
 import { combatAbility } from "./combat.ts";
 import { strengthAbility } from "./strength.ts";
 
@@ -82,6 +82,7 @@ export const training = combatAbility("training", {
 });
 
 const INDOORS = "ruins";
+const AT_HOME = "at-home";
 
 export const homeGround = startingPick("i-love-terrain", "Pick a favourite terrain", (type) =>
   type === INDOORS
@@ -104,6 +105,7 @@ function groundsOf(table: Table): Array<{ type: string; holds(unit: Unit): boole
 
 function atHome(table: Table, unit: Unit, blow: Blow | undefined): number | undefined {
   if (!isClose(blow)) return undefined;
+  if (hasMark(unit, AT_HOME)) return 2;
   const home = homeGround.of(table, unit) ?? INDOORS;
   return groundsOf(table).some(({ type, holds }) => type === home && holds(unit)) ? 2 : undefined;
 }
@@ -125,5 +127,10 @@ export const iLoveTerrain = strengthAbility("i-love-terrain", {
       blow.effect === "parry" ? undefined : atHome(table, unit, blow),
     ),
     armorBonus.add("unit", (table, { unit, blow }) => atHome(table, unit, blow)),
+    claims.give("unit", () => ({
+      rule: "i-love-terrain",
+      mark: AT_HOME,
+      text: "is in its favourite terrain",
+    })),
   ],
 });

@@ -6,6 +6,7 @@ import { along, inchesText, type Point, turned } from "../../../boards/open/geom
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { type Arm, type Cover, isBlast, type Style } from "../model/combat.ts";
+import { claims } from "../model/points.ts";
 import type { Item } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { addMark, itemAt, nameOf, profileOf, sizeLeft } from "../model/units.ts";
@@ -172,7 +173,15 @@ function circumstances(table: Table, staging: Staging): Choice[] {
       Object.assign(target, { travelled: 12 }),
     ),
   ];
+  const claimsOf = (unit: Unit, who: string): Choice[] =>
+    claims
+      .all(table, { unit })
+      .map(({ rule, mark, text }) =>
+        choice(`${who}-${mark}`, `The ${who} ${text}`, rule, () => addMark(unit, mark)),
+      );
+  const claimed = [...claimsOf(attacker, "attacker"), ...claimsOf(target, "target")];
   return [
+    ...claimed.filter(({ key }, at) => claimed.findIndex((other) => other.key === key) === at),
     ...(arm.manner !== "close" ? ranged : style.momentum || arm.effect === "shove" ? [] : charges),
     choice("response", "It is a Response", "responses", () => Object.assign(style, { response: true })),
     choice("disrupted", "The target is Disrupted", "disrupted", () =>

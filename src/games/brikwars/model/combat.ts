@@ -112,6 +112,14 @@ export interface Order {
   run(): Procedure | void;
 }
 
+/** Something that a board would show, and that players without one have to say. It leaves a mark on the unit. */
+export interface Claim {
+  rule: string;
+  mark: string;
+  /** It follows "The attacker" or "The target". */
+  text: string;
+}
+
 /** Somewhere that a unit has to go. */
 export interface Duty extends Point {
   rule: string;

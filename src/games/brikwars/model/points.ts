@@ -1,6 +1,6 @@
 import { hookPoints, role } from "../../../engine/points.ts";
 import type { Seat } from "../../../engine/table.ts";
-import type { Arm, Blow, Duty, Hit, Intent, Manner, Order, Rolled, Style, Test } from "./combat.ts";
+import type { Arm, Blow, Claim, Duty, Hit, Intent, Manner, Order, Rolled, Style, Test } from "./combat.ts";
 import type { Item } from "./profile.ts";
 import type { Table, Unit } from "./state.ts";
 import { abilitiesInPlay } from "./units.ts";
@@ -136,6 +136,12 @@ export const rerollsMiss = query(
   "The rule by which a miss is rolled again",
   { unit, blow },
   role<string>("rule"),
+);
+export const claims = query(
+  "claims",
+  "What can be said of a unit when there is no board",
+  { unit },
+  role<Claim>("claim"),
 );
 export const duties = query("duties", "Where a unit has to go", { unit }, role<Duty>("duty"));
 

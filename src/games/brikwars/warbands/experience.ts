@@ -37,6 +37,11 @@ export function ownAbilities({ creation, stock, abilities, learned }: UnitEntry)
   return [...(creation ? [] : STOCK_UNITS[stock].abilities), ...abilities, ...learned];
 }
 
+/** In CP. The prices that we could not confirm are settings. */
+export function stepCost(stat: Stat, rules: RuleChoices): number {
+  return Number(rules["custom-minifigs"]?.settings[stat] ?? STEP_COSTS[stat]);
+}
+
 export function levelCost(stat: Stat, earlierSteps: number): number {
   return (stat === "hp" ? 2 : 1) + earlierSteps;
 }
@@ -55,7 +60,7 @@ export function magicCost(magic: Magic, rules: RuleChoices): number {
   return (
     magic.flight * FLIGHT_PER_INCH +
     sum(UPGRADES.map((upgrade) => magic[upgrade] * UPGRADE_COSTS[upgrade])) +
-    sum(STATS.map((stat) => (stat === "hp" ? 0 : magic[stat] * STEP_COSTS[stat]))) +
+    sum(STATS.map((stat) => (stat === "hp" ? 0 : magic[stat] * stepCost(stat, rules)))) +
     sum(magic.abilities.map((id) => abilityCost(id, rules)))
   );
 }

@@ -1,6 +1,6 @@
 import { sum } from "../../../engine/dice.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
-import { BODY_ARMOR, STATS, STEP_COSTS, STOCK_UNITS, UPGRADE_COSTS, UPGRADES } from "./catalogue.ts";
+import { BODY_ARMOR, STATS, STOCK_UNITS, UPGRADE_COSTS, UPGRADES } from "./catalogue.ts";
 import {
   abilityCost,
   classOf,
@@ -8,13 +8,15 @@ import {
   isOn,
   learningCost,
   ownAbilities,
+  stepCost,
   xcpOwned,
 } from "./experience.ts";
 import { plainGear } from "./profile.ts";
 import type { Gear, UnitEntry } from "./warband-file.ts";
 
-function bodyCost({ creation, stock, stats }: UnitEntry): number {
-  if (!creation) return STOCK_UNITS[stock].cost + sum(STATS.map((stat) => stats[stat] * STEP_COSTS[stat]));
+function bodyCost({ creation, stock, stats }: UnitEntry, rules: RuleChoices): number {
+  if (!creation)
+    return STOCK_UNITS[stock].cost + sum(STATS.map((stat) => stats[stat] * stepCost(stat, rules)));
   const { size, level, move, flies, mind } = creation;
   const minds = { none: 0, half: 0.5, full: 1 }[mind] * (1 + creation["extra-minds"]);
   return size * (level || 0.5) + (move / 2) * (flies ? 2 + level : 1) + size * (minds + stats.skill);
@@ -22,7 +24,7 @@ function bodyCost({ creation, stock, stats }: UnitEntry): number {
 
 /** Before equipment and with the abilities that it was made with: what its class limits. */
 export function figureCost(entry: UnitEntry, rules: RuleChoices): number {
-  return bodyCost(entry) + sum(entry.abilities.map((id) => abilityCost(id, rules)));
+  return bodyCost(entry, rules) + sum(entry.abilities.map((id) => abilityCost(id, rules)));
 }
 
 export function gearCost(gear: Gear, rules: RuleChoices): number {

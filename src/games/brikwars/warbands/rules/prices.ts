@@ -1,8 +1,9 @@
 import { sum } from "../../../../engine/dice.ts";
 import { matchName, unknownName } from "../../../../engine/names.ts";
 import { counted } from "../../../../engine/sentence.ts";
+import { setting } from "../../../../engine/settings.ts";
 import { ABILITIES } from "../../model/ability-list.ts";
-import { BODY_ARMOR, SIZED_WEAPONS, SMALLEST_SQUAD, STATS, STOCK_UNITS } from "../catalogue.ts";
+import { BODY_ARMOR, SIZED_WEAPONS, SMALLEST_SQUAD, STATS, STEP_COSTS, STOCK_UNITS } from "../catalogue.ts";
 import { isOn, ownAbilities } from "../experience.ts";
 import { itemOf, profileOf, profileOptions } from "../profile.ts";
 import { checked } from "./check.ts";
@@ -16,6 +17,8 @@ const stockUnits = checked(priceList, {
   unconfirmed: "The horse's figures are recalled, not confirmed.",
 });
 
+const PRICE = { min: 1, max: 20 };
+
 const customMinifigs = checked(priceList, {
   id: "custom-minifigs",
   name: "Custom minifigs",
@@ -23,6 +26,11 @@ const customMinifigs = checked(priceList, {
     'On top of a stock unit, +1 Skill or Armor costs 1 CP, +1" of Move costs half a CP, and +1 Attack or HP costs 3. Each ability has its own price.',
   rulings: ["A banned ability costs nothing, since the unit plays without it."],
   unconfirmed: "The prices of Armor, Attacks and HP are our own.",
+  settings: {
+    armor: setting.number("CP for +1 Armor", STEP_COSTS.armor, PRICE),
+    attacks: setting.number("CP for +1 Attack", STEP_COSTS.attacks, PRICE),
+    hp: setting.number("CP for +1 HP", STEP_COSTS.hp, PRICE),
+  },
   *unit(entry, rules) {
     const owned = ownAbilities(entry);
     for (const [at, id] of owned.entries()) {

@@ -1,11 +1,12 @@
 import contentIcons from "icons:brikwars";
 import type { ReactNode } from "react";
-import { CLASS_NAMES, STAT_NAMES, STATS, STEP_COSTS } from "../../../../games/brikwars/warbands/catalogue.ts";
+import { CLASS_NAMES, STAT_NAMES, STATS } from "../../../../games/brikwars/warbands/catalogue.ts";
 import {
   isCharacter,
   isMinifig,
   isOn,
   levelCost,
+  stepCost,
   xcpLeft,
 } from "../../../../games/brikwars/warbands/experience.ts";
 import { MOST_MODELS, type UnitEntry } from "../../../../games/brikwars/warbands/warband-file.ts";
@@ -150,7 +151,7 @@ function Statistics({ entry, rules, set }: PartProps): ReactNode {
                 value={stats[stat]}
                 onChange={(steps) => set({ stats: { ...stats, [stat]: steps } })}
               />
-              <small className="muted">{STEP_COSTS[stat]} each</small>
+              <small className="muted">{stepCost(stat, rules)} each</small>
             </td>
             {canLevel && (
               <td>
