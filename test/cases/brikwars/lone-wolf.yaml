@@ -16,3 +16,10 @@ cases:
         al: { at: [13, 10], fighting: [bob] }
     play: [ann, { refuse: lone-wolf }, strike bob, [2]]
     expect: { events: [{ type: attack, roll: { total: 1 } }] }
+
+  - name: Its targets can respond, and one who wins the roll by 5 to 2 strikes it down first
+    position:
+      blue: { ann: { at: [10, 10], abilities: [lone-wolf], gear: [hand-weapon] } }
+      red: { bob: { at: [11.5, 10], gear: [hand-weapon], actions: 1 }, bea: { at: [8.5, 10] } }
+    play: [ann lone-wolf strike, [2], [5], pass, [3], [5]]
+    expect: { ann: { status: out, by: bob }, bea: { hp: 1 } }

@@ -5,9 +5,9 @@ import { say } from "../../../engine/sentence.ts";
 import { strikingArm, whyNotAt } from "../base/arms.ts";
 import { isFirstRound } from "../base/blows.ts";
 import { disrupt } from "../base/placing.ts";
-import { offerFire } from "../base/responses.ts";
+import { contest, offerFire } from "../base/responses.ts";
 import { rollLuck } from "../base/rolls.ts";
-import { payFor, volley } from "../base/volleys.ts";
+import { payFor } from "../base/volleys.ts";
 import { type Hit, isClose, type Order } from "../model/combat.ts";
 import { limb } from "../model/equipment.ts";
 import { eventKind } from "../model/events.ts";
@@ -21,7 +21,7 @@ import {
   specialOrders,
 } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { isMinifig, nameOf, profileOf, unitAt, unitsWithin } from "../model/units.ts";
+import { isMinifig, isOnTable, isStanding, nameOf, profileOf, unitAt, unitsWithin } from "../model/units.ts";
 import { abilitiesIn } from "./ability.ts";
 import { dodges } from "./dodging.ts";
 
@@ -48,7 +48,8 @@ function whirlOrder(table: Table, unit: Unit): Order[] | undefined {
     if (!arm) return;
     payFor(table, [arm]);
     for (const foe of foes)
-      if (isWithin(unit, foe, arm.limit)) yield* volley(table, [arm], foe, { fixed: true });
+      if (isStanding(unit) && isOnTable(foe) && isWithin(unit, foe, arm.limit))
+        yield* contest(table, [arm], foe, { fixed: true });
     yield* offerFire(table, [unit], "acts");
   }
   return [

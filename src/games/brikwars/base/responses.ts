@@ -197,10 +197,14 @@ export function* exchange(
   }
 }
 
-/** Pays for an attack, lets its target respond, and rolls it all out. */
 export function* attack(table: Table, arms: readonly Arm[], target: Mark, style: Style = {}): Procedure {
-  const [first] = arms;
   payFor(table, arms);
+  yield* contest(table, arms, target, style);
+}
+
+/** Lets the target of an attack that has been paid for respond, and rolls it all out. */
+export function* contest(table: Table, arms: readonly Arm[], target: Mark, style: Style): Procedure {
+  const [first] = arms;
   if (!first || !isUnit(target)) return yield* volley(table, arms, target, style);
   const attackers = arms.map(({ from }) => from);
   const close = attackers.flatMap((foe) => strikeBack(table, target, foe) ?? []).slice(0, 1);
