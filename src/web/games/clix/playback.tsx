@@ -96,20 +96,27 @@ interface CombatMarksProps {
   whereIs(figure: string): Point | undefined;
 }
 
+/** A line from `at` to each target of a roll, and whether it was hit. */
+export function HitMarks({
+  targets,
+  at,
+  whereIs,
+}: Pick<AttackRoll, "targets"> & Omit<CombatMarksProps, "event">): ReactNode {
+  return targets.map(({ figure, hit }) => {
+    const to = whereIs(figure) ?? at;
+    return (
+      <g key={figure}>
+        <LineOfFire from={at} to={to} kind="fired" />
+        <Callout at={to} tone={hit ? "harm" : "plain"}>
+          {hit ? "Hit" : "Miss"}
+        </Callout>
+      </g>
+    );
+  });
+}
+
 export function CombatMarks({ event, at, whereIs }: CombatMarksProps): ReactNode {
-  if (is("attacked", event)) {
-    return event.targets.map(({ figure, hit }) => {
-      const to = whereIs(figure) ?? at;
-      return (
-        <g key={figure}>
-          <LineOfFire from={at} to={to} kind="fired" />
-          <Callout at={to} tone={hit ? "harm" : "plain"}>
-            {hit ? "Hit" : "Miss"}
-          </Callout>
-        </g>
-      );
-    });
-  }
+  if (is("attacked", event)) return <HitMarks targets={event.targets} at={at} whereIs={whereIs} />;
   const [tone, words] = calloutFor(event) ?? [];
   return (
     tone && (

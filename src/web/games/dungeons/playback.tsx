@@ -1,23 +1,22 @@
-/** How events look as they are played back. Only their types come from the rules, which stay on the server. */
+/** How events look as they are played back. */
 import type { ReactNode } from "react";
-import { NOWHERE, type Square } from "../../../boards/square/squares.ts";
+import { NOWHERE, type Square, sidesOf } from "../../../boards/square/squares.ts";
 import type { GameEvent } from "../../../engine/table.ts";
 import type { AttackRoll } from "../../../games/clix/log.ts";
 import type { Conversion } from "../../../games/dungeons/base/tokens.ts";
 import type { Opening } from "../../../games/dungeons/house/treasure.ts";
+import { boardOf } from "../../../games/dungeons/model/map.ts";
 import type { Figure, Scene, State } from "../../../games/dungeons/model/state.ts";
-import { Base, travelTime } from "../clix/base.tsx";
+import type { Point } from "../../board/use-camera.ts";
 import { middleOf, translation } from "../clix/geometry.ts";
-import { Callout, LineOfFire } from "../clix/marks.tsx";
+import { Callout } from "../clix/marks.tsx";
+import { CombatMarks, Fall, subjectOf as figureOf, HitMarks, heldBack, pacer } from "../clix/playback.tsx";
 import { OpenChestArt } from "./pieces.tsx";
 import { baseOf, type Props } from "./scene.ts";
 
 interface Shapes {
   moved: { piece: string; path: Square[] };
-  attacked: AttackRoll;
   "trap-attack": { chest: string; targets: AttackRoll["targets"] };
-  damaged: { figure: string; taken: number };
-  healed: { figure: string; clicks: number };
   dodge: { figure: string; evaded: boolean };
   eliminated: { figure: string };
   left: { figure: string };
@@ -37,15 +36,14 @@ function is<Type extends keyof Shapes>(
 
 /** The id of the piece that an event is about. */
 export function subjectOf(event: GameEvent | undefined): string | undefined {
-  if (is("moved", event)) return event.piece;
-  return event && "figure" in event && typeof event.figure === "string" ? event.figure : undefined;
+  return is("moved", event) ? event.piece : figureOf(event);
 }
 
 export function routeOf(event: GameEvent | undefined, piece: string): Square[] | undefined {
   return is("moved", event) && event.piece === piece ? event.path : undefined;
 }
 
-const PACES: Record<string, number> = {
+export const pace: (event: GameEvent) => number | undefined = pacer({
   placed: 250,
   turn: 350,
   door: 400,
@@ -54,11 +52,7 @@ const PACES: Record<string, number> = {
   eliminated: 900,
   "trap-exposed": 1200,
   "chest-opened": 1500,
-};
-
-export function pace(event: GameEvent): number | undefined {
-  return is("moved", event) ? travelTime(event.path.length) : PACES[event.type];
-}
+});
 
 /** Holds back what the pending events are yet to do to each figure and token. */
 export function partway(before: State, after: State, pending: readonly GameEvent[]): State {
@@ -72,14 +66,9 @@ export function partway(before: State, after: State, pending: readonly GameEvent
   const staying = after.figures.filter(
     (figure) => !isUnborn(figure) && !leaving.some(({ id }) => id === figure.id),
   );
-  const figures = staying.map((figure): Figure => {
-    const early = before.figures.find(({ id }) => id === figure.id) ?? figure;
-    return {
-      ...figure,
-      at: departure(figure.id) ?? figure.at,
-      click: due(figure.id, "damaged", "healed") ? early.click : figure.click,
-    };
-  });
+  const figures = heldBack(before.figures, staying, pending, { damaged: ["click"], healed: ["click"] }).map(
+    (figure): Figure => ({ ...figure, at: departure(figure.id) ?? figure.at }),
+  );
   const unturned = before.tokens.filter(({ id }) =>
     pending.some((event) => is("converted", event) && event.token === id),
   );
@@ -89,14 +78,6 @@ export function partway(before: State, after: State, pending: readonly GameEvent
 type Remark = [piece: string, tone: "harm" | "help" | "plain", words: string];
 
 function remarksOn(event: GameEvent): Remark[] {
-  if (is("attacked", event) || is("trap-attack", event)) {
-    return event.targets.map(({ figure, hit }) => [figure, hit ? "harm" : "plain", hit ? "Hit" : "Miss"]);
-  }
-  if (is("damaged", event))
-    return [
-      [event.figure, event.taken > 0 ? "harm" : "plain", event.taken > 0 ? `−${event.taken}` : "Unhurt"],
-    ];
-  if (is("healed", event)) return [[event.figure, "help", `+${event.clicks}`]];
   if (is("dodge", event) && event.evaded) return [[event.figure, "plain", "Dodged"]];
   if (is("left", event)) return [[event.figure, "help", "Out!"]];
   if (is("converted", event)) return [[event.token, "harm", event.count > 0 ? "Spawn!" : "Nothing"]];
@@ -115,6 +96,19 @@ function remarksOn(event: GameEvent): Remark[] {
   return [];
 }
 
+/** Where a piece or a door is, or was before the event. */
+function pointOf(scene: Scene, before: State, id: string | undefined): Point | undefined {
+  const door = boardOf(scene).doors.find((each) => each.id === id);
+  if (door) {
+    const [a, b] = sidesOf(door.edge);
+    return { x: (middleOf(a).x + middleOf(b).x) / 2, y: (middleOf(a).y + middleOf(b).y) / 2 };
+  }
+  const piece = [scene.state, before]
+    .flatMap(({ figures, tokens, chests }) => [...figures, ...tokens, ...chests])
+    .find((each) => each.id === id && each.at !== NOWHERE);
+  return piece && middleOf(piece.at);
+}
+
 export function EventMarks({
   scene,
   playing: { event, before },
@@ -122,40 +116,30 @@ export function EventMarks({
   scene: Scene;
   playing: NonNullable<Props["playing"]>;
 }): ReactNode {
-  const whereIs = (id: string | undefined): Square | undefined =>
-    [scene.state, before]
-      .flatMap(({ figures, tokens, chests }) => [...figures, ...tokens, ...chests])
-      .find((piece) => piece.id === id && piece.at !== NOWHERE)?.at;
-  const source = is("attacked", event)
-    ? whereIs(event.figure)
-    : is("trap-attack", event)
-      ? whereIs(event.chest)
-      : undefined;
+  const whereIs = (id: string | undefined): Point | undefined => pointOf(scene, before, id);
+  const at = whereIs(is("trap-attack", event) ? event.chest : subjectOf(event));
   const fallen = is("eliminated", event) ? before.figures.find(({ id }) => id === event.figure) : undefined;
   return (
     <g className="see-through">
-      {fallen && (
-        <g style={{ transform: translation(middleOf(fallen.at)) }}>
-          <g className="fallen">
-            <Base {...baseOf(scene, fallen)} health={0} />
-          </g>
-        </g>
+      {at && fallen && (
+        <Fall at={at} base={baseOf(scene, fallen)}>
+          Eliminated
+        </Fall>
       )}
+      {at && is("trap-attack", event) && <HitMarks targets={event.targets} at={at} whereIs={whereIs} />}
+      {at && <CombatMarks event={event} at={at} whereIs={whereIs} />}
       {is("chest-opened", event) && (
         <g style={{ transform: translation(middleOf(event.at)) }}>
           <OpenChestArt />
         </g>
       )}
       {remarksOn(event).map(([piece, tone, words]) => {
-        const square = whereIs(piece);
+        const point = whereIs(piece);
         return (
-          square && (
-            <g key={piece}>
-              {source && <LineOfFire from={middleOf(source)} to={middleOf(square)} kind="fired" />}
-              <Callout at={middleOf(square)} tone={tone}>
-                {words}
-              </Callout>
-            </g>
+          point && (
+            <Callout key={piece} at={point} tone={tone}>
+              {words}
+            </Callout>
           )
         );
       })}
