@@ -72,3 +72,44 @@ cases:
       - [3, 4]
       - refuse: [hero]
     expect: { ally: { click: 2 }, hero: { side: 0 } }
+  - name: An intangible monster holds nobody and is walked through, but not stopped on
+    position:
+      figures:
+        hero: { seat: 0, at: A1 }
+        ghost: { at: B1, monster: true, defense: hourglass }
+      dungeon: { terrain: ["....."] }
+    play:
+      - hero move
+      - refuse: [B1]
+      - D1
+    expect: { hero: { at: D1, points: 5 } }
+  - name: A shot passes through an intangible monster
+    position:
+      figures:
+        hero: { seat: 0, at: A1, range: 6 }
+        ghost: { at: C1, monster: true, defense: hourglass }
+        orc: { at: E1 }
+    play:
+      - hero shoot orc
+      - [3, 4]
+    expect: { orc: { click: 2 } }
+  - name: An immovable monster holds nobody
+    position:
+      figures:
+        hero: { seat: 0, at: B2 }
+        statue: { at: C2, monster: true, speed: hourglass }
+    play:
+      - hero move A2
+    expect: { hero: { at: A2, points: 7 } }
+  - name: An immovable monster can attack, but cannot move even with a point to spend
+    position:
+      figures:
+        hero: { seat: 0, at: B2, monster: true, speed: hourglass }
+        drummer: { seat: 0, at: A2, speed: 8 forced-march }
+        ghost: { at: C2, monster: true, speed: hourglass }
+    play:
+      - hero
+      - refuse: [move]
+      - close ghost
+      - [3, 4]
+    expect: { ghost: { click: 2 } }

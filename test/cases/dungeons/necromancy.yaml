@@ -33,3 +33,13 @@ cases:
       - refuse: [orc]
       - bones A2
     expect: { bones: { at: A2, click: 0 } }
+  - name: A Hero who fell frozen comes back thawed
+    position:
+      figures:
+        hero: { seat: 0, at: B2, damage: 2 necromancy }
+        ally: { seat: 0, level: 3, status: eliminated, conditions: [frozen] }
+    play:
+      - hero necromancy ally
+      - [1]
+      - A2
+    expect: { ally: { at: A2, conditions: [] } }

@@ -51,12 +51,16 @@ export const sneakAttack = ability("sneak-attack", {
   ],
 });
 
-const SWEEP = strikeAction("sweep", "Sweep", { rule: "sweep", kind: "close" }, (table, figure, strike) =>
-  attackOn(
-    figure,
-    strike,
-    targetsOf(table, figure, strike).map((target) => blowOn(target)),
-  ),
+const SWEEP = strikeAction(
+  "sweep",
+  "Sweep",
+  { rule: "sweep", kind: "close", onlyAdjacent: true },
+  (table, figure, strike) =>
+    attackOn(
+      figure,
+      strike,
+      targetsOf(table, figure, strike).map((target) => blowOn(target)),
+    ),
 );
 
 export const sweep = ability("sweep", {

@@ -113,7 +113,7 @@ export const necromancy = ability("necromancy", {
   summary:
     "As its whole activation, it may reset an eliminated friend to its start click, or a Hero to its level, and deal it a d6 of clicks. If that leaves it alive, it is placed next to the necromancer. Zombies and Skeletons come back whole, with no roll.",
   rulings: [
-    "A Spawn's eliminated friends are the Spawn that have been slain and are still in the pool. A Hero comes back without what it lost.",
+    "A Spawn's eliminated friends are the Spawn that have been slain and are still in the pool. A Hero comes back without what it lost, and is no longer frozen.",
   ],
   hooks: () => offering(RAISE),
 });

@@ -3,7 +3,7 @@ import { total } from "../../../engine/dice.ts";
 import { type BreakAway, tellBreakAway } from "../../clix/log.ts";
 import { type Actor, Footing, type PlainAction } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import { actorSeat, isInside, rollerFor } from "../model/figures.ts";
+import { actorSeat, canHold, isInside, rollerFor } from "../model/figures.ts";
 import { enemiesBeside, isEngaged } from "../model/map.ts";
 import { actions, breakAwayRoll } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
@@ -18,7 +18,9 @@ const brokeAway = eventKind<BreakAway>("break-away", tellBreakAway);
 /** The adjacent enemies that it has yet to break away from. */
 export function holdersOf(table: Table, { figure, activation }: Actor): Figure[] {
   if (!isInside(figure) || !isEngaged(table, figure) || footingOf(table, figure) & Footing.leaps) return [];
-  return enemiesBeside(table, figure).filter(({ id }) => !activation.freedFrom.includes(id));
+  return enemiesBeside(table, figure).filter(
+    (enemy) => canHold(table, enemy) && !activation.freedFrom.includes(enemy.id),
+  );
 }
 
 /** Where a held figure could go if its next try succeeded. */

@@ -110,6 +110,7 @@ export function bringOn({ state, content }: Table, card: Card, side: Side, at: S
     side,
     at,
     status: "inside",
+    conditions: [],
     click: startClickOf({ state, content }, figure),
   } satisfies Partial<Figure>);
   state.fallen = state.fallen.filter((id) => id !== card.id);

@@ -3,7 +3,7 @@ import { type Square, squareName } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Actor, MoveAction } from "../model/action.ts";
-import { Ground } from "../model/dungeon.ts";
+import { isFloor } from "../model/dungeon.ts";
 import { eventKind } from "../model/events.ts";
 import { actorSeat, isInside } from "../model/figures.ts";
 import { boardOf, enemiesBeside } from "../model/map.ts";
@@ -38,12 +38,7 @@ function canStopOn(table: Table, mover: Figure, square: Square): boolean {
   const { figures, chests, artifacts, tokens } = table.state;
   const isHere = ({ at }: { at: Square }): boolean => at === square;
   const isTaken = figures.some((other) => other !== mover && isHere(other)) || tokens.some(isHere);
-  return !(
-    isTaken ||
-    chests.some(isHere) ||
-    artifacts.some(isHere) ||
-    boardOf(table).ground[square] === Ground.crevasse
-  );
+  return !(isTaken || chests.some(isHere) || artifacts.some(isHere) || !isFloor(boardOf(table), square));
 }
 
 /** Gives false if an enemy turns the mover back. */

@@ -1,9 +1,9 @@
 import { searchWays, type Way } from "../../../boards/square/costs.ts";
 import { LONGEST_SIDE, type Square, STRIDE } from "../../../boards/square/squares.ts";
 import { Footing } from "../model/action.ts";
-import { doorsBetween, Ground, STRAIGHT } from "../model/dungeon.ts";
-import { isInside } from "../model/figures.ts";
-import { areAdjacent, boardOf, isShut, squaresBeside } from "../model/map.ts";
+import { doorsBetween, Ground, isFloor, STRAIGHT } from "../model/dungeon.ts";
+import { canHold, isInside, isIntangible } from "../model/figures.ts";
+import { areAdjacent, boardOf, isOnMap, isShut, squaresBeside } from "../model/map.ts";
 import { footing, shuns } from "../model/points.ts";
 import type { Activation, Figure, Scene, Table } from "../model/state.ts";
 
@@ -18,6 +18,8 @@ export interface Gait {
   footing: number;
   /** Whose friends it may pass. */
   mover?: Figure;
+  /** Enemies that it may pass too. */
+  stepsOver?: readonly Figure[];
   takesVictims?: boolean;
   /** It has to stop next to these squares, and may not come next to those. */
   heldBy?: readonly Square[];
@@ -31,7 +33,7 @@ const MUST_STOP = 4;
 const CHEST = 8;
 const ARTIFACT = 16;
 
-/** By ground. Only a flier can enter a crevasse, and nobody a wall. */
+/** By ground. Only a flier can enter a crevasse, and only a ghost a wall. */
 const PRICES = [0, 1, 2, 3, 0, 1, 1, 1];
 const CHEST_PRICE = 3;
 
@@ -49,7 +51,10 @@ function markPieces(scene: Scene, gait: Gait): void {
   const obstacle = gait.footing & Footing.leaps ? NO_STOPPING : BARRED;
   for (const other of figures) {
     if (other === gait.mover || !isInside(other)) continue;
-    const isPassable = gait.footing & Footing.passesFriends && other.side === gait.mover?.side;
+    const isPassable =
+      (gait.footing & Footing.passesFriends && other.side === gait.mover?.side) ||
+      gait.stepsOver?.includes(other) ||
+      isIntangible(scene, other);
     mark(other.at, isPassable ? NO_STOPPING : obstacle);
   }
   for (const { kind, at } of tokens) {
@@ -79,6 +84,7 @@ export function findWays(scene: Scene, gait: Gait, isEnough = false): Way[] {
   const board = boardOf(scene);
   const { ground, links, besideDoor } = board;
   const { bySquares, isClosed } = gait;
+  const passesWalls = gait.footing & Footing.passesWalls;
   const ways: Way[] = [];
 
   function priceOf(to: Square, able: number): number {
@@ -97,10 +103,10 @@ export function findWays(scene: Scene, gait: Gait, isEnough = false): Way[] {
   if (start.cost > 0 || !gait.isEntering) {
     searchWays(start, gait.allowance, {
       price(from, to, direction) {
-        if (!((links[from] as number) & (1 << direction))) return 0;
+        if (!(passesWalls ? isOnMap(scene, to) : (links[from] as number) & (1 << direction))) return 0;
         let able = gait.footing;
         const door = besideDoor[from] && besideDoor[to] ? doorsBetween(board, from, to)[0] : undefined;
-        if (door && !(able & Footing.passesDoors)) {
+        if (door && !passesWalls) {
           if (isShut(scene, door)) return 0;
           able &= ~Footing.flies;
         }
@@ -110,7 +116,7 @@ export function findWays(scene: Scene, gait: Gait, isEnough = false): Way[] {
       arrive(way) {
         if (way.cost === 0) return "go-on";
         const bits = marks[way.square] as number;
-        if (!(bits & NO_STOPPING) && ground[way.square] !== Ground.crevasse) ways.push(way);
+        if (!(bits & NO_STOPPING) && isFloor(board, way.square)) ways.push(way);
         if (isEnough && ways.length > 0) return "finish";
         return bits & MUST_STOP ? "stop" : "go-on";
       },
@@ -123,6 +129,10 @@ export function findWays(scene: Scene, gait: Gait, isEnough = false): Way[] {
 
 export function footingOf(table: Table, figure: Figure): number {
   return footing.all(table, { figure }).reduce((all, bits) => all | bits, 0);
+}
+
+export function isGiant(table: Table, figure: Figure): boolean {
+  return (footingOf(table, figure) & Footing.strides) !== 0;
 }
 
 /** Rival players may not bring Spawn to their own Heroes. Undefined if the mover is under no such ban. */
@@ -143,10 +153,13 @@ export function gaitOf(table: Table, figure: Figure, activation: Activation): Ga
   const able = footingOf(table, figure);
   const heldBy: Square[] = [];
   const keptFrom: Square[] = [];
+  const stepsOver: Figure[] = [];
   for (const enemy of table.state.figures) {
     if (enemy.side === figure.side || !isInside(enemy)) continue;
     if (shuns.first(table, { figure, enemy })) keptFrom.push(enemy.at);
-    else if (!(able & Footing.leaps) && !activation.freedFrom.includes(enemy.id)) heldBy.push(enemy.at);
+    else if (able & Footing.strides && !isGiant(table, enemy)) stepsOver.push(enemy);
+    else if (!(able & Footing.leaps) && canHold(table, enemy) && !activation.freedFrom.includes(enemy.id))
+      heldBy.push(enemy.at);
   }
   const isEntering = !isInside(figure);
   return {
@@ -155,6 +168,7 @@ export function gaitOf(table: Table, figure: Figure, activation: Activation): Ga
     allowance: activation.points,
     footing: able,
     mover: figure,
+    stepsOver,
     takesVictims: true,
     heldBy,
     keptFrom,

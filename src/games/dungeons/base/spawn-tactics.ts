@@ -14,7 +14,7 @@ import { sortedBy } from "./choices.ts";
 import { type Distances, distancesToAny, leadsOn } from "./distances.ts";
 import { turnRule } from "./sections.ts";
 import { CLOSE, SHOOT } from "./strikes.ts";
-import { aimAt } from "./targeting.ts";
+import { aimAt, rangeOf } from "./targeting.ts";
 import { statOf } from "./values.ts";
 
 const OPEN_AND_STEP = 3;
@@ -61,14 +61,15 @@ export function wayToAttack(
   const { range } = cardOf(table, figure);
   const plans = (range > 0 ? [SHOOT, CLOSE] : [CLOSE]).map((action) => ({
     strike: action.strike as Strike,
+    reach: rangeOf(table, figure, action.strike as Strike),
     spare: activation.points - actionCost.of(table, action.cost, { figure, activation, action }),
   }));
-  const canStrikeFrom = (square: Square, strike: Strike): boolean =>
-    distance(square, target.at) <= (strike.kind === "close" ? 1 : range) &&
+  const canStrikeFrom = (square: Square, strike: Strike, reach: number): boolean =>
+    distance(square, target.at) <= reach &&
     typeof aimAt(table, figure, target, strike, square) !== "string" &&
     (strike.kind === "close" || enemiesBeside(table, figure, square).length === 0);
   return ways.find(({ square, cost }) =>
-    plans.some(({ strike, spare }) => cost <= spare && canStrikeFrom(square, strike)),
+    plans.some(({ strike, reach, spare }) => cost <= spare && canStrikeFrom(square, strike, reach)),
   );
 }
 

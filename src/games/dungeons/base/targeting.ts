@@ -4,7 +4,6 @@ import type { Blow, Strike } from "../model/action.ts";
 import type { Door } from "../model/dungeon.ts";
 import { cardOf, isInside, nameOf } from "../model/figures.ts";
 import {
-  areAdjacent,
   boardOf,
   canSee,
   doorsAt,
@@ -17,11 +16,12 @@ import {
   isWithin,
   rangeBetween,
 } from "../model/map.ts";
-import { resistsMagic, untargetable } from "../model/points.ts";
+import { closeReach, resistsMagic, untargetable } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { combatRule } from "./sections.ts";
 
 export function rangeOf(table: Table, figure: Figure, strike: Strike): number {
+  if (strike.kind === "close") return strike.onlyAdjacent ? 1 : closeReach.of(table, 1, { figure });
   const { range } = cardOf(table, figure);
   return strike.halfRange ? halved(range) : range;
 }
@@ -62,7 +62,13 @@ export function aimAt(
 ): Blow | string {
   let hindered = false;
   if (strike.kind === "close") {
-    if (!areAdjacent(table, from, target.at)) return "It is not adjacent.";
+    const reach = rangeOf(table, figure, strike);
+    if (
+      distance(from, target.at) > reach ||
+      !canSee(table, from, target.at) ||
+      figureBetween(table, from, target.at, figure)
+    )
+      return reach > 1 ? "It is out of reach." : "It is not adjacent.";
   } else {
     const noLine = whyNoLine(table, from, target.at, rangeOf(table, figure, strike), strike.needsNoLine);
     if (noLine) return noLine;
@@ -76,7 +82,7 @@ export function aimAt(
 
 export function targetsOf(table: Table, figure: Figure, strike: Strike): Figure[] {
   if (!isInside(figure) || (strike.kind === "range" && whyNoShot(table, figure))) return [];
-  const reach = strike.kind === "close" ? 1 : rangeOf(table, figure, strike);
+  const reach = rangeOf(table, figure, strike);
   return table.state.figures.filter(
     (target) =>
       target.side !== figure.side &&

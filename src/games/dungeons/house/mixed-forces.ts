@@ -57,7 +57,7 @@ export const mixedForces = houseSwitch({
     "A monster's move powers apply to its activation's movement, and one of its combat powers to its attack.",
     "Only HorrorClix powers give action tokens. A figure with two is vulnerable: it sits out one turn, and then loses both.",
     "A card flips as it would in HorrorClix, and a force's file picks the side of a crossroads card. A flier has Flight, and a swimmer Aquatic.",
-    "An hourglass deals its monster 1 click as its side's turn ends. On attack it stops the monster being activated, and on defence being attacked; either way it still fills its square and holds its enemies.",
+    "An hourglass deals its monster 1 click as its side's turn ends. On attack, the monster cannot be activated. On speed, it cannot move or be shoved, holds nobody, and attacks for no speed points. On defence, it cannot be attacked or robbed, holds nobody, and blocks neither movement nor fire, though nobody may stop on it.",
     "A monster that goes insane is run at once by its player's opponent, for one activation in which everybody is its enemy.",
   ],
   hooks: () => [

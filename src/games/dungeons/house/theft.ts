@@ -6,7 +6,7 @@ import { ATTACK_COST } from "../base/strikes.ts";
 import { explainStat, plus, statOf } from "../base/values.ts";
 import type { AimedAction } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import { isHero } from "../model/figures.ts";
+import { isHero, isIntangible } from "../model/figures.ts";
 import { enemiesBeside } from "../model/map.ts";
 import { actions } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
@@ -41,7 +41,8 @@ const STEAL: AimedAction<Figure> = {
   strike: { rule: "theft", kind: "close", isNoAttack: true },
   aim: "thing",
   isPossible: (table, { figure }) => isHero(table, figure),
-  targets: (table, { figure }) => enemiesBeside(table, figure).filter((enemy) => isHero(table, enemy)),
+  targets: (table, { figure }) =>
+    enemiesBeside(table, figure).filter((enemy) => isHero(table, enemy) && !isIntangible(table, enemy)),
   prospect(table, { figure }, target) {
     const [attack, defense] = [explainStat(table, figure, "attack"), guardOf(table, target)];
     return {

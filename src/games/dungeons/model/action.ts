@@ -100,6 +100,8 @@ export interface Strike {
   /** In place of the damage value. */
   damage?: number | "d3" | "d6";
   halfRange?: true;
+  /** A long reach does not extend it. */
+  onlyAdjacent?: true;
   /** Nothing blocks or hinders it. */
   needsNoLine?: true;
   /** It has one target, however many arrows the figure has. */
@@ -145,8 +147,10 @@ export const Footing = {
   /** Everything but wall counts as clear. */
   flies: 2,
   swims: 4,
+  /** A giant: hindering counts as clear, and smaller figures are no obstacle. */
   strides: 8,
   /** Over figures and tokens, and never held. */
   leaps: 16,
-  passesDoors: 32,
+  /** Through rock and shut doors. */
+  passesWalls: 32,
 } as const;

@@ -2,6 +2,7 @@ import { NOWHERE } from "../../../boards/square/squares.ts";
 import { must } from "../../../engine/errors.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { type Click, STATS, type Stat, slotOf } from "../../clix/dial.ts";
+import type { MonsterSlot } from "../../clix/monsters/monster-file.ts";
 import { ABILITIES, type AbilityId, isAbility, monsterRuleId } from "./abilities.ts";
 import type { Card, Face } from "./content.ts";
 import { clickAtLevel, costAtLevel, TOP_LEVEL } from "./levels.ts";
@@ -66,6 +67,25 @@ export function clickOf(scene: Scene, figure: Figure): Click {
 
 export function printedValue(scene: Scene, figure: Figure, stat: Stat): number {
   return slotOf(clickOf(scene, figure), stat).value;
+}
+
+/** Only a HorrorClix dial can. On speed it is immovable, on attack incapable, and on defence intangible. */
+export function hasHourglassOn(scene: Scene, figure: Figure, stat: Stat): boolean {
+  if (!cardOf(scene, figure).monster) return false;
+  return (slotOf(clickOf(scene, figure), stat) as MonsterSlot).hourglass === true;
+}
+
+export function isIntangible(scene: Scene, figure: Figure): boolean {
+  return hasHourglassOn(scene, figure, "defense");
+}
+
+export function isImmovable(scene: Scene, figure: Figure): boolean {
+  return hasHourglassOn(scene, figure, "speed");
+}
+
+/** Its enemies have to stop beside it, and to break away from it. */
+export function canHold(scene: Scene, figure: Figure): boolean {
+  return !isIntangible(scene, figure) && !isImmovable(scene, figure);
 }
 
 export function isInside(figure: Figure): boolean {

@@ -1,6 +1,13 @@
 /** What stands where, what is next to what, and what can be seen. */
 import { trace } from "../../../boards/square/lines.ts";
-import { DIRECTIONS, distance, type Square, sidesOf } from "../../../boards/square/squares.ts";
+import {
+  columnOf,
+  DIRECTIONS,
+  distance,
+  rowOf,
+  type Square,
+  sidesOf,
+} from "../../../boards/square/squares.ts";
 import {
   type Board,
   boardFor,
@@ -12,11 +19,16 @@ import {
   type Tile,
   tileAt,
 } from "./dungeon.ts";
-import { isInside } from "./figures.ts";
+import { isInside, isIntangible } from "./figures.ts";
 import type { Figure, Scene } from "./state.ts";
 
 export function boardOf({ state }: Scene): Board {
   return boardFor(state.dungeon);
+}
+
+/** Within the map's edges, even if it is rock. */
+export function isOnMap({ state }: Scene, square: Square): boolean {
+  return state.dungeon.terrain[rowOf(square) - 1]?.[columnOf(square) - 1] !== undefined;
 }
 
 export function tileOf(scene: Scene, square: Square): Tile | undefined {
@@ -121,11 +133,11 @@ export function canSee(scene: Scene, from: Square, to: Square): boolean {
   return true;
 }
 
-/** The first figure on the line between two squares, other than `ignored`. */
+/** The first solid figure on the line between two squares, other than `ignored`. */
 export function figureBetween(scene: Scene, from: Square, to: Square, ignored?: Figure): Figure | undefined {
   for (const square of trace(from, to)) {
     const figure = square === to ? undefined : figureAt(scene, square);
-    if (figure && figure !== ignored) return figure;
+    if (figure && figure !== ignored && !isIntangible(scene, figure)) return figure;
   }
   return undefined;
 }

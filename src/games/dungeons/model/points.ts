@@ -48,6 +48,7 @@ export const speedPoints = value(
 export const activations = value("activations", "How many activations a team has", { seat }, NEVER_NEGATIVE);
 export const actionCost = value("action-cost", "What an action costs", { ...actor, action }, NEVER_NEGATIVE);
 export const breakAwayRoll = value("break-away", "The lowest roll that breaks away", { figure });
+export const closeReach = value("close-reach", "How far away its close attack can land", { figure });
 export const disarmBonus = value("disarm", "What a Hero adds to a roll to disarm", { figure });
 export const attackValue = value(
   "attack",

@@ -3,13 +3,33 @@ import { total } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import type { Hook } from "../../../engine/rule.ts";
 import { say } from "../../../engine/sentence.ts";
-import { type Click, type Stat, slotOf } from "../../clix/dial.ts";
+import type { Click } from "../../clix/dial.ts";
 import { flipsOn, insanityOn, showsHourglass } from "../../clix/monsters/card.ts";
 import type { MonsterSlot } from "../../clix/monsters/monster-file.ts";
 import { takeClicks } from "../base/damage.ts";
 import { eventKind } from "../model/events.ts";
-import { actorSeat, cardOf, clickOf, faceOf, isInside, opponentOf, rollerFor } from "../model/figures.ts";
-import { eliminated, sideBegins, sideEnds, sitsOut, untargetable, victimTaken } from "../model/points.ts";
+import {
+  actorSeat,
+  cardOf,
+  clickOf,
+  faceOf,
+  hasHourglassOn,
+  isImmovable,
+  isInside,
+  isIntangible,
+  opponentOf,
+  rollerFor,
+} from "../model/figures.ts";
+import {
+  actionCost,
+  eliminated,
+  forbids,
+  sideBegins,
+  sideEnds,
+  sitsOut,
+  untargetable,
+  victimTaken,
+} from "../model/points.ts";
 import { ALONE, type Figure, type Side, type Table } from "../model/state.ts";
 import { offerPowers } from "./dependent.ts";
 
@@ -29,10 +49,6 @@ const tested = eventKind<{ figure: string; dice: number[]; insane: boolean }>(
 
 function monsterClick(table: Table, figure: Figure): Click<MonsterSlot> {
   return clickOf(table, figure) as Click<MonsterSlot>;
-}
-
-function hasHourglassOn(table: Table, figure: Figure, stat: Stat): boolean {
-  return (slotOf(clickOf(table, figure), stat) as MonsterSlot).hourglass === true;
 }
 
 function flip(table: Table, figure: Figure, deed: "victim" | "kill"): void {
@@ -68,11 +84,17 @@ export function cardHooks(): Hook[] {
     offerPowers(),
     victimTaken.on("always", (table, { figure }) => flip(table, figure, "victim")),
     eliminated.on("always", (table, { by }) => by && flip(table, by, "kill")),
+    forbids.give("always", (table, { figure, action }) =>
+      action.kind === "move" && isImmovable(table, figure) ? "It is immovable." : undefined,
+    ),
+    actionCost.replace("always", (table, { figure, action }) =>
+      action.strike && isImmovable(table, figure) ? 0 : undefined,
+    ),
     sitsOut.give("always", (table, { figure }) =>
       hasHourglassOn(table, figure, "attack") ? "It is incapable." : undefined,
     ),
     untargetable.give("always", (table, { target }) =>
-      hasHourglassOn(table, target, "defense") ? "It is intangible." : undefined,
+      isIntangible(table, target) ? "It is intangible." : undefined,
     ),
     sideBegins.on("always", function* (table, { side }) {
       for (const figure of monstersOf(table, side)) yield* testSanity(table, figure);

@@ -17,11 +17,20 @@ import { resolveAttack } from "../base/attack.ts";
 import { chooser, figureChoice, wordChoice } from "../base/choices.ts";
 import { heal, takeClicks } from "../base/damage.ts";
 import { carry } from "../base/move.ts";
+import { isGiant } from "../base/paths.ts";
 import { aimAtOne, PLAIN_CLOSE } from "../base/strikes.ts";
 import { targetsOf } from "../base/targeting.ts";
 import { monsterRuleId } from "../model/abilities.ts";
 import { type Attack, Footing } from "../model/action.ts";
-import { abilitiesOf, actorSeat, cardOf, isInside, keeperOf } from "../model/figures.ts";
+import {
+  abilitiesOf,
+  actorSeat,
+  canHold,
+  cardOf,
+  isImmovable,
+  isInside,
+  keeperOf,
+} from "../model/figures.ts";
 import { areAdjacent, enemiesBeside, friendsBeside, isHindering, isVacant } from "../model/map.ts";
 import * as at from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
@@ -48,6 +57,7 @@ function reduced(table: Table, figure: Figure, damage: number): number {
 
 function* shove(table: Table, { attacker, blows: [blow] }: Attack, { rule, amount }: Power): Procedure {
   if (!blow?.hit || !isInside(blow.target)) return;
+  if (isGiant(table, blow.target) || isImmovable(table, blow.target)) return;
   const step = directionAway(attacker.at, blow.target.at);
   const path: Square[] = [blow.target.at];
   for (
@@ -142,12 +152,15 @@ function cabalOf(table: Table, figure: Figure): string {
   return slug(cardOf(table, figure).monster?.cabal ?? "");
 }
 
+const GIANT_REACH = 2;
 const OVER_EVERYTHING = Footing.leaps | Footing.flies;
 
 const EFFECTS: Record<PowerEffect, (power: Power) => Hook[]> = {
   holds: ({ amount }) => [
     at.breakAwayRoll.clamp("anyone", (table, { figure }, self, needs) =>
-      enemiesBeside(table, figure).includes(self) ? Math.max(needs, amount) : undefined,
+      enemiesBeside(table, figure).includes(self) && canHold(table, self) && !isGiant(table, figure)
+        ? Math.max(needs, amount)
+        : undefined,
     ),
   ],
   aura: ({ rule, amount }) => [
@@ -158,7 +171,7 @@ const EFFECTS: Record<PowerEffect, (power: Power) => Hook[]> = {
     }),
   ],
   leaps: () => [at.footing.give("figure", () => OVER_EVERYTHING)],
-  "passes-walls": () => [at.footing.give("figure", () => OVER_EVERYTHING | Footing.passesDoors)],
+  "passes-walls": () => [at.footing.give("figure", () => OVER_EVERYTHING | Footing.passesWalls)],
   sprints,
   regenerates: ({ id, rule, name, amount }) => offering(regenerating({ key: id, rule, name }, amount)),
   blow: changesBlow,
@@ -234,7 +247,8 @@ const EFFECTS: Record<PowerEffect, (power: Power) => Hook[]> = {
 /** How a power reads in a dungeon, where that needs saying. */
 const RULINGS: Partial<Record<PowerEffect, string>> = {
   leaps: "A dungeon's walls are indoors, so it cannot cross them.",
-  "passes-walls": "No ability passes a dungeon's solid rock, so here it passes shut doors only.",
+  "passes-walls":
+    "It passes through a dungeon's rock and shut doors as if they were clear, but cannot stop in rock or leave the map.",
   reduces: "It reduces the damage of attacks and of HorrorClix powers, and Pierce ignores it.",
   sprints: "It declares the frenzy as its activation starts.",
 };
@@ -260,11 +274,15 @@ export const MONSTER_RULES: Rule[] = [
   monsterPower({
     id: monsterRuleId("giant"),
     name: "Giant",
-    summary: "It treats hindering terrain as clear when it moves.",
+    summary:
+      "It treats hindering terrain as clear, and moves past and over figures of ordinary size without being stopped. It must still break away as a move starts, but Trap and Shove do nothing to it. Its close attacks reach 2 squares.",
     rulings: [
-      "Under a dungeon's ceiling it has no other advantage: it neither steps over figures nor reaches further.",
+      "At 2 squares it needs a line of fire, which hindering terrain does not affect. Sweep, theft and attacks on doors still need it to be adjacent.",
     ],
     needs: ["mixed-forces"],
-    hooks: () => [at.footing.give("figure", () => Footing.strides)],
+    hooks: () => [
+      at.footing.give("figure", () => Footing.strides),
+      at.closeReach.replace("figure", () => GIANT_REACH),
+    ],
   }),
 ];
