@@ -10,3 +10,12 @@ cases:
       - hero sprint move J1 frenzy orc
       - [3, 4]
     expect: { orc: { click: 1 } }
+  - name: A frozen monster cannot sprint past its 2 speed points
+    position:
+      figures:
+        hero: { seat: 0, at: A1, monster: true, speed: 8 sprint, victims: 1, conditions: [frozen] }
+    play:
+      - hero
+      - refuse: [sprint]
+      - move C1
+    expect: { hero: { points: 0 } }

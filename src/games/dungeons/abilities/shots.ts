@@ -8,7 +8,7 @@ import { shift } from "../base/shifting.ts";
 import { type Aim, aimAtOne, isDoor, strikeAction, type Target } from "../base/strikes.ts";
 import { blowOn, doorsInReach, rangeOf, whyNoShot } from "../base/targeting.ts";
 import { statOf } from "../base/values.ts";
-import type { AimedAction, Attack, Strike } from "../model/action.ts";
+import type { Action, AimedAction, Attack, Strike } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
 import { actorSeat, cardOf, isInside, rollerFor, setCondition } from "../model/figures.ts";
 import {
@@ -173,6 +173,14 @@ const chilled = eventKind<{ figure: string; dice: number[]; frozen: boolean }>(
   },
 );
 
+/** It would move a figure further than its speed points allow. */
+function outrunsSpeed(action: Action): boolean {
+  return (
+    action.key === "sprint" ||
+    (action.kind === "move" && action.aim === "square" && action.bySquares === true)
+  );
+}
+
 export const magicFreeze = ability("magic-freeze", {
   summary:
     "It may make a ranged attack with damage 1. After a hit on a single target, roll a d6: on 4 to 6 the target is frozen. A frozen figure has 2 speed points, until it spends a whole activation doing nothing.",
@@ -204,12 +212,7 @@ export const magicFreeze = ability("magic-freeze", {
       figure.conditions.includes(FROZEN) ? Math.min(speed, FROZEN_SPEED) : undefined,
     ),
     forbids.give("always", (_table, { figure, action }) =>
-      action.aim === "square" &&
-      action.bySquares &&
-      action.kind === "move" &&
-      figure.conditions.includes(FROZEN)
-        ? "It is frozen."
-        : undefined,
+      figure.conditions.includes(FROZEN) && outrunsSpeed(action) ? "It is frozen." : undefined,
     ),
     activationEnds.on("always", (table, { figure, activation }) => {
       if (activation.done.length > 0 || !figure.conditions.includes(FROZEN)) return;
