@@ -37,3 +37,12 @@ cases:
     position: { red: { bob: { at: [19, 15], abilities: [dodgey] } } }
     play: [ann shoot bob, [3], pass, [6], subtract, [2], [4]]
     expect: { bob: { status: out } }
+
+  - name: It can lift a Stupidity roll of 1
+    position:
+      start: turn-start
+      blue:
+        ann: { at: [10, 10], injuries: [stupidity] }
+        al: { at: [10, 20], abilities: [call-upon-brick-gods], gear: [{ item: tool, tags: [channeling] }] }
+    play: [[1], add, [3]]
+    expect: { ann: { actions: 1 } }

@@ -25,3 +25,14 @@ cases:
       red: { bob: { at: [15, 10] } }
     play: [ann fire-launcher bob, [4], [2], [4], [5]]
     expect: { bob: { status: out } }
+
+  - name: The extra shot does not pass to a member of a squad who is over 2 inches from the first target
+    position:
+      red:
+        bob: { at: [15, 10], squad: Mob }
+        bea: { at: [15, 12.5], squad: Mob }
+        ben: { at: [14, 14.5], squad: Mob }
+        bix: { at: [13, 16.5], squad: Mob }
+        bud: { at: [12, 18.5], squad: Mob }
+    play: [ann shoot bob, bob, [3], [5], [3], [5]]
+    expect: { bob: { status: out }, bea: { status: out }, ben: { hp: 1 }, prompt: unit }

@@ -89,7 +89,7 @@ export const callUponBrickGods = aptitude(id, {
     'While it holds a channeling item, once a turn it can interrupt any roll of a unit within 12" to add or subtract 1d6. If that gives a friend a critical failure, or an enemy a critical success, it explodes.',
   rulings: [
     "That means a 1 on a friend's roll whose other dice are all 1, or a 6 on an enemy's roll. It dies, in a 1d10 blast.",
-    "The rolls are those for Skill, Damage, Armor, inches, feats, dodges, knockback and I Slay Dragons. The call comes back when its Action does.",
+    "The rolls are those for Skill, Damage, Armor, inches, feats, dodges, knockback, I Slay Dragons and Stupidity; the bearing of a near miss, and the die that opposes a feat, are no unit's roll. The call comes back when its Action does.",
     "An added die above 1 saves a roll from being all 1s.",
   ],
   hooks: () => [

@@ -75,6 +75,7 @@ function* addShot(table: Table, { arm, style, intents }: Aiming): Procedure {
   const isFree = others.length > 0 && !style.combined;
   intents.push({
     item,
+    spread: SPREAD,
     target: isFree
       ? yield* chooseSecondTarget.ask(arm.from.seat, [target, ...others], { arm, item })
       : target,

@@ -43,9 +43,10 @@ export function markFor(
   target: Mark,
   squad: string | null,
   stepping = false,
+  spread = Infinity,
 ): Mark | undefined {
   const marks = isUnit(target) ? nearestFirst(arm.from, membersOf(table, squad, target)) : [target];
-  return marks.find((mark) => !whyNotAt(table, arm, mark, stepping));
+  return marks.find((mark) => isWithin(mark, target, spread) && !whyNotAt(table, arm, mark, stepping));
 }
 
 function mayStep(table: Table, arm: Arm, style: Style): boolean {
@@ -84,7 +85,7 @@ export function* volley(table: Table, arms: readonly Arm[], target: Mark, style:
       const { item } = intent;
       const isFirstChoice = intent.target === first;
       const mark = isAble()
-        ? markFor(table, intent.arm ?? arm, intent.target, isFirstChoice ? squad : null)
+        ? markFor(table, intent.arm ?? arm, intent.target, isFirstChoice ? squad : null, false, intent.spread)
         : undefined;
       if (!mark || (manner === "close" && !isWithin(from, mark, item.reach))) continue;
       yield* resolveBlow(table, blowOf(table, arm, item, mark, style), gathered);

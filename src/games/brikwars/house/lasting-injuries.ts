@@ -1,9 +1,8 @@
-import { faces } from "../../../engine/dice.ts";
 import { slug } from "../../../engine/names.ts";
 import { rulesIn } from "../../../engine/rule.ts";
 import { say } from "../../../engine/sentence.ts";
 import { isFirstRound } from "../base/blows.ts";
-import { foeOf } from "../base/rolls.ts";
+import { foeOf, rollLuck } from "../base/rolls.ts";
 import { type Blow, isClose, isRanged } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import {
@@ -52,10 +51,10 @@ function hates(table: Table, unit: Unit, foe: Unit): boolean {
   );
 }
 
-const dithered = eventKind<{ unit: string; dice: number[] }>(
+const dithered = eventKind<{ unit: string; dice: number[]; dithers: boolean }>(
   "stupidity",
-  ({ unit, dice }, tell) =>
-    say`${tell.rule(id, "Stupidity")} ${{ dice }}: ${tell.name(unit)} ${dice[0] === 1 ? "has no Action this turn" : "keeps its wits"}.`,
+  ({ unit, dice, dithers }, tell) =>
+    say`${tell.rule(id, "Stupidity")} ${{ dice }}: ${tell.name(unit)} ${dithers ? "has no Action this turn" : "keeps its wits"}.`,
 );
 
 export const lastingInjuries = rulesIn(
@@ -89,9 +88,10 @@ export const lastingInjuries = rulesIn(
     turnBegins.on("always", function* (table, { seat }) {
       for (const unit of unitsOf(table, seat)) {
         if (!has(table, unit, "stupidity")) continue;
-        const dice = yield* faces("1d6", { by: seat, for: id });
-        dithered.emit(table, id, seat, { unit: unit.id, dice });
-        if (dice[0] === 1) unit.actions = 0;
+        const { dice, total } = yield* rollLuck(table, unit, id, 1, 2);
+        const dithers = total < 2;
+        dithered.emit(table, id, seat, { unit: unit.id, dice, dithers });
+        if (dithers) unit.actions = 0;
       }
     }),
   ],

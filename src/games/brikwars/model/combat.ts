@@ -83,6 +83,8 @@ export interface Intent {
   target: Mark;
   /** If it is not one of the weapons that the attack began with. */
   arm?: Arm;
+  /** If its target falls, it passes only to members of the squad within this many inches. */
+  spread?: number;
 }
 
 export type Test = "skill" | "damage" | "armor" | "distance" | "feat" | "luck";
