@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { describe, expect, test } from "vitest";
 import { caseFilesAt, readCaseFile } from "../src/formats/cases/case-file.ts";
@@ -6,7 +6,7 @@ import { rulesOfCase, runCase } from "../src/formats/cases/run-case.ts";
 import { SHIPPED } from "../src/formats/libraries.ts";
 
 const CASES = join(import.meta.dirname, "cases");
-const folders = existsSync(CASES) ? readdirSync(CASES) : [];
+const folders = readdirSync(CASES);
 
 function failuresOf(cases, changes = []) {
   return cases.flatMap((each) => runCase(each, rulesOfCase(each, { changes }).choices) ?? []);
@@ -23,7 +23,7 @@ describe("the cases hold", () => {
   });
 });
 
-for (const id of SHIPPED.ids.filter((id) => folders.includes(id))) {
+for (const id of SHIPPED.ids) {
   const { game } = await SHIPPED.open(id);
   describe(`every switch of ${id} matters`, () => {
     test.each(game.rules.filter(({ kind }) => kind !== "fixed").map((rule) => rule.id))(
