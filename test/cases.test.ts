@@ -8,14 +8,21 @@ import { SHIPPED } from "../src/formats/libraries.ts";
 const CASES = join(import.meta.dirname, "cases");
 const folders = readdirSync(CASES);
 
-function failuresOf(cases, changes = []) {
-  return cases.flatMap((each) => runCase(each, rulesOfCase(each, { changes }).choices) ?? []);
+const read = new Map();
+
+function casesIn(file) {
+  if (!read.has(file)) read.set(file, readCaseFile(file, SHIPPED));
+  return read.get(file);
+}
+
+function failureOf(each, changes = []) {
+  return runCase(each, rulesOfCase(each, { changes }).choices);
 }
 
 describe("the cases hold", () => {
   const files = folders.flatMap((folder) => caseFilesAt(join(CASES, folder)));
   test.each(files.map((file) => [relative(CASES, file), file]))("%s", async (_name, file) => {
-    const failures = failuresOf(await readCaseFile(file, SHIPPED));
+    const failures = (await casesIn(file)).flatMap((each) => failureOf(each) ?? []);
     const report = failures.map(
       ({ line, name, problem, cause }) => `${file}:${line}: ${name}\n  ${cause?.stack ?? problem}`,
     );
@@ -29,9 +36,9 @@ for (const id of SHIPPED.ids) {
     test.each(game.rules.filter(({ kind }) => kind !== "fixed").map((rule) => rule.id))(
       "%s",
       async (rule) => {
-        const cases = await readCaseFile(join(CASES, id, `${rule}.yaml`), SHIPPED);
-        const failures = failuresOf(cases, [{ rule, value: false }]);
-        expect(failures.length, `cases that fail with ${rule} off`).toBeGreaterThan(0);
+        const cases = await casesIn(join(CASES, id, `${rule}.yaml`));
+        const matters = cases.some((each) => failureOf(each, [{ rule, value: false }]));
+        expect(matters, `some case fails with ${rule} off`).toBe(true);
       },
     );
   });

@@ -14,7 +14,27 @@ import { scratchFolder } from "../support/scratch.ts";
 /** Only there to stop a hang. */
 const PATIENCE_MS = 60_000;
 
-const QUIET_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-sync"];
+/** This list replaces Playwright's own, so it repeats those of its entries that keep the browser off the network. */
+const NEEDLESS_FEATURES = [
+  ...["AimEnabled", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay", "MediaRouter"],
+  ...["NetworkTimeServiceQuerying", "OptimizationHints", "DestroyProfileOnBrowserClose", "PaintHolding"],
+  // Even headless, each window would otherwise start a process to draw an address bar.
+  ...[
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+  ],
+];
+
+const QUIET_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-component-update",
+  "--disable-sync",
+  `--disable-features=${NEEDLESS_FEATURES.join(",")}`,
+];
 
 export class Server {
   url = "";
