@@ -6,6 +6,7 @@ import type { Entry, GameRecord } from "./record.ts";
 import { changesBetween, type RuleChange, type RuleChoices } from "./rule-choices.ts";
 import { type Sentence, say } from "./sentence.ts";
 import { copyData, type GameEvent, type GameState, type Seat, type Viewer } from "./table.ts";
+import { ruleLink } from "./teller.ts";
 
 export interface LogLine {
   seat: Seat | null;
@@ -116,7 +117,7 @@ export class Chronicle {
   }
 
   #describeChange({ rule, setting, value }: RuleChange): Sentence {
-    const link = { rule, text: this.#game.rules.find(({ id }) => id === rule)?.name ?? rule };
+    const link = ruleLink(this.#game.rules, rule);
     if (setting === undefined) return say`By agreement, ${link} is turned ${value ? "on" : "off"}.`;
     return say`By agreement, ${link} now has ${setting} set to ${String(value)}.`;
   }

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/table.ts";
+import { type Teller, tellerOf } from "../../engine/teller.ts";
 import { ABILITY_RULES } from "./abilities/index.ts";
 import { BASE_RULES } from "./base/index.ts";
 import { applyEdit } from "./base/referee.ts";
@@ -16,7 +17,7 @@ import { imbuedWeapons } from "./house/imbued-weapons.ts";
 import { lastingInjuries } from "./house/lasting-injuries.ts";
 import { JUDGES } from "./judgement/index.ts";
 import { type Content, prepare } from "./model/content.ts";
-import { describeEvent, type Teller } from "./model/events.ts";
+import { describeEvent } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
 import type { State, Table } from "./model/state.ts";
 import { title } from "./title.ts";
@@ -46,14 +47,7 @@ const RULES = [
 
 function teller({ models, scenario }: Content): Teller {
   const names = scenario.seats.map(({ force }) => force.name);
-  return {
-    name: (unit) => models.find(({ id }) => id === unit)?.name ?? unit,
-    side(seat) {
-      const name = names[seat ?? 0] ?? "";
-      return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${(seat ?? 0) + 1}`;
-    },
-    rule: (id, text) => ({ rule: id, text: text ?? RULES.find((rule) => rule.id === id)?.name ?? id }),
-  };
+  return tellerOf((unit) => models.find(({ id }) => id === unit)?.name ?? unit, names, RULES);
 }
 
 export const brikwars: Game<BrikWars> = {

@@ -1,34 +1,10 @@
 /** The events that the clix games have in common, and their lines in the log. */
 import { type Square, squareName } from "../../boards/square/squares.ts";
-import type { RuleInfo } from "../../engine/rule.ts";
-import { counted, listed, type Phrase, type Sentence, say } from "../../engine/sentence.ts";
-import type { GameEvent, Seat } from "../../engine/table.ts";
+import { counted, listed, type Sentence, say } from "../../engine/sentence.ts";
+import type { GameEvent } from "../../engine/table.ts";
+import type { Teller } from "../../engine/teller.ts";
 import type { AttackReading } from "./attack-roll.ts";
 import { MOST_TOKENS } from "./dial.ts";
-
-/** The words that the log's sentences are made of. */
-export interface Teller {
-  name(figure: string): string;
-  side(seat: Seat | null): string;
-  /** A link to a rule, under its own name unless given another. */
-  rule(id: string, text?: string): Phrase;
-}
-
-/** Two forces of one name are told apart by their seats. */
-export function tellerOf(
-  name: Teller["name"],
-  forces: readonly string[],
-  rules: readonly RuleInfo[],
-): Teller {
-  return {
-    name,
-    side(seat) {
-      const force = forces[seat ?? 0] ?? "";
-      return forces.indexOf(force) === forces.lastIndexOf(force) ? force : `${force} ${(seat ?? 0) + 1}`;
-    },
-    rule: (id, text) => ({ rule: id, text: text ?? rules.find((rule) => rule.id === id)?.name ?? id }),
-  };
-}
 
 /** Goes in the event of a roll that a figure had made again. */
 export type Rerolled = { rule: string; figure: string } | null;

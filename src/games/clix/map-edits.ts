@@ -6,8 +6,8 @@ import { NOWHERE, parseEdges, parseSquare, type Square, sidesOf } from "../../bo
 import { InputError } from "../../engine/errors.ts";
 import { counted } from "../../engine/sentence.ts";
 import { shortText } from "../../engine/shelf.ts";
+import type { Teller } from "../../engine/teller.ts";
 import { MOST_TOKENS } from "./dial.ts";
-import type { Teller } from "./log.ts";
 import { addMarker, type Changeable, removeMarkers, setWall } from "./terrain.ts";
 
 const figure = shortText;

@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/table.ts";
-import { tellerOf } from "../clix/log.ts";
+import { tellerOf } from "../../engine/teller.ts";
 import { ABILITY_RULES } from "./abilities/index.ts";
 import { BASE_RULES } from "./base/index.ts";
 import { applyEdit } from "./base/referee.ts";

@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/table.ts";
-import { type Teller, tellerOf } from "../clix/log.ts";
+import { type Teller, tellerOf } from "../../engine/teller.ts";
 import { monsterFile, victimFile } from "../clix/monsters/monster-file.ts";
 import { POWER_RULES } from "./abilities/index.ts";
 import { BASE_RULES } from "./base/index.ts";

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/table.ts";
+import { ruleLink } from "../../engine/teller.ts";
 import { TIES } from "./base/hits.ts";
 import { REGROUPS } from "./base/regroup.ts";
 import { BASE_RULES } from "./base/rules.ts";
@@ -39,7 +40,7 @@ function tellerOf(content: Content): Teller {
   return {
     army: (seat) => (seat === null ? "Nobody" : armyOf({ content }, seat).name),
     place: (name) => placeName({ content }, content.board.grid.named(name) ?? 0),
-    rule: (rule, text) => ({ rule, text: text ?? RULES.find(({ id }) => id === rule)?.name ?? rule }),
+    rule: (id, text) => ruleLink(RULES, id, text),
   };
 }
 

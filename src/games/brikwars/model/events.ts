@@ -1,16 +1,8 @@
 import { sum } from "../../../engine/dice.ts";
 import { eventKinds } from "../../../engine/events.ts";
-import { type Phrase, type Sentence, say, signed } from "../../../engine/sentence.ts";
-import type { Seat } from "../../../engine/table.ts";
+import { type Sentence, say, signed } from "../../../engine/sentence.ts";
+import type { Teller } from "../../../engine/teller.ts";
 import type { Rolled } from "./combat.ts";
-
-/** The words that the log's sentences are made of. */
-export interface Teller {
-  name(unit: string): string;
-  side(seat: Seat | null): string;
-  /** A link to a rule, under its own name unless given another. */
-  rule(id: string, text?: string): Phrase;
-}
 
 export const { eventKind, describeEvent } = eventKinds<Teller>();
 

@@ -1,8 +1,9 @@
 import { NOWHERE, type Square, squareName } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { counted, listed, type Sentence, say, signed } from "../../../engine/sentence.ts";
+import type { Teller } from "../../../engine/teller.ts";
 import type { Part } from "../../../engine/values.ts";
-import { type Healing, type Teller, tellHealing } from "../../clix/log.ts";
+import { type Healing, tellHealing } from "../../clix/log.ts";
 import type { Card } from "../model/content.ts";
 import { eventKind } from "../model/events.ts";
 import { actorSeat, cardOf, clicksLeft, freshFigure, isInside, startClickOf } from "../model/figures.ts";

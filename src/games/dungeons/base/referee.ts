@@ -2,7 +2,7 @@ import { columnOf, parseEdges, rowOf, type Square } from "../../../boards/square
 import { InputError } from "../../../engine/errors.ts";
 import { requireName } from "../../../engine/names.ts";
 import { counted, say } from "../../../engine/sentence.ts";
-import type { Teller } from "../../clix/log.ts";
+import type { Teller } from "../../../engine/teller.ts";
 import { squareOf } from "../files/dungeon-file.ts";
 import type { Edit } from "../files/edit-file.ts";
 import type { Card } from "../model/content.ts";

@@ -1,4 +1,4 @@
 import { eventKinds } from "../../../engine/events.ts";
-import type { Teller } from "../../clix/log.ts";
+import type { Teller } from "../../../engine/teller.ts";
 
 export const { eventKind, describeEvent } = eventKinds<Teller>();

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/table.ts";
-import { tellerOf } from "../../clix/log.ts";
+import { tellerOf } from "../../../engine/teller.ts";
 import type { Content } from "./content.ts";
 
 const NAMELESS: Record<string, string> = { token: "a token", victim: "a victim", artifact: "an artifact" };

@@ -3,7 +3,7 @@ import { NOWHERE } from "../../../boards/square/squares.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { requireName, slug } from "../../../engine/names.ts";
 import { counted, say, signed } from "../../../engine/sentence.ts";
-import type { Teller } from "../../clix/log.ts";
+import type { Teller } from "../../../engine/teller.ts";
 import { describeCommonEdit, editGround, squareOnMap } from "../../clix/map-edits.ts";
 import type { Edit } from "../files/edit-file.ts";
 import { eventKind } from "../model/events.ts";

@@ -3,7 +3,7 @@ import { NOWHERE, parseEdges, type Square } from "../../../boards/square/squares
 import { InputError } from "../../../engine/errors.ts";
 import { requireName } from "../../../engine/names.ts";
 import { counted, say } from "../../../engine/sentence.ts";
-import type { Teller } from "../../clix/log.ts";
+import type { Teller } from "../../../engine/teller.ts";
 import { describeCommonEdit, editGround, squareOnMap } from "../../clix/map-edits.ts";
 import type { Edit } from "../files/edit-file.ts";
 import { setTokens } from "../model/course.ts";

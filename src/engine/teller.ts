@@ -1,0 +1,31 @@
+import type { RuleInfo } from "./rule.ts";
+import type { Phrase } from "./sentence.ts";
+import type { Seat } from "./table.ts";
+
+/** The words that a log's sentences are made of. */
+export interface Teller {
+  name(piece: string): string;
+  side(seat: Seat | null): string;
+  rule(id: string, text?: string): Phrase;
+}
+
+/** A link to a rule, under its own name unless given another. */
+export function ruleLink(rules: readonly RuleInfo[], id: string, text?: string): Phrase {
+  return { rule: id, text: text ?? rules.find((rule) => rule.id === id)?.name ?? id };
+}
+
+/** Two forces of one name are told apart by their seats. */
+export function tellerOf(
+  name: Teller["name"],
+  forces: readonly string[],
+  rules: readonly RuleInfo[],
+): Teller {
+  return {
+    name,
+    side(seat) {
+      const force = forces[seat ?? 0] ?? "";
+      return forces.indexOf(force) === forces.lastIndexOf(force) ? force : `${force} ${(seat ?? 0) + 1}`;
+    },
+    rule: (id, text) => ruleLink(rules, id, text),
+  };
+}
