@@ -7,10 +7,11 @@ import horrorIcons from "icons:horrorclix";
 import { sum } from "../../../engine/dice.ts";
 import type { GameEvent, Seat } from "../../../engine/table.ts";
 import type { Scenario } from "../../../games/dungeons/files/scenario-file.ts";
-import { type Content, prepare } from "../../../games/dungeons/model/content.ts";
+import { prepare } from "../../../games/dungeons/model/content.ts";
 import { clicksLeft, faceOf, heroesOf, startClickOf } from "../../../games/dungeons/model/figures.ts";
 import type { Figure, Scene, State } from "../../../games/dungeons/model/state.ts";
 import type { TableProps } from "../../table/contract.ts";
+import { oncePerSetup } from "../../table/per-setup.ts";
 import type { BaseProps } from "../clix/base.tsx";
 
 export interface Dungeons {
@@ -24,12 +25,10 @@ export type Props = TableProps<Dungeons>;
 /** Spawn that nobody owns wear the colours of this seat, or of the first after it that is empty. */
 const WILD: Seat = 2;
 
-const prepared = new WeakMap<Scenario, Content>();
+const contentOf = oncePerSetup(prepare);
 
 export function sceneOf({ view, setup }: Pick<Props, "view" | "setup">): Scene {
-  const content = prepared.get(setup) ?? prepare(setup);
-  prepared.set(setup, content);
-  return { state: view, content };
+  return { state: view, content: contentOf(setup) };
 }
 
 export function findFigure({ state }: Scene, id: unknown): Figure | undefined {

@@ -2,11 +2,12 @@ import cape from "icon:cape";
 import icons from "icons:heroclix";
 import type { GameEvent } from "../../../engine/table.ts";
 import type { Scenario } from "../../../games/heroclix/files/scenario-file.ts";
-import { type Content, prepare } from "../../../games/heroclix/model/content.ts";
+import { prepare } from "../../../games/heroclix/model/content.ts";
 import { cardOf, clicksLeft } from "../../../games/heroclix/model/figures.ts";
 import type { Figure, Scene, State } from "../../../games/heroclix/model/state.ts";
 import type { Point } from "../../board/use-camera.ts";
 import type { TableProps } from "../../table/contract.ts";
+import { oncePerSetup } from "../../table/per-setup.ts";
 import type { BaseProps } from "../clix/base.tsx";
 import { middleOf } from "../clix/geometry.ts";
 
@@ -18,12 +19,10 @@ export interface HeroClix {
 
 export type Props = TableProps<HeroClix>;
 
-const prepared = new WeakMap<Scenario, Content>();
+const contentOf = oncePerSetup(prepare);
 
 export function sceneOf({ view, setup }: Pick<Props, "view" | "setup">): Scene {
-  const content = prepared.get(setup) ?? prepare(setup);
-  prepared.set(setup, content);
-  return { state: view, content };
+  return { state: view, content: contentOf(setup) };
 }
 
 export function findFigure({ state }: Scene, id: unknown): Figure | undefined {

@@ -3,10 +3,11 @@ import icons from "icons:horrorclix";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import type { GameEvent } from "../../../engine/table.ts";
 import type { Scenario } from "../../../games/horrorclix/files/scenario-file.ts";
-import { type Content, prepare } from "../../../games/horrorclix/model/content.ts";
+import { prepare } from "../../../games/horrorclix/model/content.ts";
 import { cardOf, clicksLeft, isMinion } from "../../../games/horrorclix/model/monsters.ts";
 import type { Monster, Scene, State } from "../../../games/horrorclix/model/state.ts";
 import type { TableProps } from "../../table/contract.ts";
+import { oncePerSetup } from "../../table/per-setup.ts";
 import type { BaseProps } from "../clix/base.tsx";
 
 export interface HorrorClix {
@@ -17,11 +18,10 @@ export interface HorrorClix {
 
 export type Props = TableProps<HorrorClix>;
 
-const prepared = new WeakMap<Scenario, Content>();
+const contentOf = oncePerSetup(prepare);
 
 export function sceneOf({ view, setup }: Pick<Props, "view" | "setup">): Scene {
-  if (!prepared.has(setup)) prepared.set(setup, prepare(setup));
-  return { state: view, content: prepared.get(setup) as Content };
+  return { state: view, content: contentOf(setup) };
 }
 
 export function isRace(rules: RuleChoices): boolean {

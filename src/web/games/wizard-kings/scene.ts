@@ -1,11 +1,12 @@
 import type { Hex } from "../../../boards/hex/grid.ts";
 import { HexLayout } from "../../../boards/hex/layout.ts";
-import { type Content, prepare, type Scenario } from "../../../games/wizard-kings/content/scenario.ts";
+import { prepare, type Scenario } from "../../../games/wizard-kings/content/scenario.ts";
 import type { WizardKings } from "../../../games/wizard-kings/game.ts";
 import { artifactOf, labelOf } from "../../../games/wizard-kings/model/blocks.ts";
 import type { Land } from "../../../games/wizard-kings/model/land.ts";
 import type { Face, View } from "../../../games/wizard-kings/view.ts";
 import type { TableProps } from "../../table/contract.ts";
+import { oncePerSetup } from "../../table/per-setup.ts";
 
 export type Props = TableProps<WizardKings>;
 
@@ -18,16 +19,13 @@ export interface Scene extends Land {
   layout: HexLayout;
 }
 
-const prepared = new WeakMap<Scenario, { content: Content; layout: HexLayout }>();
+const boardOf = oncePerSetup((setup: Scenario): Pick<Scene, "content" | "layout"> => {
+  const content = prepare(setup);
+  return { content, layout: new HexLayout(content.board.grid, RADIUS) };
+});
 
 export function sceneOf({ setup, view }: Pick<Props, "setup" | "view">): Scene {
-  let fixed = prepared.get(setup);
-  if (!fixed) {
-    const content = prepare(setup);
-    fixed = { content, layout: new HexLayout(content.board.grid, RADIUS) };
-    prepared.set(setup, fixed);
-  }
-  return { ...fixed, state: view };
+  return { ...boardOf(setup), state: view };
 }
 
 /** What `selected` holds for a block. Once the game is over, others' blocks have neither id nor tag. */

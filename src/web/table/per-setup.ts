@@ -1,0 +1,11 @@
+import type { Setup } from "../../engine/game.ts";
+
+/** Works something out once for each set-up, since a table asks for it at every render. */
+export function oncePerSetup<S extends Setup, Made>(make: (setup: S) => Made): (setup: S) => Made {
+  const made = new WeakMap<S, Made>();
+  return (setup) => {
+    const result = made.get(setup) ?? make(setup);
+    made.set(setup, result);
+    return result;
+  };
+}
