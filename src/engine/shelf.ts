@@ -13,13 +13,6 @@ export function borrowed(game: string, kind: string): string {
   return `${game}:${kind}`;
 }
 
-export const EMPTY_SHELF: Shelf = {
-  ids: () => [],
-  read(kind, id) {
-    throw new Error(`Nothing is shelved as ${kind}/${id}`);
-  },
-};
-
 /** Something written in place, or the id of one on the shelf. Either way it comes out whole. */
 export function shelved<T>(shelf: Shelf, kind: string, noun: string, schema: z.ZodType<T>): z.ZodType<T> {
   return z.unknown().transform((written, context) => {

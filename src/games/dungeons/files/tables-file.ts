@@ -37,8 +37,6 @@ export const tablesFile = z.strictObject({
   ),
 });
 
-export type TablesFile = z.output<typeof tablesFile>;
-
 export function rowFor<T extends { "up-to": number }>(rows: readonly T[], total: number): T {
   return rows.find((row) => total <= row["up-to"]) as T;
 }
