@@ -1,6 +1,7 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { bundlingForNode } from "./bundling.js";
 import { giveUp, ROOT } from "./run.js";
 import { digestOfSources, STAMP } from "./stamp.js";
 
@@ -13,29 +14,16 @@ const DIST = join(ROOT, "dist");
  */
 async function buildCli() {
   const { build } = await import("esbuild");
-  const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   rmSync(join(DIST, "chunks"), { recursive: true, force: true });
   await build({
-    absWorkingDir: ROOT,
+    ...bundlingForNode(),
     entryPoints: { houserules: "src/cli/main.ts", "bot-worker": "src/server/bot-worker.ts" },
     outdir: DIST,
     chunkNames: "chunks/[name]-[hash]",
-    bundle: true,
     splitting: true,
     // Less to parse at start-up. Names stay, for the stack traces of our own faults.
     minifyWhitespace: true,
     minifySyntax: true,
-    format: "esm",
-    platform: "node",
-    target: "node20",
-    external: Object.keys(dependencies),
-    // Its build for Node cannot be pruned, and reads the environment at every token.
-    alias: { yaml: "./node_modules/yaml/browser/index.js" },
-    // Bundled CommonJS libraries still call `require` for Node's own modules.
-    banner: {
-      js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
-    },
-    logLevel: "warning",
   });
 }
 

@@ -5,14 +5,16 @@ import { isBuilt } from "./stamp.js";
 
 /**
  * Installs and builds, where that has not been done. It uses nothing but Node until the install is over.
+ * @param {string[]} [buildArgs]
  * @returns {void}
  */
-export function setUp() {
+export function setUp(buildArgs = []) {
   checkNode();
   if (!isInstalled()) install();
   if (isBuilt()) return;
   console.error("Building Houserules…");
-  if (!succeeds(process.execPath, [join(ROOT, "scripts", "build.js")])) giveUp("The build failed.");
+  if (!succeeds(process.execPath, [join(ROOT, "scripts", "build.js"), ...buildArgs]))
+    giveUp("The build failed.");
 }
 
 /** @returns {void} */
