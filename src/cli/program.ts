@@ -46,6 +46,7 @@ function addCommands(program: Command, perform: Perform): void {
   withData(command("serve", "serve the app and print its address (the default)"))
     .option("--port <n>", "the port; 0 picks a free one", wholeNumber(65_535), DEFAULT_PORT)
     .option("--host <host>", "the address to listen on (default: this computer alone)", notBlank)
+    .option("--url <url>", "the address that players use, behind a proxy or a router", siteAddress)
     .option("--seed <n>", "make dice and bots repeatable", seed)
     .action((options) =>
       perform(async (context) => (await import("./commands/serve.ts")).serve(context, options)),
@@ -158,6 +159,12 @@ const seed = wholeNumber(Number.MAX_SAFE_INTEGER);
 function notBlank(typed: string): string {
   if (typed.trim() === "") throw new InvalidArgumentError("It must not be empty.");
   return typed;
+}
+
+function siteAddress(typed: string): URL {
+  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
+  throw new InvalidArgumentError("It must be like https://games.example.org, with no path.");
 }
 
 function byLine(write: (line: string) => void): (text: string) => void {

@@ -2,13 +2,18 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import helmet from "@fastify/helmet";
 import serveStatic from "@fastify/static";
+import websocket from "@fastify/websocket";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
 import { InputError } from "../engine/errors.ts";
 import type { Libraries } from "../formats/libraries.ts";
+import { admit } from "./access.ts";
 import type { Campaigns } from "./campaigns/campaigns.ts";
 import { addCampaignRoutes } from "./campaigns/routes.ts";
+import { type Club, HOST, VISITOR } from "./club/club.ts";
+import { addClubRoutes } from "./club/routes.ts";
+import { tokenIn } from "./club/session.ts";
 import { addForceRoutes, type Forces } from "./forces.ts";
-import { refuseStrangers } from "./guard.ts";
+import { isPrivate, type Reach, refuseStrangers } from "./guard.ts";
 import type { ApiError } from "./protocol.ts";
 import { Refusal, reportFault } from "./refusal.ts";
 import { addGameRoutes, addTableRoutes } from "./routes.ts";
@@ -19,10 +24,13 @@ export interface AppParts {
   tables: Tables;
   campaigns: Campaigns;
   forces: Forces;
+  club: Club;
   /** The built web app. */
   webFolder: string;
-  onLoopback: boolean;
+  reach: Reach;
 }
+
+const MOST_MESSAGE_BYTES = 64 * 1024;
 
 const CONTENT_SECURITY = {
   "default-src": ["'self'"],
@@ -36,7 +44,7 @@ const CONTENT_SECURITY = {
   "frame-ancestors": ["'none'"],
 };
 
-export async function buildApp({ webFolder, onLoopback, ...parts }: AppParts): Promise<FastifyInstance> {
+export async function buildApp({ webFolder, reach, ...parts }: AppParts): Promise<FastifyInstance> {
   const app = Fastify({
     forceCloseConnections: true,
     frameworkErrors: (error, _request, reply) => sendError(reply, error),
@@ -50,9 +58,14 @@ export async function buildApp({ webFolder, onLoopback, ...parts }: AppParts): P
     // Under "no-referrer", a browser may hide the origin of our own pages' writes too.
     referrerPolicy: { policy: "same-origin" },
   });
+  await app.register(websocket, { options: { maxPayload: MOST_MESSAGE_BYTES } });
+  app.decorateRequest("caller");
   app.addHook("onRequest", async (request, reply) => {
-    refuseStrangers(request, onLoopback);
     if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
+    refuseStrangers(request, reach);
+    const token = tokenIn(request);
+    request.caller = isPrivate(reach) ? HOST : token ? await parts.club.holderOf(token) : VISITOR;
+    admit(request);
   });
   app.setErrorHandler((error, _request, reply) => sendError(reply, error));
   app.setNotFoundHandler(({ method, url }, reply) => {
@@ -64,6 +77,7 @@ export async function buildApp({ webFolder, onLoopback, ...parts }: AppParts): P
     return reply.sendFile("index.html");
   });
   await app.register(serveStatic, { root: webFolder, suppressWarning: true });
+  addClubRoutes(app, parts);
   addGameRoutes(app, parts);
   addTableRoutes(app, parts);
   addForceRoutes(app, parts);

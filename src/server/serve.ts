@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../engine/errors.ts";
 import { PACKAGE_ROOT } from "../formats/files.ts";
 import { type Libraries, SHIPPED } from "../formats/libraries.ts";
+import { ClubStore } from "../store/club-store.ts";
 import { openDatabase } from "../store/database.ts";
 import { DocumentStore } from "../store/document-store.ts";
 import { TableStore } from "../store/table-store.ts";
@@ -10,14 +11,17 @@ import { buildApp } from "./app.ts";
 import { type BotPool, threadPool } from "./bot-pool.ts";
 import { Campaigns } from "./campaigns/campaigns.ts";
 import { chanceFrom } from "./chance.ts";
+import { Club, linkFor } from "./club/club.ts";
 import { Forces } from "./forces.ts";
-import { isLoopback } from "./guard.ts";
+import { isPrivate } from "./guard.ts";
 import { Tables } from "./tables.ts";
 
 export interface ServeOptions {
   /** 0 takes any free port. */
   port: number;
   host?: string;
+  /** The address that players use, if a proxy or a router stands between. */
+  url?: URL;
   /** The folder for the database, if not the user's own data folder. */
   data?: string;
   /** Makes dice and bots repeatable, and so foreseeable. */
@@ -35,7 +39,10 @@ export interface ServerParts {
 }
 
 export interface Server {
+  /** Where it listens. */
   url: string;
+  /** Null if only this computer can reach the server, when whoever does is the host. */
+  hostLink: string | null;
   /** Finishes any write under way, then lets go of the port, the threads and the database. */
   close(): Promise<void>;
 }
@@ -50,7 +57,7 @@ const STANDARD_PARTS: ServerParts = {
 };
 
 export async function serve(
-  { port, host = "127.0.0.1", data, seed }: ServeOptions,
+  { port, host = "127.0.0.1", url, data, seed }: ServeOptions,
   ownParts: Partial<ServerParts> = {},
 ): Promise<Server> {
   const parts = { ...STANDARD_PARTS, ...ownParts };
@@ -60,7 +67,9 @@ export async function serve(
   const tables = new Tables({ ...parts, store: new TableStore(db), bots, chance }, parts.idleMs);
   const campaigns = new Campaigns(new DocumentStore(db, "campaigns"), parts.libraries, chance);
   const forces = new Forces(new DocumentStore(db, "forces"));
-  const app = await buildApp({ ...parts, tables, campaigns, forces, onLoopback: isLoopback(host) });
+  const club = new Club(new ClubStore(db));
+  const reach = { host, url };
+  const app = await buildApp({ ...parts, tables, campaigns, forces, club, reach });
 
   async function shutDown(): Promise<void> {
     await tables.close();
@@ -79,7 +88,9 @@ export async function serve(
     throw error;
   }
   let closing: Promise<void> | undefined;
-  return { url: urlOf(host, app.server.address() as AddressInfo), close: () => (closing ??= shutDown()) };
+  const listening = urlOf(host, app.server.address() as AddressInfo);
+  const hostLink = isPrivate(reach) ? null : new URL(linkFor(club.hostToken), url ?? listening).href;
+  return { url: listening, hostLink, close: () => (closing ??= shutDown()) };
 }
 
 function whyNotListening({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {

@@ -19,6 +19,8 @@ export interface Schema {
   entries: { table_id: string; number: number; json: string };
   campaigns: DocumentRow;
   forces: DocumentRow;
+  members: { id: string; name: string; hash: string };
+  host_browsers: { hash: string };
 }
 
 interface DocumentRow {
@@ -68,5 +70,17 @@ export const MIGRATIONS: ReadonlyArray<(db: Kysely<Schema>) => Promise<void>> = 
       }
       await table.execute();
     }
+  },
+  async function createClub(db: Kysely<Schema>): Promise<void> {
+    await db.schema
+      .createTable("members")
+      .addColumn("id", "text", (column) => column.notNull().primaryKey())
+      .addColumn("name", "text", (column) => column.notNull())
+      .addColumn("hash", "text", (column) => column.notNull().unique())
+      .execute();
+    await db.schema
+      .createTable("host_browsers")
+      .addColumn("hash", "text", (column) => column.notNull().primaryKey())
+      .execute();
   },
 ];

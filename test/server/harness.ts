@@ -22,17 +22,12 @@ export async function startServer({ think, data = scratchFolder(), ...options }:
   const server = await serve({ port: 0, seed: 1, data, ...options }, { libraries, bots, ...options });
   onTestFinished(server.close);
 
-  async function send(method: string, path: string, body?: unknown) {
-    const headers = body === undefined ? {} : { "content-type": "application/json" };
-    const response = await fetch(server.url + path, { method, headers, body: JSON.stringify(body) });
-    const text = await response.text();
-    return { status: response.status, headers: response.headers, text, body: JSON.parse(text) };
-  }
+  const { send, ok } = callerOf(server.url, server.hostLink);
 
-  async function ok(method: string, path: string, body?: unknown) {
-    const reply = await send(method, path, body);
-    expect(reply.status, reply.text).toBe(200);
-    return reply.body;
+  /** Needs a server that is `REACHABLE`, as does `visitor`. */
+  async function addMember(name: string) {
+    const issued = await ok("POST", "/api/members", { name });
+    return { ...issued, ...callerOf(server.url, issued.link) };
   }
 
   function table(id: string) {
@@ -66,7 +61,34 @@ export async function startServer({ think, data = scratchFolder(), ...options }:
   const newTable = async (wanted = {}) =>
     table((await ok("POST", "/api/tables", { game: "toy", players: ["here", "here"], ...wanted })).id);
 
-  return { ...server, data, send, ok, table, newTable };
+  return { ...server, data, send, ok, table, newTable, addMember, visitor: callerOf(server.url, null) };
+}
+
+/** Options for a server that others can reach. Its `send` and `ok` are still the host's. */
+export const REACHABLE = { url: new URL("https://club.example") };
+
+/** Requests from the holder of a link, or of none. */
+export function callerOf(url: string, link: string | null) {
+  const credentials = link ? { authorization: `Bearer ${link.split("#")[1]}` } : {};
+
+  async function send(method: string, path: string, body?: unknown, more = {}) {
+    const headers = {
+      ...(body !== undefined && { "content-type": "application/json" }),
+      ...credentials,
+      ...more,
+    };
+    const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    return { status: response.status, headers: response.headers, text, body: JSON.parse(text) };
+  }
+
+  async function ok(method: string, path: string, body?: unknown) {
+    const reply = await send(method, path, body);
+    expect(reply.status, reply.text).toBe(200);
+    return reply.body;
+  }
+
+  return { send, ok, credentials };
 }
 
 /** Changes the database behind the server's back. */

@@ -5,6 +5,7 @@ import { styled } from "../terminal.ts";
 interface ServeOptions extends OutputOptions {
   port: number;
   host?: string;
+  url?: URL;
   data?: string;
   seed?: number;
 }
@@ -14,8 +15,12 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 export async function serve({ terminal }: Context, { json, ...options }: ServeOptions): Promise<number> {
   const server = await startServer(options);
   const stopped = stopSignal();
-  if (json) terminal.json({ url: server.url });
-  else terminal.line("Houserules is at ", styled("cyan", server.url));
+  const { url, hostLink } = server;
+  if (json) terminal.json(hostLink ? { url, hostLink } : { url });
+  else {
+    terminal.line("Houserules is at ", styled("cyan", url));
+    if (hostLink) terminal.line("The host's link, for you alone, is ", styled("cyan", hostLink));
+  }
   terminal.aside(
     styled("dim", "Open that address in a browser. Ctrl+C stops the server; your games are kept."),
   );

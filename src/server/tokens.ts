@@ -1,0 +1,11 @@
+/** The secret part of a link. Only its hash is kept, so a copy of the database opens no door. */
+import { createHash, randomBytes } from "node:crypto";
+
+export function newToken(): string {
+  return randomBytes(18).toString("base64url");
+}
+
+/** A token is too random to be guessed, so it needs no salt and no slow hash. */
+export function hashOf(token: string): string {
+  return createHash("sha256").update(token).digest("base64url");
+}

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { callerOf, REACHABLE, startServer } from "./harness.ts";
+
+const cookieIn = ({ headers }) => /=([\w-]+);/.exec(headers.get("set-cookie"))[1];
+const tokenOf = (link) => link.split("#")[1];
+
+test("on loopback the visitor is the host, unless a proxy has passed the request on", async () => {
+  const { visitor, hostLink } = await startServer();
+  expect(hostLink).toBeNull();
+  expect(await visitor.ok("GET", "/api/session")).toEqual({ role: "host" });
+  for (const header of ["forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip"]) {
+    const reply = await visitor.send("GET", "/api/campaigns", undefined, { [header]: "127.0.0.1" });
+    expect([reply.status, reply.body.error]).toEqual([403, expect.stringContaining("--url")]);
+  }
+});
+
+test("a reachable server takes nobody for the host without the link, however the address is spelt", async () => {
+  const { visitor, hostLink, ok, url } = await startServer(REACHABLE);
+  expect(hostLink).toMatch(/^https:\/\/club\.example\/enter#[\w-]{24}$/);
+  expect(await ok("GET", "/api/session")).toEqual({ role: "host" });
+  expect(await visitor.ok("GET", "/api/session")).toEqual({ role: "visitor" });
+  expect(await callerOf(url, "#guess").ok("GET", "/api/session")).toEqual({ role: "visitor" });
+  for (const path of ["/api/members", "/%61pi/members"]) {
+    expect((await visitor.send("GET", path)).status).toBe(403);
+  }
+});
+
+test("the host's link lasts until the server stops, and a browser that used it until it is signed out", async () => {
+  const first = await startServer(REACHABLE);
+  const enter = (server) => server.visitor.send("POST", "/api/session", { token: tokenOf(first.hostLink) });
+  const [laptop, phone] = [cookieIn(await enter(first)), cookieIn(await enter(first))];
+  await first.close();
+
+  const second = await startServer({ ...REACHABLE, data: first.data });
+  const from = (browser) => ({ cookie: `other=1; houserules${new URL(second.url).port}=${browser}` });
+  const roleOf = async (browser) =>
+    (await second.visitor.send("GET", "/api/session", undefined, from(browser))).body.role;
+  expect((await enter(second)).status).toBe(403);
+  expect([await roleOf(laptop), await roleOf(phone)]).toEqual(["host", "host"]);
+  await second.visitor.send("DELETE", "/api/session/others", undefined, from(laptop));
+  expect([await roleOf(laptop), await roleOf(phone)]).toEqual(["host", "visitor"]);
+  await second.visitor.send("DELETE", "/api/session", undefined, from(laptop));
+  expect(await roleOf(laptop)).toBe("visitor");
+});
+
+test("a member's link works until it is reissued or the member is removed, and is stored only hashed", async () => {
+  const { addMember, ok, send, url, data } = await startServer(REACHABLE);
+  const ann = await addMember("Ann");
+  expect(await ann.ok("GET", "/api/session")).toEqual({ role: "member", id: ann.id, name: "Ann" });
+  expect((await ann.send("GET", "/api/members")).status).toBe(403);
+  expect((await send("POST", "/api/members", { name: " ann " })).status).toBe(409);
+
+  const { link } = await ok("POST", `/api/members/${ann.id}/link`);
+  expect((await ann.ok("GET", "/api/session")).role).toBe("visitor");
+  expect((await callerOf(url, link).ok("GET", "/api/session")).id).toBe(ann.id);
+  const stored = readdirSync(data)
+    .map((file) => readFileSync(join(data, file), "latin1"))
+    .join();
+  expect(stored).toContain(ann.id);
+  expect(stored).not.toContain(tokenOf(link));
+
+  await ok("DELETE", `/api/members/${ann.id}`);
+  expect((await callerOf(url, link).ok("GET", "/api/session")).role).toBe("visitor");
+});
