@@ -1,4 +1,4 @@
-import { BOTS, type Bot } from "../src/bots/bots.ts";
+import { BOTS, type Bot, needsTrail } from "../src/bots/bots.ts";
 import { playOut } from "../src/bots/play-out.ts";
 import { Position } from "../src/engine/position.ts";
 import { Rulebook } from "../src/engine/rulebook.ts";
@@ -18,7 +18,7 @@ for (const id of named.length > 0 ? named : SHIPPED.ids) {
   const box = { game, content: game.prepare(setup), rules };
   const paceWith = (bot: Bot): Pace =>
     paceOf((seed) => {
-      const trail = bot.redraws && game.secrets !== null;
+      const trail = needsTrail(game, [bot]);
       const position = new Position(box, game.start(box.content), { trail });
       const bots = setup.seats.map(() => bot);
       return playOut(position, bots, seed).decisions;

@@ -6,20 +6,28 @@ import { pickOne, type Random } from "../engine/random.ts";
 
 /** Takes the option that the game's judgement rates highest, looking only at what its seat may know. */
 export function greedy(position: Position, prompt: Prompt, random: Random): unknown {
-  const { seat } = prompt;
-  if (!position.box.game.secrets) return bestOption(position, prompt, random);
-  const imagined = position.redrawn(seat, random);
-  const same = must(imagined.promptFor(seat), "prompt in the redrawn position");
-  const key = same.question.key(bestOption(imagined, same, random));
-  const option = optionFor(position.tableFor(seat), prompt, key);
-  if (option === undefined) throw new Error(`The real position has no option "${key}"`);
+  if (!position.box.game.secrets) return bestRated(position, prompt, random);
+  const imagined = position.redrawn(prompt.seat, random);
+  const same = must(imagined.promptFor(prompt.seat), "prompt in the redrawn position");
+  return optionAt(position, prompt, same.question.key(bestRated(imagined, same, random)));
+}
+
+/** The option of this position's prompt that was chosen, by its key, in a copy. */
+export function optionAt(position: Position, prompt: Prompt, key: string): unknown {
+  const option = optionFor(position.tableFor(prompt.seat), prompt, key);
+  if (option === undefined) throw new Error(`The prompt "${prompt.question.id}" has no option "${key}"`);
   return option;
 }
 
-function bestOption(position: Position, prompt: Prompt, random: Random): unknown {
+/** It looks at the whole table, secrets too. */
+export function ratingsOf(position: Position, prompt: Prompt): number[] {
   const { id } = prompt.question;
   const judge = position.box.game.judges.find(({ question }) => question === id);
-  const ratings = must(judge, `judge of "${id}"`).rate(position.tableFor(prompt.seat), prompt);
+  return must(judge, `judge of "${id}"`).rate(position.tableFor(prompt.seat), prompt);
+}
+
+export function bestRated(position: Position, prompt: Prompt, random: Random): unknown {
+  const ratings = ratingsOf(position, prompt);
   const best = ratings.reduce((a, b) => Math.max(a, b));
   return pickOne(
     random,

@@ -1,8 +1,8 @@
 import { must } from "../engine/errors.ts";
 import type { Position } from "../engine/position.ts";
-import { seededDice, stream } from "../engine/random.ts";
+import { type Random, seededDice, stream } from "../engine/random.ts";
 import type { Seat } from "../engine/table.ts";
-import type { Bot } from "./bots.ts";
+import type { Bot } from "./bot.ts";
 
 export interface Result {
   winners: Seat[];
@@ -16,24 +16,45 @@ const MOST_REQUESTS = 2_000_000;
 
 /** Bots, one a seat, play a position to its end. The same seed gives the same game. */
 export function playOut(position: Position, bots: readonly Bot[], seed: number): Result {
+  const decisions = playOn(
+    position,
+    (seat) => must(bots[seat], "bot"),
+    seed,
+    () => false,
+  );
+  const { outcome, round } = position.table.state;
+  return { ...must(outcome, "outcome"), rounds: round, decisions };
+}
+
+/** Plays to the end, or to the first checkpoint that `isFarEnough`. Gives the number of decisions. */
+export function playOn(
+  position: Position,
+  botAt: (seat: Seat) => Bot,
+  seed: number,
+  isFarEnough: () => boolean,
+): number {
   const dice = seededDice(seed);
-  const players = bots.map((bot, seat) => ({ bot, random: stream(seed, `bot/${seat}`) }));
+  const whims: Random[] = [];
   let decisions = 0;
   for (let requests = 0; !position.isOver; requests++) {
     if (requests > MOST_REQUESTS) throw new Error(`The game with seed ${seed} does not end`);
     const { request } = position;
     if (request === undefined) {
+      if (isFarEnough()) break;
       position.begin();
     } else if (request.kind === "roll") {
       position.roll(dice(request));
     } else {
       const prompt = request.kind === "prompt" ? request : must(position.prompts[0], "prompt");
-      const { bot, random } = must(players[prompt.seat], "bot");
+      const { seat } = prompt;
+      whims[seat] ??= stream(seed, `bot/${seat}`);
       const isDecision = prompt.options.length > 1 || prompt.question.accept !== undefined;
       if (isDecision) decisions++;
-      position.pick(prompt, isDecision ? bot.choose(position, prompt, random) : prompt.options[0]);
+      position.pick(
+        prompt,
+        isDecision ? botAt(seat).choose(position, prompt, whims[seat]) : prompt.options[0],
+      );
     }
   }
-  const { outcome, round } = position.table.state;
-  return { ...must(outcome, "outcome"), rounds: round, decisions };
+  return decisions;
 }

@@ -63,6 +63,11 @@ function addCommands(program: Command, perform: Perform): void {
 
   withRuleOptions(command("play <table>", "have bots play GAME, GAME/SCENARIO or a scenario file"))
     .option("--bots <a,b>", "who plays; the list repeats to fill the seats", "greedy")
+    .option(
+      "--iterations <n>",
+      "how many lines of play a search bot tries for a decision",
+      wholeNumber(1_000_000),
+    )
     .option("--seed <n>", "the same seed gives the same game", seed)
     .option("--save <file>", "save the game", notBlank)
     .action((table, options) =>

@@ -21,3 +21,11 @@ export function judge<T extends Table, Option, About>(
     },
   };
 }
+
+/** How a search weighs a game that is not over. */
+export interface Foresight<T extends Table = Table> {
+  /** How well each seat stands, scaled so that a lead of 1 is usually a win. */
+  standings(table: T): number[];
+  /** A line of play is weighed when the round has gone up by this many. */
+  rounds: number;
+}

@@ -1,4 +1,4 @@
-import { BOT_IDS, BOTS, type BotId } from "../../bots/bots.ts";
+import { BOT_IDS, type BotId, botOf } from "../../bots/bots.ts";
 import { playOut } from "../../bots/play-out.ts";
 import { InputError, must } from "../../engine/errors.ts";
 import { Match } from "../../engine/match.ts";
@@ -11,6 +11,7 @@ import { styled } from "../terminal.ts";
 
 interface PlayOptions extends OutputOptions, RuleOptions {
   bots: string;
+  iterations?: number;
   seed?: number;
   save?: string;
 }
@@ -23,12 +24,12 @@ export async function play(context: Context, table: string, options: PlayOptions
   const { library, setup } = await readTable(context, table);
   const bots = inOption("--bots", () => seatBots(options.bots, setup.seats.length));
   const rules = await readRules(context, library, options, setup.rules);
-  const { seed = Math.floor(Math.random() * SEEDS) } = options;
+  const { seed = Math.floor(Math.random() * SEEDS), iterations } = options;
 
   const { position, record } = Match.start(library.game, setup, rules);
   playOut(
     position,
-    bots.map((id) => BOTS[id]),
+    bots.map((id) => botOf(id, iterations === undefined ? undefined : { iterations })),
     seed,
   );
 

@@ -15,6 +15,7 @@ import { tableFile } from "./files/table-file.ts";
 import { forcedRout } from "./house/forced-rout.ts";
 import { imbuedWeapons } from "./house/imbued-weapons.ts";
 import { lastingInjuries } from "./house/lasting-injuries.ts";
+import { foresight } from "./judgement/foresight.ts";
 import { JUDGES } from "./judgement/index.ts";
 import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
@@ -93,6 +94,7 @@ export const brikwars: Game<BrikWars> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: JUDGES,
+  foresight,
   campaign,
   appraise: appraiseWarband,
   cases: {

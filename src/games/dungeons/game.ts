@@ -18,6 +18,7 @@ import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { tablesFile } from "./files/tables-file.ts";
 import { HOUSE_RULES } from "./house/index.ts";
 import { unmixedObjections } from "./house/mixed-forces.ts";
+import { foresight } from "./judgement/foresight.ts";
 import { judges } from "./judgement/index.ts";
 import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
@@ -93,6 +94,7 @@ export const dungeons: Game<Dungeons> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: judges(),
+  foresight,
   appraise,
   campaign,
   cases: {

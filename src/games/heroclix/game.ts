@@ -13,6 +13,7 @@ import { appraiseForce, forceFile } from "./files/force-file.ts";
 import { mapFile } from "./files/map-file.ts";
 import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { HOUSE_RULES } from "./house/index.ts";
+import { foresight } from "./judgement/foresight.ts";
 import { JUDGES } from "./judgement/index.ts";
 import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
@@ -77,6 +78,7 @@ export const heroclix: Game<HeroClix> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: JUDGES,
+  foresight,
   budgetIn: ({ points }) => points,
   appraise: (force, _rules, budget) => appraiseForce(force, budget),
   cases: {

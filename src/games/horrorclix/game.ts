@@ -15,6 +15,7 @@ import { mapFile } from "./files/map-file.ts";
 import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { twistFile } from "./files/twist-file.ts";
 import { HOUSE_RULES } from "./house/index.ts";
+import { foresight } from "./judgement/foresight.ts";
 import { JUDGES } from "./judgement/index.ts";
 import { type Content, nameFor, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
@@ -83,6 +84,7 @@ export const horrorclix: Game<HorrorClix> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: JUDGES,
+  foresight,
   cases: {
     position: (shelf) =>
       caseFile(shelf).transform((file) => ({

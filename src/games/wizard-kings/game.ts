@@ -14,6 +14,7 @@ import { scenarioFile } from "./files/scenario-file.ts";
 import { HOUSE_JUDGES, HOUSE_MARKS, HOUSE_RULES } from "./house/rules.ts";
 import { BUYING_JUDGES } from "./judgement/buying.ts";
 import { FIGHTING_JUDGES } from "./judgement/fighting.ts";
+import { foresight } from "./judgement/foresight.ts";
 import { MARCHING_JUDGES } from "./judgement/marching.ts";
 import { armyOf } from "./model/blocks.ts";
 import { describeEvent, eventFor, type Teller } from "./model/events.ts";
@@ -83,5 +84,6 @@ export const wizardKings: Game<WizardKings> = {
   },
   referee: { edits: editSchema, apply: applyEdit },
   judges: [...BUYING_JUDGES, ...MARCHING_JUDGES, ...FIGHTING_JUDGES, ...HOUSE_JUDGES],
+  foresight,
   cases: { position: (shelf) => casePosition(scenarioFile(shelf, HOUSE_MARKS)), facts },
 };

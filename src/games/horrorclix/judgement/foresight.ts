@@ -1,0 +1,42 @@
+import { sum } from "../../../engine/dice.ts";
+import type { Foresight } from "../../../engine/judgement.ts";
+import type { Seat } from "../../../engine/table.ts";
+import { AREAS } from "../model/corners.ts";
+import { racerOf, tokensOf } from "../model/course.ts";
+import { cardOf, clicksLeft, isAlive, wounds } from "../model/monsters.ts";
+import { scoreOf } from "../model/score.ts";
+import type { Table } from "../model/state.ts";
+import { distanceLeft } from "./routes.ts";
+import { isRace } from "./worth.ts";
+
+/** In squares. */
+const RACE = { decisiveLead: 15, token: 1.5, wound: 0.5, death: 30, longest: 150 };
+/** A lead of a third of the build total is usually a win. */
+const BATTLE_SCALE = 3;
+
+function raceStanding(table: Table, seat: Seat): number {
+  const racer = racerOf(table, seat);
+  if (tokensOf(table, seat) > AREAS) return 0;
+  if (!racer) return -RACE.longest / RACE.decisiveLead;
+  const left = Math.min(RACE.longest, distanceLeft(table, racer)([]));
+  const handicap = isAlive(racer)
+    ? RACE.token * racer.tokens + RACE.wound * wounds(table, racer)
+    : RACE.death;
+  return -(left + handicap) / RACE.decisiveLead;
+}
+
+function battleStanding(table: Table, seat: Seat): number {
+  const hurt = table.state.monsters
+    .filter((monster) => monster.owner === seat && isAlive(monster))
+    .map((monster) => {
+      const lost = wounds(table, monster);
+      return (0.7 * cardOf(table, monster).printed.points * lost) / (lost + clicksLeft(table, monster));
+    });
+  return (BATTLE_SCALE * (scoreOf(table, seat) - sum(hurt))) / Math.max(1, table.content.scenario.points);
+}
+
+export const foresight: Foresight<Table> = {
+  rounds: 2,
+  standings: (table) =>
+    table.content.seats.map((seat) => (isRace(table) ? raceStanding : battleStanding)(table, seat)),
+};
