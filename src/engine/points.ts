@@ -9,10 +9,16 @@ export interface Role<Filler> {
   kind: string;
   /** Never set: it only carries the type. */
   filler?: [Filler];
+  offered?: true;
 }
 
 export function role<Filler>(kind: string): Role<Filler> {
   return { kind };
+}
+
+/** A query's answer that a player is free to ignore. The option made from it names its rule when shown. */
+export function offered<Filler>(kind: string): Role<Filler> {
+  return { kind, offered: true };
 }
 
 type Roles = Record<string, Role<unknown>>;
@@ -150,8 +156,8 @@ export function hookPoints<T extends Table, Piece>(bearers: Bearers<T, Piece>): 
       };
     },
 
-    query<R extends Roles, Answer>(id: string, summary: string, roles: R) {
-      const point = describe({ id, kind: "query", summary, roles });
+    query<R extends Roles, Answer>(id: string, summary: string, roles: R, answer: Role<Answer>) {
+      const point = describe({ id, kind: "query", summary, roles, offers: answer.offered });
       return {
         ...point,
         give: hookMaker(point),

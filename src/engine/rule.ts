@@ -31,6 +31,8 @@ export interface PointInfo {
   summary: string;
   /** Who and what is involved: each role's name, and the kind of thing that fills it. */
   roles: Record<string, { kind: string }>;
+  /** Its answers are only put on offer, and do nothing until a player takes one. */
+  offers?: true;
 }
 
 export const STAGES = ["replace", "add", "multiply", "reduce", "clamp"] as const;

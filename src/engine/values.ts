@@ -56,7 +56,7 @@ export function evaluate(
   return Math.max(floor, value);
 }
 
-function applied(stage: Stage, value: number, result: number): number {
+export function applied(stage: Stage, value: number, result: number): number {
   if (stage === "add") return value + result;
   if (stage === "reduce") return value - result;
   return stage === "multiply" ? value * result : result;

@@ -1,4 +1,4 @@
-import { hookPoints, role } from "../../../engine/points.ts";
+import { hookPoints, offered, role } from "../../../engine/points.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Arm, Blow, Claim, Duty, Hit, Intent, Manner, Order, Rolled, Style, Test } from "./combat.ts";
 import type { Item } from "./profile.ts";
@@ -60,7 +60,7 @@ export const specialOrders = query(
   "orders",
   "What else a unit can be told to do",
   { unit },
-  role<Order[]>("orders"),
+  offered<Order[]>("orders"),
 );
 export const bodyWeapons = query(
   "body-weapons",

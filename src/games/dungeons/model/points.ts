@@ -1,5 +1,5 @@
 import type { Square } from "../../../boards/square/squares.ts";
-import { hookPoints, role } from "../../../engine/points.ts";
+import { hookPoints, offered, role } from "../../../engine/points.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Stat } from "../../clix/dial.ts";
 import type { Action, Attack, Blow, Order, Strike } from "./action.ts";
@@ -75,12 +75,12 @@ export const haul = value("haul", "The gold that a team scores", {
   survivors: role<readonly Figure[]>("figures"),
 });
 
-export const actions = query("actions", "What a figure can do", actor, action);
+export const actions = query("actions", "What a figure can do", actor, offered<Action>("action"));
 export const orders = query(
   "orders",
   "What a player can do between activations",
   { seat },
-  role<Order[]>("orders"),
+  offered<Order[]>("orders"),
 );
 export const forbids = query("forbids", "Why it cannot take an action", { ...actor, action }, reason);
 export const carriesOn = query(

@@ -1,4 +1,4 @@
-import { hookPoints, role } from "../../../engine/points.ts";
+import { hookPoints, offered, role } from "../../../engine/points.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { RULE_OF_THREE } from "../../clix/dial.ts";
 import type {
@@ -106,7 +106,7 @@ export const actionsOffered = query(
   "actions",
   "The actions that a figure has",
   { figure },
-  role<ActionOffer>("action"),
+  offered<ActionOffer>("action"),
 );
 export const improvedMovement = query(
   "improved-movement",
@@ -195,7 +195,7 @@ export const rerolls = query(
   "rerolls",
   "How a player could have an attack or break away rerolled",
   { roller: figure, seat },
-  role<Reroll[]>("rerolls"),
+  offered<Reroll[]>("rerolls"),
 );
 
 export const forcesBuilt = moment("forces-built", "During force construction", {});

@@ -1,7 +1,7 @@
 import type { Grid } from "../../../boards/square/grid.ts";
 import type { Square } from "../../../boards/square/squares.ts";
 import type { Objection } from "../../../engine/game.ts";
-import { hookPoints, role } from "../../../engine/points.ts";
+import { hookPoints, offered, role } from "../../../engine/points.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import type { Outcome, Seat } from "../../../engine/table.ts";
 import { RULE_OF_THREE } from "../../clix/dial.ts";
@@ -75,7 +75,7 @@ export const actionsOffered = query(
   "actions",
   "The actions that a monster has",
   { figure },
-  role<ActionOffer>("action"),
+  offered<ActionOffer>("action"),
 );
 export const previewEffects = query(
   "preview",
