@@ -1,0 +1,12 @@
+import type { Caller, ClubMember, IssuedLink } from "../../server/club/protocol.ts";
+import { call } from "../api.ts";
+
+export const clubApi = {
+  enter: (token: string): Promise<Caller> => call("POST", "session", { token }),
+  leave: (): Promise<unknown> => call("DELETE", "session"),
+  signOutOthers: (): Promise<unknown> => call("DELETE", "session/others"),
+  members: (): Promise<ClubMember[]> => call("GET", "members"),
+  add: (name: string): Promise<IssuedLink> => call("POST", "members", { name }),
+  reissue: (id: string): Promise<IssuedLink> => call("POST", `members/${id}/link`),
+  remove: (id: string): Promise<unknown> => call("DELETE", `members/${id}`),
+};
