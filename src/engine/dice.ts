@@ -10,6 +10,8 @@ export interface Roller {
   by: Seat;
   /** Names the stream of seeded dice, and is shown to people who roll their own. Usually a rule's id. */
   for: string;
+  /** It is a reroll: see `Roll.again`. */
+  again?: boolean;
 }
 
 /** `dice` is for events to show. Rules read only the other fields, which are all that the odds tell apart. */
@@ -22,7 +24,9 @@ function request(dice: Dice, roller: Roller, reading: Reading): Roll {
   const count = Number(dice.slice(0, split));
   if (count > MOST_DICE) throw new InputError(`A roll of ${count} dice is over the limit of ${MOST_DICE}.`);
   const sides = Number(dice.slice(split + 1));
-  return { kind: "roll", seat: roller.by, purpose: roller.for, count, sides, reading };
+  const roll: Roll = { kind: "roll", seat: roller.by, purpose: roller.for, count, sides, reading };
+  if (roller.again) roll.again = true;
+  return roll;
 }
 
 export function sum(numbers: readonly number[]): number {
@@ -52,6 +56,11 @@ export function* hits(
 ): Procedure<Shown & { hits: number }> {
   const faces = (yield request(dice, roller, { kind: "hits", from, to })) as number[];
   return { dice: faces, hits: faces.filter((face) => face >= from && face <= to).length };
+}
+
+/** For dice that roll on. The rule may read their total and how many show the top face, but not which. */
+export function* totalAndTops(dice: Dice, roller: Roller): Procedure<number[]> {
+  return (yield request(dice, roller, { kind: "total-and-tops" })) as number[];
 }
 
 /** For a rule that reads each die. The odds must then try every combination, so prefer the others. */

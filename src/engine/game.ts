@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Appraisal, CampaignRules } from "./campaign.ts";
 import type { Foresight, Judge } from "./judgement.ts";
+import type { OddsGuide } from "./odds/upshot.ts";
 import type { Procedure } from "./procedure.ts";
 import type { Random } from "./random.ts";
 import type { PointInfo, Rule } from "./rule.ts";
@@ -85,6 +86,7 @@ export interface Game<T extends GameTypes = GameTypes> extends GameTitle {
   judges: readonly Judge[];
   /** Without it, a search plays each line to the end of the game. */
   foresight?: Foresight<TableOf<T>>;
+  odds?: OddsGuide<TableOf<T>>;
   /** Prices a force, against `budget` if one is given and otherwise against the game's usual one. */
   appraise?(force: T["setup"]["seats"][number]["force"], rules: RuleChoices, budget?: number): Appraisal;
   /** For a game whose scenarios say what a force may cost. */

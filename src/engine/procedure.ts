@@ -21,6 +21,8 @@ export interface Prompt<Option = unknown, About = unknown> {
 export type Reading =
   | { kind: "total" }
   | { kind: "total-and-doubles" }
+  /** The total, and how many dice show their top face. */
+  | { kind: "total-and-tops" }
   | { kind: "hits"; from: number; to: number }
   | { kind: "faces" };
 
@@ -33,6 +35,8 @@ export interface Roll {
   reading: Reading;
   /** It stands for a shuffle, so nobody rolls it by hand and it is no part of their luck. */
   draw?: true;
+  /** It replaces the seat's last roll for this purpose, of which no rule reads anything more. */
+  again?: true;
 }
 
 /** Several seats plan in secret, at the same time. */
@@ -70,6 +74,8 @@ export interface Interruption<T, Option, About> {
   unasked(options: readonly Option[]): Option;
   /** Must depend on public facts alone, since opponents can see whether the game waited. */
   couldHelp(table: T, about: About, seat: Seat): boolean;
+  /** The option with which a seat has its own failed roll made again, if any. The odds take it. */
+  reroll?(options: readonly Option[], about: About, seat: Seat): Option | undefined;
 }
 
 /** A kind of prompt. None of these functions runs unless somebody wants its result. */
@@ -87,6 +93,8 @@ export interface QuestionSpec<T, Option, About> {
   whyNot?(table: T, about: About, seat: Seat): Record<string, string>;
   /** The option changes nothing yet and leads to another prompt, so a player may look ahead and back out. */
   narrows?(option: Option): boolean;
+  /** The answer that the odds assume, given the keys that they were asked about. Otherwise it is the bot's. */
+  assumed?(options: readonly Option[], keys: readonly string[]): Option | undefined;
   /** Part of setting up, which a player may hand to the bot. */
   setUp?: true;
   /** Its options depend on a secret, so it is put even when there is only one. */
