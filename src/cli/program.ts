@@ -23,12 +23,17 @@ export async function run(
       writeOut: byLine((line) => terminal.line(line)),
       writeErr: byLine((line) => terminal.aside(line)),
     });
-  addCommands(program, async (command) => {
-    code = await command({
-      terminal,
-      libraries: libraries ?? (await import("../formats/libraries.ts")).SHIPPED,
-    });
+  let data: string | undefined;
+  program.hook("preAction", (_program, command) => {
+    data = command.opts().data;
   });
+  addCommands(program, async (command) => {
+    const shipped = libraries ?? (await import("../formats/libraries.ts")).SHIPPED;
+    const { ContentReader, withContent } = await import("../store/content-reader.ts");
+    const reader = new ContentReader(data);
+    code = await command({ terminal, libraries: withContent(shipped, reader) }).finally(() => reader.close());
+  });
+  giveAllData(program);
   try {
     await program.parseAsync(withDefaultCommand(args), { from: "user" });
     return code;
@@ -131,7 +136,18 @@ function withJson(command: Command): Command {
 }
 
 function withData(command: Command): Command {
-  return command.option("--data <dir>", "where games are kept (default: your data folder)", notBlank);
+  return command.option(
+    "--data <dir>",
+    "where your games and content are kept (default: your data folder)",
+    notBlank,
+  );
+}
+
+/** Any command may meet a user's own content. */
+function giveAllData(command: Command): void {
+  for (const inner of command.commands) giveAllData(inner);
+  if (command.commands.length === 0 && !command.options.some(({ long }) => long === "--data"))
+    withData(command);
 }
 
 function withRuleOptions(command: Command): Command {

@@ -17,7 +17,7 @@ export interface GameDetails extends GameSummary {
   standIns: readonly string[];
   rules: RuleInfo[];
   ruleSets: Array<{ id: string; name: string; summary: string; choices: RuleChoices }>;
-  /** A server adds those that people have saved. */
+  /** `saved` marks those that are a user's own. */
   forces: Array<{ id: string; name: string; summary: string; saved?: true }>;
   interruptions: ReadonlyArray<{ id: string; name: string }>;
 }

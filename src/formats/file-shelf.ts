@@ -1,15 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type * as z from "zod";
-import type { Shelf } from "../engine/shelf.ts";
 import { onDisk } from "./files.ts";
-import { readSource } from "./read.ts";
-import { type FieldsSource, readVersioned } from "./versioned.ts";
+import { type FieldsSource, readVersioned, without } from "./versioned.ts";
 
 const EXTENSION = ".yaml";
 
 /** One game's content, kept as `<kind>/<id>.yaml` in a folder. Each file is read once, when first wanted. */
-export class FileShelf implements Shelf {
+export class FileShelf {
   readonly #folder: string;
   readonly #ids = new Map<string, string[]>();
   readonly #sources = new Map<string, FieldsSource>();
@@ -24,13 +21,9 @@ export class FileShelf implements Shelf {
     return ids;
   }
 
-  read<T>(kind: string, id: string, schema: z.ZodType<T>): T {
-    return readSource(this.source(kind, id), schema);
-  }
-
   source(kind: string, id: string): FieldsSource {
     const file = join(this.#folderOf(kind), id + EXTENSION);
-    const source = this.#sources.get(file) ?? readVersioned(file);
+    const source = this.#sources.get(file) ?? without(readVersioned(file), "game");
     this.#sources.set(file, source);
     return source;
   }

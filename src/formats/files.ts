@@ -16,10 +16,12 @@ export const MEGABYTE = 1_000_000;
 
 /** An InputError that already says which file it is about. */
 export class FileError extends InputError {
+  readonly file: string;
   readonly problem: string;
 
   constructor(file: string, line: number | undefined, problem: string) {
     super(`${placeIn(file, line)}: ${problem}`);
+    this.file = file;
     this.problem = problem;
   }
 }

@@ -1,9 +1,10 @@
 import * as z from "zod";
-import { InputError } from "../engine/errors.ts";
+import { InputError, must } from "../engine/errors.ts";
 import type { CasePosition, Game, Setup } from "../engine/game.ts";
 import { requireName } from "../engine/names.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
 import { oneOf } from "../engine/shelf.ts";
+import type { OwnContent } from "./content/own.ts";
 import { FileError } from "./files.ts";
 import { Listing, RULE_SETS, SCENARIOS, scenarioOutline } from "./listing.ts";
 import { readSource, type Source } from "./read.ts";
@@ -26,6 +27,20 @@ export class Library extends Listing<Game> {
   get stock(): ReturnType<Game["stock"]> {
     this.#stock ??= this.game.stock(this.shelf);
     return this.#stock;
+  }
+
+  /** Every kind of content that the game has. */
+  get kinds(): string[] {
+    return [...Object.keys(this.stock), RULE_SETS];
+  }
+
+  schemaOf(kind: string): z.ZodType {
+    if (kind === RULE_SETS) return ruleSetSchema(this.game.rules);
+    return must(this.stock[requireName("kind of content", kind, this.kinds)], "schema");
+  }
+
+  override over(own: OwnContent): Library {
+    return new Library(this.game, this.shelf.over(own));
   }
 
   get casePosition(): z.ZodType<CasePosition> {
@@ -79,11 +94,27 @@ export class Library extends Listing<Game> {
     return { ...readSource(source, this.stock.scenarios), ...(rules && { rules }) };
   }
 
-  forces(): Array<{ id: string; name: string; summary: string }> {
-    return this.shelf.ids("forces").map((id) => {
-      const { name, summary = "" } = this.shelf.read("forces", id, this.stock.forces);
-      return { id, name, summary };
-    });
+  forces(): Array<{ id: string; name: string; summary: string; saved?: true }> {
+    return this.shelf.list("forces").map(({ id, name, summary, origin }) => ({
+      id,
+      name,
+      summary,
+      ...(origin === "own" && { saved: true }),
+    }));
+  }
+
+  /** A user's force may be saved as a draft, but is seated only under rules that allow it. */
+  refuseIllegal(forces: readonly SeatedForce[], setup: Setup, rules: RuleChoices): void {
+    const { game, shelf } = this;
+    for (const [seat, { force }] of setup.seats.entries()) {
+      const chosen = forces[seat] ?? null;
+      const id = typeof chosen === "string" && requireName("force", chosen, shelf.ids("forces"));
+      if (chosen === null || (id && !shelf.document("forces", id))) continue;
+      const problems = game.appraise?.(force, rules, game.budgetIn?.(setup)).problems ?? [];
+      if (problems.length > 0) {
+        throw new InputError(`${force.name} is not legal under these rules. ${problems.join(" ")}`);
+      }
+    }
   }
 
   ruleSet(typed = this.game.defaultRuleSet): RuleSet {

@@ -3,6 +3,8 @@ import * as z from "zod";
 import type { GameTitle } from "../engine/game.ts";
 import { matchName } from "../engine/names.ts";
 import { scenarioFields } from "../engine/shelf.ts";
+import { NO_CONTENT, type OwnContent } from "./content/own.ts";
+import { ContentShelf } from "./content/shelf.ts";
 import { FileShelf } from "./file-shelf.ts";
 import { PACKAGE_ROOT } from "./files.ts";
 
@@ -30,11 +32,17 @@ export const scenarioOutline = z.looseObject({
 /** What a game has on its shelf, as far as can be told without its rules. */
 export class Listing<Title extends GameTitle = GameTitle> {
   readonly game: Title;
-  readonly shelf: FileShelf;
+  readonly shelf: ContentShelf;
 
-  constructor(game: Title, folder = join(PACKAGE_ROOT, "content", game.id)) {
+  /** `from` is a folder of shipped content, or a shelf. */
+  constructor(game: Title, from: string | ContentShelf = join(PACKAGE_ROOT, "content", game.id)) {
     this.game = game;
-    this.shelf = new FileShelf(folder);
+    this.shelf = typeof from === "string" ? new ContentShelf(game.id, new FileShelf(from), NO_CONTENT) : from;
+  }
+
+  /** The same game, with users' content laid over what is shipped. */
+  over(own: OwnContent): Listing<Title> {
+    return new Listing(this.game, this.shelf.over(own));
   }
 
   /** In their order: the first is what Play starts. */

@@ -6,13 +6,14 @@ import websocket from "@fastify/websocket";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
 import { InputError } from "../engine/errors.ts";
 import type { Libraries } from "../formats/libraries.ts";
+import type { Content } from "../store/content.ts";
 import { admit } from "./access.ts";
 import type { Campaigns } from "./campaigns/campaigns.ts";
 import { addCampaignRoutes } from "./campaigns/routes.ts";
 import { type Club, HOST, VISITOR } from "./club/club.ts";
 import { addClubRoutes } from "./club/routes.ts";
 import { tokenIn } from "./club/session.ts";
-import { addForceRoutes, type Forces } from "./forces.ts";
+import { addContentRoutes } from "./content/routes.ts";
 import { isPrivate, type Reach, refuseStrangers } from "./guard.ts";
 import type { ApiError } from "./protocol.ts";
 import { Refusal, reportFault } from "./refusal.ts";
@@ -23,7 +24,7 @@ export interface AppParts {
   libraries: Libraries;
   tables: Tables;
   campaigns: Campaigns;
-  forces: Forces;
+  content: Content;
   club: Club;
   /** The built web app. */
   webFolder: string;
@@ -80,7 +81,7 @@ export async function buildApp({ webFolder, reach, ...parts }: AppParts): Promis
   addClubRoutes(app, parts);
   addGameRoutes(app, parts);
   addTableRoutes(app, parts);
-  addForceRoutes(app, parts);
+  addContentRoutes(app, parts);
   addCampaignRoutes(app, parts);
   return app;
 }

@@ -1,3 +1,5 @@
+import { InputError } from "../engine/errors.ts";
+
 /** A request that cannot be met, with the HTTP status to say so and a message for the player. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
@@ -12,6 +14,7 @@ export class Refusal extends Error {
 /** A write to the store, whose failure is put into words for the player. */
 export function saving<T>(write: Promise<T>): Promise<T> {
   return write.catch((fault: Error) => {
+    if (fault instanceof InputError) throw fault;
     throw new Refusal(503, `That could not be saved, so nothing has changed: ${fault.message}.`);
   });
 }

@@ -7,7 +7,6 @@ import { detailsOf, summaryOf } from "../formats/catalogue.ts";
 import type { Libraries } from "../formats/libraries.ts";
 import { readData } from "../formats/read.ts";
 import { savedGameText } from "../formats/saved-game.ts";
-import { type Forces, refuseIllegal } from "./forces.ts";
 import type { GameDetails, GameSummary, PastView, Snapshot } from "./protocol.ts";
 import { Refusal } from "./refusal.ts";
 import {
@@ -28,34 +27,29 @@ type ById = FastifyRequest<{ Params: { id: string } }>;
 
 interface Parts {
   libraries: Libraries;
-  forces: Forces;
   tables: Tables;
 }
 
-export function addGameRoutes(app: FastifyInstance, { libraries, forces }: Parts): void {
+export function addGameRoutes(app: FastifyInstance, { libraries }: Parts): void {
   app.get("/api/games", (): Promise<GameSummary[]> => {
     return Promise.all(libraries.ids.map(async (id) => summaryOf(await libraries.open(id))));
   });
 
   app.get("/api/games/:id", async ({ params: { id } }: ById): Promise<GameDetails> => {
     if (!matchName(id, libraries.ids)) throw new Refusal(404, unknownName("game", id, libraries.ids));
-    const library = await libraries.open(id);
-    const details = detailsOf(library);
-    return { ...details, forces: [...details.forces, ...(await forces.listSaved(library))] };
+    return detailsOf(await libraries.open(id));
   });
 }
 
-export function addTableRoutes(app: FastifyInstance, { libraries, forces, tables }: Parts): void {
+export function addTableRoutes(app: FastifyInstance, { libraries, tables }: Parts): void {
   app.get("/api/tables", () => tables.list());
 
   app.post("/api/tables", async ({ body }) => {
     const wanted = readData(body, newTable);
     const library = await libraries.open(wanted.game);
-    const chosen = await Promise.all(wanted.forces?.map((id) => forces.resolve(library, id)) ?? []);
-    const setup = library.scenario(wanted.scenario, chosen, wanted.players?.length);
+    const setup = library.scenario(wanted.scenario, wanted.forces, wanted.players?.length);
     const { choices } = library.rules(wanted.ruleSet ?? setup.rules, wanted.changes);
-    for (const force of chosen)
-      if (typeof force === "object" && force) refuseIllegal(library.game, force, setup, choices);
+    library.refuseIllegal(wanted.forces ?? [], setup, choices);
     return { id: await tables.start(library.game, setup, choices, wanted) };
   });
 

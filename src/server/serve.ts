@@ -4,6 +4,8 @@ import { InputError } from "../engine/errors.ts";
 import { PACKAGE_ROOT } from "../formats/files.ts";
 import { type Libraries, SHIPPED } from "../formats/libraries.ts";
 import { ClubStore } from "../store/club-store.ts";
+import { Content } from "../store/content.ts";
+import { ContentReader, withContent } from "../store/content-reader.ts";
 import { openDatabase } from "../store/database.ts";
 import { DocumentStore } from "../store/document-store.ts";
 import { TableStore } from "../store/table-store.ts";
@@ -12,7 +14,6 @@ import { type BotPool, threadPool } from "./bot-pool.ts";
 import { Campaigns } from "./campaigns/campaigns.ts";
 import { chanceFrom } from "./chance.ts";
 import { Club, linkFor } from "./club/club.ts";
-import { Forces } from "./forces.ts";
 import { isPrivate } from "./guard.ts";
 import { Tables } from "./tables.ts";
 
@@ -60,21 +61,24 @@ export async function serve(
   { port, host = "127.0.0.1", url, data, seed }: ServeOptions,
   ownParts: Partial<ServerParts> = {},
 ): Promise<Server> {
-  const parts = { ...STANDARD_PARTS, ...ownParts };
+  const given = { ...STANDARD_PARTS, ...ownParts };
+  const reader = new ContentReader(data);
+  const parts = { ...given, libraries: withContent(given.libraries, reader) };
   const db = await openDatabase(data);
   const bots = parts.bots();
   const chance = chanceFrom(seed);
   const tables = new Tables({ ...parts, store: new TableStore(db), bots, chance }, parts.idleMs);
   const campaigns = new Campaigns(new DocumentStore(db, "campaigns"), parts.libraries, chance);
-  const forces = new Forces(new DocumentStore(db, "forces"));
+  const content = new Content(db);
   const club = new Club(new ClubStore(db));
   const reach = { host, url };
-  const app = await buildApp({ ...parts, tables, campaigns, forces, club, reach });
+  const app = await buildApp({ ...parts, tables, campaigns, content, club, reach });
 
   async function shutDown(): Promise<void> {
     await tables.close();
     await app.close();
     await bots.close();
+    reader.close();
     await db.destroy();
   }
 

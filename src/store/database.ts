@@ -1,14 +1,12 @@
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import envPaths from "env-paths";
+import { dirname } from "node:path";
 import { Kysely, type SqliteDatabase, SqliteDialect, sql } from "kysely";
 import Sqlite from "libsql";
 import { InputError } from "../engine/errors.ts";
+import { databaseFile } from "./location.ts";
 import { MIGRATIONS, type Schema } from "./schema.ts";
 
 export type Database = Kysely<Schema>;
-
-export const DATABASE_FILE = "houserules.db";
 
 const SETTINGS = `
   pragma busy_timeout = 2000;
@@ -18,11 +16,11 @@ const SETTINGS = `
 `;
 
 /** Opens the one database file in a data folder, making or upgrading it as needed. */
-export async function openDatabase(folder = envPaths("houserules", { suffix: "" }).data): Promise<Database> {
-  const file = join(folder, DATABASE_FILE);
+export async function openDatabase(folder?: string): Promise<Database> {
+  const file = databaseFile(folder);
   let sqlite: Sqlite.Database | undefined;
   try {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(dirname(file), { recursive: true });
     sqlite = new Sqlite(file);
     sqlite.exec(SETTINGS);
     const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(sqlite) }) });

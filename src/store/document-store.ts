@@ -20,12 +20,12 @@ export interface StoredDocument {
   json: string;
 }
 
-/** Campaigns, or saved forces: things that are read and written whole. */
+/** Things that are read and written whole. */
 export class DocumentStore {
   readonly #db: Database;
-  readonly #kind: "campaigns" | "forces";
+  readonly #kind: "campaigns";
 
-  constructor(db: Database, kind: "campaigns" | "forces") {
+  constructor(db: Database, kind: "campaigns") {
     this.#db = db;
     this.#kind = kind;
   }

@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import { type Kysely, sql } from "kysely";
 
 /** The database as the latest migration leaves it. Columns described as JSON hold it as text. */
 export interface Schema {
@@ -18,7 +18,17 @@ export interface Schema {
   checkpoints: { table_id: string; json: string };
   entries: { table_id: string; number: number; json: string };
   campaigns: DocumentRow;
-  forces: DocumentRow;
+  /** What users have made or corrected. */
+  content: DocumentRow & {
+    kind: string;
+    owner: string | null;
+    /** JSON: for a correction, what was shipped when it was made. */
+    base: string | null;
+  };
+  /** One row, which tells a running server that another program has written content. */
+  content_changes: { count: number };
+  /** A picture's id is made from its bytes. */
+  pictures: { id: string; type: string; owner: string | null; bytes: Buffer };
   members: { id: string; name: string; hash: string };
   host_browsers: { hash: string };
 }
@@ -82,5 +92,20 @@ export const MIGRATIONS: ReadonlyArray<(db: Kysely<Schema>) => Promise<void>> = 
       .createTable("host_browsers")
       .addColumn("hash", "text", (column) => column.notNull().primaryKey())
       .execute();
+  },
+  async function createContent(db: Kysely<Schema>): Promise<void> {
+    const statements = [
+      `create table content (
+        game text not null, kind text not null, id text not null, revision integer not null, owner text,
+        name text not null, summary text not null, updated_at text not null, json text not null, base text,
+        primary key (game, kind, id))`,
+      `insert into content
+        select game, 'forces', 'saved-' || id, revision, null, name, summary, updated_at, json, null from forces`,
+      "drop table forces",
+      "create table content_changes (count integer not null)",
+      "insert into content_changes values (1)",
+      "create table pictures (id text not null primary key, type text not null, owner text, bytes blob not null)",
+    ];
+    for (const statement of statements) await sql.raw(statement).execute(db);
   },
 ];

@@ -9,6 +9,7 @@ import { config } from "zod/v4/core";
 import { must } from "../engine/errors.ts";
 import { Home } from "./pages/home.tsx";
 import { Boundary, Loading, Trouble } from "./ui/page.tsx";
+import type { WorkshopProps } from "./workshop/workshop-page.tsx";
 
 const Customise = lazy(async () => ({ default: (await import("./pages/customise.tsx")).Customise }));
 const Rulebook = lazy(async () => ({ default: (await import("./pages/rulebook.tsx")).Rulebook }));
@@ -19,6 +20,7 @@ const NewCampaign = lazy(async () => ({
 const Campaign = lazy(async () => ({
   default: (await import("./campaign/campaign-page.tsx")).CampaignPages,
 }));
+const Workshop = lazy(async () => ({ default: (await import("./workshop/workshop-page.tsx")).WorkshopPage }));
 const TablePage = lazy(async () => ({ default: (await import("./pages/table.tsx")).TablePage }));
 
 // Otherwise zod tries to compile its schemas, which the content security policy forbids.
@@ -32,6 +34,9 @@ createRoot(must(document.getElementById("root"), "root element")).render(
         <Route path="/games/:game/new">{({ game }) => <Customise game={game} />}</Route>
         <Route path="/games/:game/rules">{({ game }) => <Rulebook game={game} />}</Route>
         <Route path="/games/:game/forces/:force?">{(params) => <BuilderPage {...params} />}</Route>
+        <Route<WorkshopProps> path="/games/:game/workshop/:section?/:id?">
+          {(params) => <Workshop {...params} />}
+        </Route>
         <Route path="/games/:game/campaigns/new">{({ game }) => <NewCampaign game={game} />}</Route>
         <Route path="/campaigns/:id/:member?">
           {({ id, member }) => <Campaign key={id} id={id} member={member} />}

@@ -10,14 +10,15 @@ import { Ledger } from "../../src/engine/ledger.ts";
 import { Match } from "../../src/engine/match.ts";
 import { pickOne, stream } from "../../src/engine/random.ts";
 import { stepSchema } from "../../src/formats/campaign-steps.ts";
-import { forceText, readForce } from "../../src/formats/force-file.ts";
+import { documentText } from "../../src/formats/content/documents.ts";
+import { readForce } from "../../src/formats/force-file.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
 import { parseYaml } from "../../src/formats/yaml/parse.ts";
 import { fit } from "../../src/games/brikwars/campaign/company.ts";
 import { STATS } from "../../src/games/brikwars/warbands/catalogue.ts";
 import { problemsAmong, veteranFindingsIn } from "../../src/games/brikwars/warbands/legality.ts";
 import { randomWarband } from "../../src/games/brikwars/warbands/random-warband.ts";
-import { DATABASE_FILE } from "../../src/store/database.ts";
+import { DATABASE_FILE } from "../../src/store/location.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const sample = (name) => join(import.meta.dirname, "..", "samples", name);
@@ -129,7 +130,9 @@ test("the ready warbands are legal, and they and random ones come back the same 
   );
   for (const warband of [...ready, ...random]) {
     expect(game.appraise(warband, choices).problems).toEqual([]);
-    expect(readForce(library, parseYaml(forceText(library, warband), "out.yaml"))).toEqual(warband);
+    expect(readForce(library, parseYaml(documentText(library, "forces", warband), "out.yaml"))).toEqual(
+      warband,
+    );
   }
 });
 

@@ -70,36 +70,10 @@ test("a campaign is exported, deleted and imported whole", async () => {
   ]);
 });
 
-test("a saved force is listed, changed, seated, written as YAML and deleted", async () => {
-  const server = await startServer({ libraries: campaignLibraries() });
-  const forces = "/api/games/toy/forces";
-  const refused = await server.send("POST", `${forces}/import`, fileOf("version: 1\nnmae: Gold"));
-  expect(refused.body.error).toMatch(/^mine:2: .*"name"/);
-  const { id } = await server.ok(
-    "POST",
-    `${forces}/import`,
-    fileOf("\ufeffversion: 1\r\nname: Gold", "utf16le"),
-  );
-  const change = { revision: 1, force: { name: "Doré" } };
-  await server.ok("PUT", `${forces}/${id}`, change);
-  expect((await server.send("PUT", `${forces}/${id}`, change)).status).toBe(409);
-  expect((await server.send("PUT", `${forces}/red`, change)).status).toBe(400);
-  expect((await server.ok("GET", "/api/games/toy")).forces.at(-1)).toMatchObject({
-    id,
-    name: "Doré",
-    saved: true,
-  });
-  expect((await (await server.newTable({ forces: [null, id] })).look(0)).seats[1].name).toBe("Doré");
-  const yaml = await (await fetch(`${server.url}${forces}/${id}/download`)).text();
-  expect(yaml).toBe("version: 1\ngame: toy\nname: Doré\n");
-  await server.ok("DELETE", `${forces}/${id}`);
-  expect((await server.send("GET", `${forces}/${id}`)).status).toBe(404);
-});
-
 test("a draft is seated only under rules that allow it", async () => {
   const server = await startServer({ libraries: SHIPPED });
   const force = { name: "Twins", units: [{ name: "Twin", class: "hero", count: 2 }] };
-  const { id } = await server.ok("POST", "/api/games/brikwars/forces", { force });
+  const { id } = await server.ok("POST", "/api/games/brikwars/content/forces", { data: force });
   const table = { game: "brikwars", forces: [id], players: ["here", "here"] };
   expect((await server.send("POST", "/api/tables", table)).body.error).toContain("only one Hero");
   await server.ok("POST", "/api/tables", { ...table, changes: [{ rule: "unit-classes", value: false }] });

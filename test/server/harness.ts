@@ -4,7 +4,7 @@ import { expect, onTestFinished, vi } from "vitest";
 import { type BotTask, doBotTask } from "../../src/server/bot-task.ts";
 import type { Snapshot } from "../../src/server/protocol.ts";
 import { type ServeOptions, type ServerParts, serve } from "../../src/server/serve.ts";
-import { DATABASE_FILE } from "../../src/store/database.ts";
+import { DATABASE_FILE } from "../../src/store/location.ts";
 import { toyLibraries } from "../engine/toy-library.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
 import { Ledger, memberNamed } from "../../engine/ledger.ts";
-import { matchName, unknownName } from "../../engine/names.ts";
+import { matchName, requireName, unknownName } from "../../engine/names.ts";
 import { counted, listed } from "../../engine/sentence.ts";
 import { shortText } from "../../engine/shelf.ts";
 import { campaignText, MOST_CAMPAIGN_BYTES } from "../../formats/campaign-file.ts";
@@ -15,7 +15,6 @@ import { readVersioned } from "../../formats/versioned.ts";
 import { readYaml } from "../../formats/yaml/parse.ts";
 import { Campaigns, type OpenCampaign, viewOf } from "../../server/campaigns/campaigns.ts";
 import { chanceFrom } from "../../server/chance.ts";
-import { Forces } from "../../server/forces.ts";
 import { Refusal } from "../../server/refusal.ts";
 import { type Database, openDatabase } from "../../store/database.ts";
 import { DocumentStore } from "../../store/document-store.ts";
@@ -30,7 +29,6 @@ interface CampaignOptions extends OutputOptions {
 
 interface Office extends Context {
   campaigns: Campaigns;
-  forces: Forces;
 }
 
 type Work<Options> = (office: Office, args: string[], options: Options) => Promise<void>;
@@ -46,11 +44,7 @@ function command<Options extends CampaignOptions>(work: Work<Options>): Campaign
       chanceFrom(options.seed),
     );
     try {
-      await work(
-        { ...context, campaigns, forces: new Forces(new DocumentStore(db, "forces")) },
-        args,
-        options,
-      );
+      await work({ ...context, campaigns }, args, options);
       return EXIT.success;
     } catch (error) {
       throw error instanceof Refusal ? new InputError(error.message) : error;
@@ -71,10 +65,11 @@ async function find({ campaigns }: Office, typed = ""): Promise<OpenCampaign> {
 }
 
 /** A force file, or the id or name of a saved or ready-made force. */
-async function forceNamed({ forces }: Office, library: Library, typed: string): Promise<Force> {
+function forceNamed(library: Library, typed: string): Force {
   if (meansFile(typed)) return readForce(library, readYaml(typed));
-  const saved = (await forces.listSaved(library)).find(({ name }) => matchName(typed, [name]) !== undefined);
-  return (await forces.read(library, saved?.id ?? typed)).force;
+  const { shelf, stock } = library;
+  const named = library.forces().findLast(({ name }) => matchName(typed, [name]) !== undefined);
+  return shelf.read("forces", named?.id ?? requireName("force", typed, shelf.ids("forces")), stock.forces);
 }
 
 function readSteps(library: Library, file: string): { source: Source; steps: WrittenStep[] } {
@@ -108,7 +103,7 @@ export const CAMPAIGN_COMMANDS = {
     const ledger = Ledger.start(library.game, name, await readRules(office, library, options));
     const random = chanceFrom(options.seed).random("campaign/0");
     for (const each of forces) {
-      const step = { type: "join", force: await forceNamed(office, library, each) };
+      const step = { type: "join", force: forceNamed(library, each) };
       ledger.add({ step }, { random }, now());
     }
     await show(office, await office.campaigns.create(ledger), options);
@@ -129,7 +124,7 @@ export const CAMPAIGN_COMMANDS = {
 
   join: command(async (office, [name, force = ""], options) => {
     const open = await find(office, name);
-    const step = { type: "join", force: await forceNamed(office, open.library, force) };
+    const step = { type: "join", force: forceNamed(open.library, force) };
     open.ledger.add({ step }, { random: open.random }, now());
     await report(office, open, 1, options);
   }),

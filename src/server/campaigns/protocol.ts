@@ -4,7 +4,6 @@ import type { WantedRoll } from "../../engine/campaign-dice.ts";
 import type { LedgerEntry, OpenGame } from "../../engine/campaign-record.ts";
 import type { Correction } from "../../engine/ledger.ts";
 import type { RuleChange, RuleChoices } from "../../engine/rule-choices.ts";
-import type { Force } from "../../formats/force-file.ts";
 import type { Player } from "../protocol.ts";
 
 /** GET /api/campaigns gives one for each, latest first. DELETE /api/campaigns/:id removes one. */
@@ -74,15 +73,4 @@ export interface CampaignTable {
   seats: Array<string | null>;
   players?: Player[];
   ownDice?: boolean;
-}
-
-/**
- * GET /api/games/:game/forces/:id, for a shipped force (revision 0) or a saved one; /download gives it as YAML.
- * POST /api/games/:game/forces saves `{ force }`, and PUT to a saved one's address `{ force, revision }`.
- * POST /api/games/:game/forces/import saves a `FileSent`.
- */
-export interface SavedForce {
-  id: string;
-  revision: number;
-  force: Force;
 }

@@ -1,5 +1,4 @@
 import type { CampaignState } from "../../engine/campaign-record.ts";
-import type { Force } from "../../formats/force-file.ts";
 import type {
   CampaignSummary,
   CampaignTable,
@@ -8,11 +7,10 @@ import type {
   CorrectionRequest,
   EntryReply,
   EntryRequest,
-  FileSent,
   NewCampaign,
-  SavedForce,
 } from "../../server/campaigns/protocol.ts";
 import { call } from "../api.ts";
+import { sent } from "../ui/sent-file.ts";
 
 export const campaignApi = {
   list: (): Promise<CampaignSummary[]> => call("GET", "campaigns"),
@@ -30,25 +28,3 @@ export const campaignApi = {
     call("POST", `campaigns/${id}/tables`, table),
   downloadAddress: (id: string): string => `/api/campaigns/${id}/download`,
 };
-
-export const forceApi = {
-  read: (game: string, id: string): Promise<SavedForce> => call("GET", `games/${game}/forces/${id}`),
-  create: (game: string, force: Force): Promise<SavedForce> =>
-    call("POST", `games/${game}/forces`, { force }),
-  import: async (game: string, file: File): Promise<SavedForce> =>
-    call("POST", `games/${game}/forces/import`, await sent(file)),
-  update: (game: string, { id, ...saved }: SavedForce): Promise<SavedForce> =>
-    call("PUT", `games/${game}/forces/${id}`, saved),
-  remove: (game: string, id: string): Promise<unknown> => call("DELETE", `games/${game}/forces/${id}`),
-  downloadAddress: (game: string, id: string): string => `/api/games/${game}/forces/${id}/download`,
-};
-
-function sent(file: File): Promise<FileSent> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () =>
-      resolve({ name: file.name, base64: String(reader.result).split("base64,")[1] ?? "" });
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
-    reader.readAsDataURL(file);
-  });
-}

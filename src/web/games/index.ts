@@ -22,6 +22,7 @@ import type { GameDetails } from "../../server/protocol.ts";
 import type { CampaignPage } from "../campaign/contract.ts";
 import type { GameTable } from "../table/contract.ts";
 import type { CoverArt } from "../ui/cover.tsx";
+import type { Section } from "../workshop/contract.ts";
 
 export interface WebGame {
   id: string;
@@ -29,6 +30,8 @@ export interface WebGame {
   cover: CoverArt;
   /** Fetches the game's table. */
   load(): Promise<GameTable>;
+  /** The sections of its workshop, besides those that every game has. */
+  workshop(): Promise<readonly Section[]>;
   campaign?(): Promise<CampaignPage>;
   /** Its pages for building forces, and what the link to them says. */
   builder?: { label: string; load(): Promise<ComponentType<{ game: GameDetails; force?: string }>> };
@@ -40,6 +43,7 @@ export const WEB_GAMES: readonly WebGame[] = [
     id: "heroclix",
     name: "HeroClix",
     load: async () => (await import("./heroclix/table.tsx")).table,
+    workshop: async () => (await import("./heroclix/workshop.ts")).sections,
     cover: {
       sky: ["#27306b", "#f0795a"],
       ground: "#cfc4ab",
@@ -57,11 +61,13 @@ export const WEB_GAMES: readonly WebGame[] = [
       pieces: [spectre, vampire, werewolf],
     },
     load: async () => (await import("./horrorclix/table.tsx")).table,
+    workshop: async () => (await import("./horrorclix/workshop.ts")).sections,
   },
   {
     id: "dungeons",
     name: "Mage Knight Dungeons",
     load: async () => (await import("./dungeons/table.tsx")).table,
+    workshop: async () => (await import("./dungeons/workshop.ts")).sections,
     campaign: async () => (await import("./dungeons/campaign.tsx")).campaign,
     cover: {
       sky: ["#1d1512", "#b8672a"],
@@ -85,6 +91,7 @@ export const WEB_GAMES: readonly WebGame[] = [
       pieces: [catapult, tank, meeple],
     },
     load: async () => (await import("./brikwars/table.tsx")).table,
+    workshop: async () => (await import("./brikwars/workshop.ts")).sections,
   },
   {
     id: "wizard-kings",
@@ -96,5 +103,6 @@ export const WEB_GAMES: readonly WebGame[] = [
       pieces: [swordsman, dragon, wizard],
     },
     load: async () => (await import("./wizard-kings/table.tsx")).table,
+    workshop: async () => (await import("./wizard-kings/workshop.ts")).sections,
   },
 ];

@@ -71,6 +71,13 @@ function GameCard({ entry, game }: { entry: WebGame; game: GameSummary }): React
           >
             Rulebook
           </Link>
+          <Link
+            href={`/games/${game.id}/workshop`}
+            className="button quiet"
+            aria-label={`${game.name} workshop`}
+          >
+            Workshop
+          </Link>
           {entry.builder && (
             <Link href={`/games/${game.id}/forces`} className="button quiet">
               {entry.builder.label}

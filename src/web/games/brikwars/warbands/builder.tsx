@@ -1,14 +1,13 @@
 import "./warbands.css";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { SavedForce } from "../../../../server/campaigns/protocol.ts";
 import type { GameDetails } from "../../../../server/protocol.ts";
 import { api, messageOf } from "../../../api.ts";
-import { forceApi } from "../../../campaign/api.ts";
 import { Confirm } from "../../../ui/dialog.tsx";
 import { FileButton } from "../../../ui/file-button.tsx";
 import { useLoaded, useOpener } from "../../../ui/hooks.ts";
 import { Alert, Page, Pending } from "../../../ui/page.tsx";
+import { forceApi, type SavedForce } from "../../../workshop/api.ts";
 import { WarbandEditor } from "./editor.tsx";
 
 const NEW = "new";

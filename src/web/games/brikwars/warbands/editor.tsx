@@ -23,15 +23,14 @@ import {
   type UnitEntry,
   type Warband,
 } from "../../../../games/brikwars/warbands/warband-file.ts";
-import type { SavedForce } from "../../../../server/campaigns/protocol.ts";
 import type { GameDetails } from "../../../../server/protocol.ts";
 import { messageOf } from "../../../api.ts";
-import { forceApi } from "../../../campaign/api.ts";
 import { RuleSwitches } from "../../../rules/rule-switches.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Select, TextField } from "../../../ui/fields.tsx";
 import { useRemembered } from "../../../ui/hooks.ts";
 import { Alert, Page } from "../../../ui/page.tsx";
+import { forceApi, type SavedForce } from "../../../workshop/api.ts";
 import { Findings, NameField } from "./controls.tsx";
 import { PrintButton } from "./print-view.tsx";
 import { pieceName, profileUnder, StatCard, UnitIcon } from "./stat-card.tsx";

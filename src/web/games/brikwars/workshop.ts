@@ -1,0 +1,3 @@
+import type { Section } from "../../workshop/contract.ts";
+
+export const sections: readonly Section[] = [];
