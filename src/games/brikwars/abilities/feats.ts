@@ -56,7 +56,7 @@ import {
 } from "../model/units.ts";
 import { surroundingsOf } from "../model/walking.ts";
 
-const FEAT_RANGE = 8;
+export const FEAT_RANGE = 8;
 const MENDING_RANGE = 2;
 const MOST_SWEPT = 3;
 const SMITING = "smiting";

@@ -109,7 +109,7 @@ function* addThrows(table: Table, { arm, intents }: Aiming): Procedure {
 /** The ids of those who have to reload. */
 const emptyGuns = memory<string[]>("gunz-blazin");
 
-function pistolsIn({ items }: Arm): Item[] {
+export function pistolsIn({ items }: Arm): Item[] {
   return items.filter(({ pistol }) => pistol);
 }
 

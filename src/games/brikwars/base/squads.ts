@@ -12,7 +12,7 @@ import { OTHER_EDITIONS, unitRule } from "./sections.ts";
 
 const rule = "squads";
 export const LEAST_SQUAD = 3;
-const COHESION = 2;
+export const COHESION = 2;
 const FORMED = "formed-up";
 
 /** Everyone joined to `first` by a chain of short gaps. */

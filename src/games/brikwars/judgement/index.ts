@@ -32,7 +32,7 @@ import { chooseRecruit } from "../base/squads.ts";
 import { chooseToStand } from "../house/forced-rout.ts";
 import { isBlast } from "../model/combat.ts";
 import type { Table } from "../model/state.ts";
-import { enemiesOf } from "../model/units.ts";
+import { enemiesOf, isMinifig } from "../model/units.ts";
 import { ORDER_JUDGES } from "./orders.ts";
 import { armWorth, attackWorth, blastWorth, gunRange, lifeWorth, placeRater } from "./worth.ts";
 
@@ -47,7 +47,7 @@ const PATIENCE = 0.4;
 export const JUDGES: Judge[] = [
   ...ORDER_JUDGES,
   judge(chooseRedeployed, () => (option) => Number(option === "ready")),
-  judge(chooseRecruit, () => (option) => Number(option !== "done")),
+  judge(chooseRecruit, (table) => (option) => (option === "done" ? 0.5 : Number(isMinifig(table, option)))),
   judge(chooseResponse, (table, { incoming }) => (option) => {
     if (option === "pass") return 0;
     if (option === "bail") return incoming?.some(({ items }) => items.some(isBlast)) ? 2 : -1;
@@ -74,9 +74,12 @@ export const JUDGES: Judge[] = [
           : (Math.max(0.1, 7 - Math.ceil(gap(hero, friend))) / 6) *
             (lifeWorth(table, hero) - lifeWorth(table, friend)),
   ),
-  ...[chooseLanding, chooseHideout].map((question) =>
-    judge(question, (table, { unit }) => placeRater(table, { anchor: unit, movers: [unit] })),
-  ),
+  judge(chooseHideout, (table, { unit }) => placeRater(table, { anchor: unit, movers: [unit] })),
+  judge(chooseLanding, (table, { unit }) => {
+    if (unit.foes.length === 0) return placeRater(table, { anchor: unit, movers: [unit] });
+    const enemies = enemiesOf(table, unit.seat);
+    return (point) => distance(point, nearest(point, enemies) ?? point);
+  }),
   judge(
     chooseFooting,
     (table, { unit }) =>

@@ -10,11 +10,24 @@ import type { March } from "../base/moving.ts";
 import { intentsOf } from "../base/volleys.ts";
 import { type Arm, isBlast, isUnit, type Mark, type Style } from "../model/combat.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { enemiesOf, groundOf, groupOf, heldBy, hpLeft } from "../model/units.ts";
+import {
+  abilitiesInPlay,
+  enemiesOf,
+  groundOf,
+  groupOf,
+  heldBy,
+  hpLeft,
+  isGrappling,
+  unitsWithin,
+} from "../model/units.ts";
 
 /** How many of the nearest enemies are thought about. */
 const IN_MIND = 5;
 const GOLD_PULL = 1.5;
+const WITHIN_A_STEP = 2;
+/** As shares of a wound: an enemy's turn spent getting up, and a friend's blow that needs no roll. */
+const LOST_MOVE = 0.25;
+const SURE_HIT = 0.15;
 
 export function lifeWorth(table: Table, unit: Unit): number {
   return (unit.cost + 10 * unit.gold) / Math.max(1, hpLeft(table, unit));
@@ -29,6 +42,33 @@ export function blastWorth(table: Table, seat: number, at: Point, wounds: (unit:
   return worth;
 }
 
+/** How many wounds these blows will deal. Those that find a lone target dead are wasted. */
+function woundsOn(table: Table, target: Unit, blows: number, each: number): number {
+  if (target.squad !== null) return blows * each;
+  const hp = hpLeft(table, target);
+  if (hp > 1) return Math.min(hp, blows * each);
+  let survives = 1;
+  for (let blow = 0; blow < blows; blow++) survives *= 1 - each;
+  return 1 - survives;
+}
+
+/** An enemy that is held or knocked down cannot be missed by the friends around it who have yet to strike. */
+function flooringWorth(table: Table, { from, effect }: Arm, foe: Unit): number {
+  const floors =
+    effect === "grab" ||
+    (table.rules.isOn("karate-fig") && abilitiesInPlay(table, from).includes("karate-fig"));
+  if (!floors || foe.disrupted || isGrappling(table, foe)) return 0.05;
+  const helpers = unitsWithin(table, foe, WITHIN_A_STEP).filter(
+    (unit) =>
+      unit.seat === from.seat &&
+      unit.actions > 0 &&
+      unit !== from &&
+      (unit.squad === null || unit.squad !== from.squad),
+  );
+  const lostMove = effect === "shove" ? LOST_MOVE : 0;
+  return (lostMove + SURE_HIT * Math.min(3, helpers.length)) * lifeWorth(table, foe);
+}
+
 export function armWorth(table: Table, arm: Arm, mark: Mark, style: Style): number {
   const [item] = arm.items;
   if (!item) return 0;
@@ -36,11 +76,14 @@ export function armWorth(table: Table, arm: Arm, mark: Mark, style: Style): numb
   const hit = chanceToHit(table, blow);
   if (isBlast(item))
     return hit * blastWorth(table, arm.from.seat, mark, (unit) => chanceToWound(table, blow, unit)) - 0.5;
-  if (!isUnit(mark) || arm.effect === "shove" || arm.effect === "grab") return 0.05;
-  const wounds = intentsOf(table, arm, mark).length * hit * chanceToWound(table, blow, mark);
-  const most = mark.squad === null ? hpLeft(table, mark) : Number.POSITIVE_INFINITY;
+  if (!isUnit(mark)) return 0.05;
+  if (arm.effect === "shove" || arm.effect === "grab") return hit * flooringWorth(table, arm, mark);
+  const blows = intentsOf(table, arm, mark).length;
+  const each = hit * chanceToWound(table, blow, mark);
   const strays = arm.manner !== "close" && mark.foes.length > 0 ? 0.5 : 0;
-  return Math.min(most, wounds) * lifeWorth(table, mark) - strays - (arm.manner === "throw" ? 2 : 0);
+  return (
+    woundsOn(table, mark, blows, each) * lifeWorth(table, mark) - strays - (arm.manner === "throw" ? 2 : 0)
+  );
 }
 
 function combinedWorth(table: Table, aim: Aim, target: Unit): number {

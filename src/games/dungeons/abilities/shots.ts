@@ -36,6 +36,10 @@ import { ability, offering } from "./ability.ts";
 const FROZEN = "frozen";
 const FROZEN_SPEED = 2;
 
+export function isFrozen(figure: Figure): boolean {
+  return figure.conditions.includes(FROZEN);
+}
+
 const BLAST: Strike = {
   rule: "magic-blast",
   kind: "range",
@@ -209,13 +213,13 @@ export const magicFreeze = ability("magic-freeze", {
       });
     }),
     speedPoints.clamp("always", (_table, { figure }, _self, speed) =>
-      figure.conditions.includes(FROZEN) ? Math.min(speed, FROZEN_SPEED) : undefined,
+      isFrozen(figure) ? Math.min(speed, FROZEN_SPEED) : undefined,
     ),
     forbids.give("always", (_table, { figure, action }) =>
-      figure.conditions.includes(FROZEN) && outrunsSpeed(action) ? "It is frozen." : undefined,
+      isFrozen(figure) && outrunsSpeed(action) ? "It is frozen." : undefined,
     ),
     activationEnds.on("always", (table, { figure, activation }) => {
-      if (activation.done.length > 0 || !figure.conditions.includes(FROZEN)) return;
+      if (activation.done.length > 0 || !isFrozen(figure)) return;
       setCondition(figure, FROZEN, false);
       chilled.emit(table, "magic-freeze", actorSeat(table, figure), {
         figure: figure.id,
@@ -236,7 +240,7 @@ function confuse(table: Table, attacker: Figure, target: Figure): Procedure {
   );
   const speed = statOf(table, target, "speed");
   return shift(table, attacker, target, "magic-confusion", {
-    allowance: target.conditions.includes(FROZEN) ? Math.min(speed, FROZEN_SPEED) : speed,
+    allowance: isFrozen(target) ? Math.min(speed, FROZEN_SPEED) : speed,
     footing: footingOf(table, target),
     keptFrom: [...shunned, ...tokens].map(({ at }) => at),
   });

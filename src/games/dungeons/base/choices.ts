@@ -2,12 +2,14 @@
  * The small choices that come up in the middle of a rule. Their options come best first, so the first is the
  * answer of a bot, of Spawn that run by themselves, and of a player who would rather not be asked.
  */
+
 import { type Square, squareName } from "../../../boards/square/squares.ts";
 import { draw } from "../../../engine/dice.ts";
 import { must } from "../../../engine/errors.ts";
 import type { OptionDisplay, Procedure } from "../../../engine/procedure.ts";
 import { type Question, question } from "../../../engine/question.ts";
 import type { Seat } from "../../../engine/table.ts";
+import type { Loot } from "../files/chest-file.ts";
 import { nameOf } from "../model/figures.ts";
 import type { Figure, Table } from "../model/state.ts";
 
@@ -20,6 +22,8 @@ export interface Asking {
   text: string;
   detail?: string;
   subject?: string;
+  /** The treasure that is being handed out. */
+  loot?: Loot;
   /** For an interruption: the first answer is not obviously as good as any. */
   matters?: boolean;
 }

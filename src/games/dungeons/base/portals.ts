@@ -107,15 +107,10 @@ const JUMP: MoveAction = {
   timing: "whole",
   bySquares: true,
   isPossible: (table, actor) => isReady(actor) && standsOn(table, actor, Ground.teleport),
-  ways(table) {
-    const { tiles, ground } = boardOf(table);
-    const pads = tiles
-      .flatMap(({ squares }) => squares)
-      .filter((square) => ground[square] === Ground.teleport);
-    return pads
-      .filter((square) => isVacant(table, square))
-      .map((square) => ({ square, cost: 0, from: null }));
-  },
+  ways: (table) =>
+    boardOf(table)
+      .teleports.filter((square) => isVacant(table, square))
+      .map((square) => ({ square, cost: 0, from: null })),
   perform: (table, { figure }, { square }) => carry(table, figure, [square], "portals"),
 };
 

@@ -124,6 +124,8 @@ export function strikeAction(key: string, name: string, strike: Strike, aim = ai
       ...doorsInReach(table, figure, strike),
     ],
     prospect: (table, { figure }, target) => prospectOf(table, aim(table, figure, strike, target), target),
+    caught: (table, { figure }, target) =>
+      aim(table, figure, strike, target).blows.map((blow) => blow.target),
     *perform(table, actor, target) {
       const attack = aim(table, actor.figure, strike, target);
       yield* addTargets(table, actor, attack);

@@ -59,7 +59,7 @@ function* offerPotions(table: Table, seat: Seat): Procedure {
     const hero = yield* chooseDrinker(
       seat,
       fightersFirst.map((each) => figureChoice(table, each)),
-      { text: `Who drinks the ${potion.name}?` },
+      { text: `Who drinks the ${potion.name}?`, loot: potion },
     );
     potions.splice(potions.indexOf(potion), 1);
     hero.items.push(itemFrom(potion, true));

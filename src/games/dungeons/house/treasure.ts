@@ -74,6 +74,7 @@ function* share(table: Table, finder: Figure, loot: Loot): Procedure {
     const asking = {
       text: `Who takes the ${loot.name}?`,
       detail: `${listed(boonsOf(loot))}. It cannot be passed on`,
+      loot,
     };
     const bearer = yield* chooseBearer(
       finder.side,

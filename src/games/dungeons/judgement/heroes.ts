@@ -1,15 +1,15 @@
 /** How a greedy team plays: explore, disarm, loot, and get out. */
+
 import { distance, NOWHERE } from "../../../boards/square/squares.ts";
 import { sum } from "../../../engine/dice.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { chanceOfAtLeast } from "../../clix/attack-roll.ts";
 import { holdersOf, waysOnceFree } from "../base/break-away.ts";
 import { sortedBy } from "../base/choices.ts";
 import { type Distances, distancesTo, UNREACHABLE } from "../base/distances.ts";
 import { mayLeave } from "../base/exits.ts";
 import { deedTowards, lastResort, wayToAttack } from "../base/spawn-tactics.ts";
 import { statOf } from "../base/values.ts";
-import type { Actor, Deed, Offer, Thing } from "../model/action.ts";
+import type { Actor, Deed, Offer } from "../model/action.ts";
 import { hasRoomForChest } from "../model/chests.ts";
 import {
   clicksLeft,
@@ -23,14 +23,17 @@ import {
 } from "../model/figures.ts";
 import { areAdjacent, isEngaged } from "../model/map.ts";
 import { type Chest, type Figure, SPAWN, type Table } from "../model/state.ts";
+import { takeVictim, teleport, touchArtifact } from "./detours.ts";
+import { fight, hurry, moveBy, plainDeed, regenerate, reinforce, thaw } from "./tactics.ts";
+import { isSpent } from "./worth.ts";
 
 /** Speed points that a team gets through in a round, allowing for doors and fights. */
 const PACE = 3;
 const ROUNDS_FOR_A_CHEST = 2;
 /** A rival team may stand in the way out. */
 const ROUNDS_FOR_RIVALS = 6;
-const THEFT_IN_CLICKS = 0.9;
 const TOO_HURT = 0.55;
+const EARSHOT = 6;
 
 function standing({ state }: Table, hero: Figure): number {
   return isInside(hero) ? hero.at : (state.teams[hero.side]?.entrance ?? NOWHERE);
@@ -73,35 +76,6 @@ function goalOf(table: Table, seat: Seat): Goal {
   return { distances: distancesTo(table, chest?.at ?? (team?.exit || team?.entrance) ?? NOWHERE), chest };
 }
 
-/** What an attack, a theft or a healing is worth, in clicks. */
-function worthOf(table: Table, actor: Actor, { action }: Offer, target: Thing): number {
-  const figure = table.state.figures.find((each) => each === target);
-  const prospect = figure && action.aim === "thing" && action.prospect?.(table, actor, figure);
-  if (!prospect) return 0;
-  const chance = chanceOfAtLeast(prospect.needs);
-  if (action.key === "steal") return chance * THEFT_IN_CLICKS;
-  if (figure.side === actor.figure.side) return chance * (prospect.clicks - 1);
-  const left = clicksLeft(table, figure);
-  const isWild =
-    action.key === "shockwave" &&
-    table.state.figures.some(
-      (other) =>
-        other !== actor.figure &&
-        other.side === actor.figure.side &&
-        distance(other.at, actor.figure.at) <= 5,
-    );
-  return isWild ? 0 : chance * (Math.min(left, prospect.clicks) + (prospect.clicks >= left ? 1.5 : 0));
-}
-
-function bestStrike(table: Table, actor: Actor, offers: readonly Offer[]): Deed | undefined {
-  const deeds = offers.flatMap((offer) =>
-    offer.action.strike
-      ? offer.targets.map((target) => ({ offer, target, worth: worthOf(table, actor, offer, target) }))
-      : [],
-  );
-  return sortedBy(deeds, ({ worth }) => -worth).find(({ worth }) => worth > 0.15);
-}
-
 function workOnChest(offers: readonly Offer[], { activation }: Actor): Deed | undefined {
   // A hasty attempt is made only when there will never be the points for a careful one.
   const keys = ["loot", "expose", "disarm-slowly", ...(activation.speed < 6 ? ["disarm"] : [])];
@@ -110,28 +84,49 @@ function workOnChest(offers: readonly Offer[], { activation }: Actor): Deed | un
 }
 
 function joinFight(table: Table, actor: Actor, offers: readonly Offer[]): Deed | undefined {
-  const moving = offers.find(({ action }) => action.key === "move");
   const { figure, activation } = actor;
-  if (
-    moving?.action.aim !== "square" ||
-    activation.done.includes("move") ||
-    statOf(table, figure, "attack") < 6
-  )
-    return undefined;
+  if (activation.done.includes("move") || statOf(table, figure, "attack") < 6) return undefined;
   const foes = enemiesOf(table, figure).filter(
     (enemy) => enemy.side === SPAWN && distance(enemy.at, figure.at) <= 10,
   );
-  const ways = foes.length > 0 ? moving.action.ways(table, actor) : [];
-  for (const foe of sortedBy(foes, (enemy) => clicksLeft(table, enemy))) {
-    const way = wayToAttack(table, actor, ways, foe);
-    if (way) return { offer: moving, way };
-  }
-  return undefined;
+  if (foes.length === 0) return undefined;
+  return moveBy(table, actor, offers, "move", (ways) => {
+    for (const foe of sortedBy(foes, (enemy) => clicksLeft(table, enemy))) {
+      const way = wayToAttack(table, actor, ways, foe);
+      if (way) return way;
+    }
+    return undefined;
+  });
 }
 
-function plainDeed(offers: readonly Offer[], ...keys: string[]): Deed | undefined {
-  const offer = offers.find(({ action }) => keys.includes(action.key));
-  return offer && { offer, target: offer.targets[0] };
+/** Nothing that it could fight or loot lies within this activation's walk. */
+function hasOpenRoad({ state }: Table, { figure, activation }: Actor, distances: Distances): boolean {
+  const dangers = [
+    ...state.figures.filter((other) => other.side !== figure.side && isInside(other)),
+    ...state.tokens,
+  ];
+  return (
+    isInside(figure) &&
+    distances(figure.at) > activation.speed &&
+    dangers.every(({ at }) => distance(at, figure.at) > activation.speed / 2)
+  );
+}
+
+function isQuiet(table: Table, hero: Figure): boolean {
+  return enemiesOf(table, hero).every(({ at }) => distance(at, hero.at) > EARSHOT);
+}
+
+function travel(
+  table: Table,
+  actor: Actor,
+  offers: readonly Offer[],
+  distances: Distances,
+): Deed | undefined {
+  return (
+    teleport(table, actor, offers, distances) ??
+    (hasOpenRoad(table, actor, distances) ? hurry(offers) : undefined) ??
+    deedTowards(table, actor, offers, distances)
+  );
 }
 
 /** Breaking away is no use to a figure whose way is blocked. */
@@ -155,23 +150,30 @@ export function planForHero(table: Table, actor: Actor, offers: readonly Offer[]
   const { distances, chest } = goalOf(table, figure.side);
   const isLeaving = !chest && isHero(table, figure);
   const isHeld = holdersOf(table, actor).length > 0;
-  const isSpent = clicksLeft(table, figure) <= 2;
+  const isFrail = isSpent(table, figure);
   const isLate = table.state.round + distances(figure.at) / PACE >= table.content.scenario.rounds;
   const isFleeing =
-    isLeaving && (isSpent || isLate || !isHeld || distances(figure.at) <= actor.activation.speed);
+    isLeaving && (isFrail || isLate || !isHeld || distances(figure.at) <= actor.activation.speed);
   const hasArrived = chest !== undefined && areAdjacent(table, figure.at, chest.at);
   const isSafe = !isEngaged(table, figure);
+  const hasTime = isSafe && !isLate && isInside(figure);
   return (
     (isLeaving ? plainDeed(offers, "leave") : undefined) ??
+    (isLate ? undefined : thaw(actor, offers)) ??
+    (hasTime ? takeVictim(table, actor, offers) : undefined) ??
+    (hasTime && !isFrail && !hasArrived && isQuiet(table, figure)
+      ? touchArtifact(table, actor, offers)
+      : undefined) ??
+    (hasTime ? regenerate(table, actor, offers) : undefined) ??
     (isHeld && isFleeing ? slipAway(table, actor, offers, distances) : undefined) ??
-    (isFleeing ? deedTowards(table, actor, offers, distances) : undefined) ??
+    (isFleeing ? travel(table, actor, offers, distances) : undefined) ??
     (isSafe || !mayLeave(table, figure.side) ? workOnChest(offers, actor) : undefined) ??
-    bestStrike(table, actor, offers) ??
-    (isSafe && !isLate ? plainDeed(offers, "necromancy") : undefined) ??
-    (isSpent && !isLate ? plainDeed(offers, "regeneration", "regenerate") : undefined) ??
-    (isLeaving || isSpent ? undefined : joinFight(table, actor, offers)) ??
+    fight(table, actor, offers) ??
+    (hasTime ? reinforce(table, actor, offers) : undefined) ??
+    (isLate ? undefined : regenerate(table, actor, offers)) ??
+    (isLeaving || isFrail ? undefined : joinFight(table, actor, offers)) ??
     (isHeld && !hasArrived ? slipAway(table, actor, offers, distances) : undefined) ??
-    (hasArrived ? workOnChest(offers, actor) : deedTowards(table, actor, offers, distances)) ??
+    (hasArrived ? workOnChest(offers, actor) : travel(table, actor, offers, distances)) ??
     plainDeed(offers, "heal-self", "magic-heal-self") ??
     lastResort(table, actor, offers)
   );

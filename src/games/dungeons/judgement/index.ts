@@ -1,20 +1,22 @@
 /** The greedy bot. Each judge asks one plan what it would do, and rates that above everything else. */
+
+import { distance } from "../../../boards/square/squares.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
-import { RANKED_QUESTIONS } from "../base/choices.ts";
-import { chooseAction, chooseTarget, chooseWay, offersFor } from "../base/offers.ts";
+import { chooseAction, chooseTarget, chooseWay } from "../base/offers.ts";
 import { isToken, type Piece } from "../base/roster.ts";
-import { distancesToPrey, planForSpawn } from "../base/spawn-tactics.ts";
+import { distancesToPrey } from "../base/spawn-tactics.ts";
 import { choosePiece, chooseTokenWay, isOrder, mostEager } from "../base/turn.ts";
 import type { Actor, Deed, Offer } from "../model/action.ts";
-import { heroesOf, isInside } from "../model/figures.ts";
-import { isEngaged } from "../model/map.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { choiceJudges } from "./choices.ts";
 import { firstToAct, planForHero } from "./heroes.ts";
+import { planForKeeper } from "./spawn.ts";
+import { worthOf } from "./worth.ts";
 
-function plan(table: Table, actor: Actor, offers: readonly Offer[] = offersFor(table, actor)): Deed {
+function plan(table: Table, actor: Actor, offers: readonly Offer[]): Deed {
   const { figure, activation } = actor;
   const isOwnTeam = figure.side === activation.seat && activation.lentBy === null;
-  return (isOwnTeam ? planForHero : planForSpawn)(table, actor, offers);
+  return (isOwnTeam ? planForHero : planForKeeper)(table, actor, offers);
 }
 
 const judgePiece = judge(choosePiece, (table, _about, seat, moves) => {
@@ -24,20 +26,6 @@ const judgePiece = judge(choosePiece, (table, _about, seat, moves) => {
   return (move) => (move === best ? 2 : move === "end-turn" ? 1 : 0);
 });
 
-/** A potion is for a fight. Every other small choice comes best first. */
-function rankedJudges(): Judge[] {
-  return RANKED_QUESTIONS.map((asked) =>
-    judge(asked, (table, _about, seat, options) => {
-      const isThirsty =
-        asked.id === "potion" &&
-        seat === table.state.active &&
-        heroesOf(table, seat).some((hero) => isInside(hero) && isEngaged(table, hero));
-      const best = options[isThirsty ? 1 : 0];
-      return (option) => Number(option === best);
-    }),
-  );
-}
-
 /** Call it once every rule has been loaded, since each declares its own small choices. */
 export function judges(): Judge[] {
   return [
@@ -46,18 +34,22 @@ export function judges(): Judge[] {
       const { offer: best } = plan(table, actor, offers);
       return (offer) => Number(offer === best);
     }),
-    judge(chooseTarget, (table, { figure, activation }) => {
-      const { target: best } = plan(table, { figure, activation });
+    judge(chooseTarget, (table, { action, ...actor }, _seat, targets) => {
+      if (action.prospect || action.key === "magic-levitation")
+        return (target) => worthOf(table, actor, action, target);
+      const { target: best } = plan(table, actor, [{ action, cost: action.cost, targets: [...targets] }]);
       return (target) => Number(target === best);
     }),
-    judge(chooseWay, (table, { figure, activation }) => {
-      const { way: best } = plan(table, { figure, activation });
-      return ({ square }) => Number(square === best?.square);
+    judge(chooseWay, (table, { action, ...actor }, _seat, ways) => {
+      const { way: best } = plan(table, actor, [
+        { action: { ...action, ways: () => [...ways] }, cost: 0, targets: [] },
+      ]);
+      return ({ square }) => -distance(square, best?.square ?? square);
     }),
     judge(chooseTokenWay, (table, _token, seat) => {
       const distances = distancesToPrey(table, seat);
       return ({ square }) => -distances(square);
     }),
-    ...rankedJudges(),
+    ...choiceJudges(),
   ];
 }

@@ -57,6 +57,8 @@ export interface AimedAction<Target extends Thing = Thing> extends ActionHead {
   aim: "thing";
   targets(table: Table, actor: Actor): Target[];
   prospect?(table: Table, actor: Actor, target: Target): Prospect;
+  /** Every figure that an attack on this target may hit. */
+  caught?(table: Table, actor: Actor, target: Target): Figure[];
   perform(table: Table, actor: Actor, target: Target): Procedure | undefined;
 }
 

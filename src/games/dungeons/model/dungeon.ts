@@ -81,6 +81,7 @@ export interface Board {
   links: Uint8Array;
   besideDoor: Uint8Array;
   tiles: Tile[];
+  teleports: Square[];
   doors: Door[];
   /** By edge: its one door. */
   doorsOn: Map<Edge, Door[]>;
@@ -116,6 +117,7 @@ function buildBoard({ terrain, tiles, doors }: Dungeon): Board {
     links: new Uint8Array(size),
     besideDoor: new Uint8Array(size),
     tiles: [],
+    teleports: [],
     doors: doors.map(({ edge, kind }) => ({ id: edgeName(edge), edge, kind })),
     doorsOn: new Map(),
   };
@@ -129,6 +131,7 @@ function buildBoard({ terrain, tiles, doors }: Dungeon): Board {
   for (const [index, { kind, from, to }] of tiles.entries()) {
     const squares = rectangle(from, to).filter((square) => !isWall(board, square));
     for (const square of squares) board.tileNumber[square] = index + 1;
+    board.teleports.push(...squares.filter((square) => board.ground[square] === Ground.teleport));
     board.tiles.push({ kind, from, to, index, squares, mouths: [] });
   }
   for (const tile of board.tiles) for (const square of tile.squares) link(board, tile, square);
