@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { hinted } from "./field-hints.ts";
 import { matchName, unknownName } from "./names.ts";
 
 /** A game's content, by kind ("figures", "maps") and id. Where it is kept is not the engine's business. */
@@ -15,7 +16,7 @@ export function borrowed(game: string, kind: string): string {
 
 /** Something written in place, or the id of one on the shelf. Either way it comes out whole. */
 export function shelved<T>(shelf: Shelf, kind: string, noun: string, schema: z.ZodType<T>): z.ZodType<T> {
-  return z.unknown().transform((written, context) => {
+  const read = z.unknown().transform((written, context) => {
     if (typeof written === "string") {
       const id = matchName(written, shelf.ids(kind));
       if (id !== undefined) return shelf.read(kind, id, schema);
@@ -24,6 +25,17 @@ export function shelved<T>(shelf: Shelf, kind: string, noun: string, schema: z.Z
     }
     return parseWithin(context, schema, written);
   });
+  return hinted(read, { type: "item", kind, noun });
+}
+
+/** The given word, or else whatever `other` reads. */
+export function wordOr<const Word extends string, T>(word: Word, other: z.ZodType<T>): z.ZodType<Word | T> {
+  const read = z.unknown().transform((written, context) => {
+    const isWord =
+      typeof written === "string" && (other instanceof z.ZodObject || matchName(written, [word]));
+    return parseWithin<Word | T>(context, isWord ? oneOf("entry", [word]) : other, written);
+  });
+  return hinted(read, { type: "word-or", word, other });
 }
 
 /** Parses inside a transform. Unlike a union, this keeps each problem's own message and place. */
@@ -36,15 +48,28 @@ export function parseWithin<T>(context: z.RefinementCtx, schema: z.ZodType<T>, w
 
 /** One of some names, typed in any case or spacing. */
 export function oneOf<const Name extends string>(noun: string, names: readonly Name[]): z.ZodType<Name> {
-  return z.string().transform((typed, context) => {
+  const read = z.string().transform((typed, context) => {
     const name = matchName(typed, names);
     if (name === undefined) context.addIssue(unknownName(noun, typed, names));
     return name ?? z.NEVER;
   });
+  return hinted(read, { type: "choice", choices: names });
 }
 
 export const shortText = z.string().trim().min(1).max(80);
 export const longText = z.string().trim().max(2000);
+
+/** A picture that has been sent to the server. */
+export const pictureId = z.string().regex(/^[0-9a-f]{32}$/, "This is not the id of a picture.");
+
+/** A picture of a printed map, which the map editor lays under its drawing. */
+export const tracingField = z
+  .strictObject({
+    picture: pictureId,
+    /** How much of the picture lies beyond the map's left, top, right and bottom, in percent. */
+    margins: z.array(z.number().min(-45).max(45)).length(4).optional(),
+  })
+  .optional();
 
 /** What every game's scenario has; spread it into the game's own schema. */
 export const scenarioFields = {

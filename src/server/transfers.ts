@@ -9,9 +9,14 @@ import type { FileSent } from "./campaigns/protocol.ts";
 /** As bytes, since a browser would read every file as UTF-8. */
 const fileSent: z.ZodType<FileSent> = z.strictObject({ name: z.string().max(300), base64: z.string() });
 
-export function sentText(body: unknown): { name: string; text: string } {
+export function sentBytes(body: unknown): { name: string; bytes: Buffer } {
   const { name, base64 } = readData(body, fileSent);
-  return { name, text: decodeText(Buffer.from(base64, "base64")) };
+  return { name, bytes: Buffer.from(base64, "base64") };
+}
+
+export function sentText(body: unknown): { name: string; text: string } {
+  const { name, bytes } = sentBytes(body);
+  return { name, text: decodeText(bytes) };
 }
 
 export function asDownload(reply: FastifyReply, name: string, kind: "json" | "yaml"): void {

@@ -12,6 +12,7 @@ import { messageOf } from "../formats/read.ts";
 import { FILE_VERSION } from "../formats/versioned.ts";
 import { ContentError, staleError, writeContent } from "./content-store.ts";
 import type { Database } from "./database.ts";
+import { PictureStore } from "./picture-store.ts";
 
 /** Who is writing: a member's id, or null for the host, who may change anything. */
 export type Author = string | null;
@@ -40,10 +41,12 @@ const LONGEST_ID = 80;
 
 /** Changes users' content. It is read through a library's shelf, and `library` must be one laid over this database. */
 export class Content {
+  readonly pictures: PictureStore;
   readonly #db: Database;
 
   constructor(db: Database) {
     this.#db = db;
+    this.pictures = new PictureStore(db);
   }
 
   /** Under an id that nothing has yet. */

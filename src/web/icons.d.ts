@@ -3,9 +3,3 @@ declare module "icon:*" {
   const outline: string;
   export default outline;
 }
-
-/** The outlines of all the icons that a game's content files name. */
-declare module "icons:*" {
-  const outlines: Record<string, string | undefined>;
-  export default outlines;
-}

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
 import { dataOfFile, documentText, verdictOn } from "../../formats/content/documents.ts";
+import { formOf } from "../../formats/content/form.ts";
 import { isFields } from "../../formats/data.ts";
 import { MEGABYTE } from "../../formats/files.ts";
 import type { Libraries } from "../../formats/libraries.ts";
@@ -14,6 +15,8 @@ import { ContentError } from "../../store/content-store.ts";
 import { FOR_MEMBERS, ownerOf } from "../access.ts";
 import { Refusal, saving } from "../refusal.ts";
 import { asDownload, sentText } from "../transfers.ts";
+import { addIconRoutes } from "./icons.ts";
+import { addPictureRoutes } from "./pictures.ts";
 import { type ContentItem, MEMBERS_KINDS, type SavedItem } from "./protocol.ts";
 
 type Request = FastifyRequest<{
@@ -73,6 +76,13 @@ export function addContentRoutes(
 
   const create = (place: Place, data: unknown): Promise<SavedItem> =>
     afterSaving(place, content.create(place.library, { kind: place.kind, data }, place.author));
+
+  addIconRoutes(app);
+  addPictureRoutes(app, content);
+
+  app.get("/api/games/:game/forms/:kind", FOR_MEMBERS, async ({ params }: Request) =>
+    formOf((await libraries.open(params.game)).schemaOf(params.kind)),
+  );
 
   route("GET", "", ({ library, kind }) => library.shelf.list(kind));
 

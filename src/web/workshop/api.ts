@@ -1,9 +1,17 @@
 import type { Force } from "../../formats/force-file.ts";
-import type { ContentItem, ContentListing, SavedItem, Verdict } from "../../server/content/protocol.ts";
+import type {
+  ContentItem,
+  ContentListing,
+  Field,
+  SavedItem,
+  Verdict,
+} from "../../server/content/protocol.ts";
 import { call } from "../api.ts";
 import { sent } from "../ui/sent-file.ts";
 
 export interface ContentApi {
+  path: string;
+  form(): Promise<Field>;
   list(): Promise<ContentListing[]>;
   read(id: string): Promise<ContentItem>;
   check(data: object): Promise<Verdict>;
@@ -20,6 +28,8 @@ export function contentApi(game: string, kind: string): ContentApi {
   const path = `games/${game}/content/${kind}`;
   const pathOf = (id: string): string => `${path}/${encodeURIComponent(id)}`;
   return {
+    path,
+    form: () => call("GET", `games/${game}/forms/${kind}`),
     list: () => call("GET", path),
     read: (id) => call("GET", pathOf(id)),
     check: (data) => call("POST", `${path}/check`, { data }),

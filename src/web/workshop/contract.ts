@@ -1,5 +1,8 @@
 import type { ComponentType } from "react";
-import type { GameDetails } from "../../server/protocol.ts";
+import type { Fields } from "../../formats/data.ts";
+import type { GameDetails, NewTable } from "../../server/protocol.ts";
+import type { Wording } from "../forms/contract.ts";
+import type { FormParts } from "../forms/schema-form.tsx";
 
 export interface SectionProps {
   game: GameDetails;
@@ -15,3 +18,24 @@ export type Section = {
   /** From `import outline from "icon:NAME"`. */
   icon: string;
 } & ({ Page: ComponentType<SectionProps> } | { href(game: string): string });
+
+/** One kind of content that the workshop lists and edits. */
+export interface KindWords {
+  kind: string;
+  title: string;
+  /** One of them: "plot twist". */
+  noun: string;
+  blurb: string;
+  icon: string;
+}
+
+export interface KindForm extends KindWords {
+  /** What a new one starts as. */
+  blank(game: GameDetails): Fields;
+  parts: FormParts;
+  wording: Wording;
+  /** It names other content, which a download can take along. */
+  namesOthers?: boolean;
+  /** How to play with the saved item at once. */
+  table?(id: string): Omit<NewTable, "game">;
+}

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { fitsGround } from "../../../boards/open/field.ts";
 import { sum } from "../../../engine/dice.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
-import { parseWithin, type Shelf, scenarioFields, shelved } from "../../../engine/shelf.ts";
+import { type Shelf, scenarioFields, shelved, wordOr } from "../../../engine/shelf.ts";
 import { fieldWith } from "../model/ground.ts";
 import { type Warband, warbandFile } from "../warbands/warband-file.ts";
 import { pointField, type TableFile, tableFile } from "./table-file.ts";
@@ -31,13 +31,7 @@ export interface Scenario extends z.output<typeof scenarioSettings> {
 }
 
 export function scenarioFile(shelf: Shelf): z.ZodType<Scenario> {
-  const table = z
-    .unknown()
-    .transform((written, context) =>
-      typeof written === "string" && matchName(written, ["none"])
-        ? ("none" as const)
-        : parseWithin(context, shelved(shelf, "tables", "table", tableFile), written),
-    );
+  const table = wordOr("none", shelved(shelf, "tables", "table", tableFile));
   const seat = z.strictObject({ force: shelved(shelf, "forces", "warband", warbandFile) });
   return scenarioSettings
     .extend({ table, seats: z.array(seat).min(2).max(MOST_SEATS) })

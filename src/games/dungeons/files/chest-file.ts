@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { oneOf, parseWithin, shortText } from "../../../engine/shelf.ts";
+import { oneOf, shortText, wordOr } from "../../../engine/shelf.ts";
 import { abilityField } from "./figure-file.ts";
 
 export const TUMBLER_POSITIONS = 6;
@@ -44,15 +44,6 @@ export const lootFields = z.strictObject({
 });
 
 export type Loot = z.output<typeof lootFields>;
-
-/** The given word, or the fields of a schema. */
-function wordOr<const Word extends string, T>(word: Word, schema: z.ZodType<T>): z.ZodType<Word | T> {
-  return z
-    .unknown()
-    .transform((written, context) =>
-      parseWithin<Word | T>(context, typeof written === "string" ? oneOf("entry", [word]) : schema, written),
-    );
-}
 
 export const chestFile = z.strictObject({
   name: shortText,

@@ -3,7 +3,7 @@ import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Seat } from "../../../engine/table.ts";
 import type { Point } from "../../board/use-camera.ts";
 import { prefersStillness } from "../../ui/hooks.ts";
-import { Glyph } from "../../ui/icon.tsx";
+import { Glyph, type Outline } from "../../ui/icon.tsx";
 import { lookOf } from "../../ui/seats.tsx";
 import { CELL, type Footprint, ONE_SQUARE, translation } from "./geometry.ts";
 
@@ -11,7 +11,7 @@ const RADIUS = 21;
 
 export interface BaseProps {
   seat: Seat;
-  icon: string;
+  icon: Outline;
   /** The share of its dial that is left, from 0 to 1. */
   health: number;
   tokens?: number;
@@ -63,8 +63,9 @@ export function Base(props: BaseProps): ReactNode {
 
 /** A base on its own, for a card or a list. */
 export function Portrait(base: Pick<BaseProps, "seat" | "icon" | "health" | "tokens">): ReactNode {
+  const hasPhoto = typeof base.icon !== "string" && base.icon.photo !== undefined;
   return (
-    <svg className="portrait" viewBox="-26 -26 52 52" aria-hidden="true">
+    <svg className={hasPhoto ? "portrait with-photo" : "portrait"} viewBox="-26 -26 52 52" aria-hidden="true">
       <Base {...base} />
     </svg>
   );

@@ -22,7 +22,7 @@ import { NumberField, Toggle } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Portrait } from "../clix/base.tsx";
 import { FigureDial } from "./figure-card.tsx";
-import { iconNamed } from "./scene.ts";
+import { iconOf } from "./scene.ts";
 
 type DelveStep = Extract<TeamStep, { type: "delve" }>;
 type TeamProps = MemberProps<CampaignTeam, TeamStep>;
@@ -36,7 +36,7 @@ function HeroCard({ hero, member, rules, advance }: TeamProps & { hero: Veteran 
   return (
     <section className="card stack tight" aria-label={name}>
       <div className="figure-head">
-        <Portrait seat={0} icon={iconNamed(icon)} health={1} />
+        <Portrait seat={0} icon={iconOf({ icon })} health={1} />
         <div>
           <h2>{name}</h2>
           <p className="muted">

@@ -13,7 +13,7 @@ import type { Door } from "../../../games/dungeons/model/dungeon.ts";
 import type { Chest, Scene, Token } from "../../../games/dungeons/model/state.ts";
 import { Glyph } from "../../ui/icon.tsx";
 import { stripAlong } from "../clix/geometry.ts";
-import { iconNamed } from "./scene.ts";
+import { iconOf } from "./scene.ts";
 
 export function ChestArt({ scene, chest }: { scene: Scene; chest: Chest }): ReactNode {
   const trap = chest.trap === "exposed" ? trapOn(scene, chest) : undefined;
@@ -69,7 +69,7 @@ export function TokenArt({ scene, token }: { scene: Scene; token: Token }): Reac
       <circle className="plinth" r="18" fill={isMonster ? "#241c26" : "#f3ead6"} />
       <circle r="14.5" fill="none" stroke={isMonster ? "#8c6f94" : "#a8997a"} strokeDasharray="3 3" />
       <Glyph
-        outline={isMonster ? eyes : victim ? iconNamed(victim.icon) : person}
+        outline={isMonster ? eyes : victim ? iconOf(victim) : person}
         size={22}
         fill={isMonster ? "#ff6b5e" : "#5a4630"}
       />

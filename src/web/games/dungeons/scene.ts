@@ -2,8 +2,6 @@ import hood from "icon:hooded-figure";
 import hourglass from "icon:sands-of-time";
 import snowflake from "icon:snowflake-2";
 import coins from "icon:two-coins";
-import ownIcons from "icons:dungeons";
-import horrorIcons from "icons:horrorclix";
 import { sum } from "../../../engine/dice.ts";
 import type { GameEvent, Seat } from "../../../engine/table.ts";
 import type { Scenario } from "../../../games/dungeons/files/scenario-file.ts";
@@ -12,6 +10,7 @@ import { clicksLeft, faceOf, heroesOf, startClickOf } from "../../../games/dunge
 import type { Figure, Scene, State } from "../../../games/dungeons/model/state.ts";
 import type { TableProps } from "../../table/contract.ts";
 import { oncePerSetup } from "../../table/per-setup.ts";
+import { type Emblem, emblemOf } from "../../ui/emblem.ts";
 import type { BaseProps } from "../clix/base.tsx";
 
 export interface Dungeons {
@@ -35,19 +34,19 @@ export function findFigure({ state }: Scene, id: unknown): Figure | undefined {
   return state.figures.find((figure) => figure.id === id);
 }
 
-export function iconNamed(name: string | undefined): string {
-  return ownIcons[name ?? ""] ?? horrorIcons[name ?? ""] ?? hood;
+export function iconOf(printed: Omit<Emblem, "otherwise">): Emblem {
+  return emblemOf(printed, hood);
 }
 
 export function baseOf(scene: Scene, figure: Figure): BaseProps {
-  const { icon, dial } = faceOf(scene, figure);
-  const whole = dial.length - startClickOf(scene, figure);
+  const face = faceOf(scene, figure);
+  const whole = face.dial.length - startClickOf(scene, figure);
   return {
     seat:
       figure.side >= 0
         ? figure.side
         : (scene.content.monsterSeat ?? Math.max(WILD, scene.content.teams.length)),
-    icon: iconNamed(icon),
+    icon: iconOf(face),
     health: figure.status === "eliminated" ? 0 : Math.min(1, clicksLeft(scene, figure) / whole),
     tokens: figure.actionTokens,
     badges: [

@@ -1,5 +1,4 @@
 import cape from "icon:cape";
-import icons from "icons:heroclix";
 import type { GameEvent } from "../../../engine/table.ts";
 import type { Scenario } from "../../../games/heroclix/files/scenario-file.ts";
 import { prepare } from "../../../games/heroclix/model/content.ts";
@@ -8,6 +7,7 @@ import type { Figure, Scene, State } from "../../../games/heroclix/model/state.t
 import type { Point } from "../../board/use-camera.ts";
 import type { TableProps } from "../../table/contract.ts";
 import { oncePerSetup } from "../../table/per-setup.ts";
+import { emblemOf } from "../../ui/emblem.ts";
 import type { BaseProps } from "../clix/base.tsx";
 import { middleOf } from "../clix/geometry.ts";
 
@@ -34,11 +34,11 @@ export function positionOf(scene: Scene, figure: Figure, at = figure.at): Point 
 }
 
 export function baseOf(scene: Scene, figure: Figure): BaseProps {
-  const { icon = "", dial } = cardOf(scene, figure).printed;
+  const { printed } = cardOf(scene, figure);
   return {
     seat: figure.side,
-    icon: icons[icon] ?? cape,
-    health: figure.status === "ko" ? 0 : clicksLeft(scene, figure) / dial.length,
+    icon: emblemOf(printed, cape),
+    health: figure.status === "ko" ? 0 : clicksLeft(scene, figure) / printed.dial.length,
     tokens: figure.tokens,
   };
 }

@@ -21,7 +21,7 @@ function twistsOf({ content }: Scene, ids: readonly string[]): Twist[] {
 function Face({ twist }: { twist: Twist }): ReactNode {
   return (
     <>
-      <Icon outline={iconOf(twist.icon)} />
+      <Icon outline={iconOf(twist)} />
       <strong>{twist.name}</strong>
     </>
   );

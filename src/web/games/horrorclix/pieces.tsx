@@ -108,11 +108,7 @@ export function VictimPiece({ scene, stage, victim }: PieceProps & { victim: Vic
           <circle cx="1" cy="2" r="16" opacity="0.3" />
           {ring && <circle r="19.5" className={`victim-ring ${ring}`} />}
           <circle r="16" className="victim-disc" />
-          {archetype ? (
-            <Glyph outline={iconOf(archetype.icon)} size={21} fill="#5c1620" />
-          ) : (
-            <text y="7">?</text>
-          )}
+          {archetype ? <Glyph outline={iconOf(archetype)} size={21} fill="#5c1620" /> : <text y="7">?</text>}
         </g>
       )}
     </FigureSpot>

@@ -1,5 +1,4 @@
 import ghost from "icon:ghost";
-import icons from "icons:horrorclix";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import type { GameEvent } from "../../../engine/table.ts";
 import type { Scenario } from "../../../games/horrorclix/files/scenario-file.ts";
@@ -8,6 +7,7 @@ import { cardOf, clicksLeft, isMinion } from "../../../games/horrorclix/model/mo
 import type { Monster, Scene, State } from "../../../games/horrorclix/model/state.ts";
 import type { TableProps } from "../../table/contract.ts";
 import { oncePerSetup } from "../../table/per-setup.ts";
+import { type Emblem, emblemOf } from "../../ui/emblem.ts";
 import type { BaseProps } from "../clix/base.tsx";
 
 export interface HorrorClix {
@@ -32,15 +32,15 @@ export function findMonster({ state }: Scene, id: unknown): Monster | undefined 
   return state.monsters.find((monster) => monster.id === id);
 }
 
-export function iconOf(name: string | undefined): string {
-  return icons[name ?? ""] ?? ghost;
+export function iconOf(printed: Omit<Emblem, "otherwise">): Emblem {
+  return emblemOf(printed, ghost);
 }
 
 export function baseOf(scene: Scene, monster: Monster): BaseProps {
   const { printed } = cardOf(scene, monster);
   return {
     seat: monster.side,
-    icon: iconOf((monster.flipped && printed["other-side"]?.icon) || printed.icon),
+    icon: iconOf(monster.flipped && printed["other-side"]?.icon ? printed["other-side"] : printed),
     health: clicksLeft(scene, monster) / printed.dial.length,
     tokens: monster.tokens,
     scale: isMinion(monster) ? 0.8 : printed.symbols.includes("giant") ? 1.15 : 1,

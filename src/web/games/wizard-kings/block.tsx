@@ -1,10 +1,10 @@
 import sword from "icon:broadsword";
 import soldier from "icon:swordman";
 import fort from "icon:tower-flag";
-import icons from "icons:wizard-kings";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../engine/table.ts";
 import type { Kind } from "../../../games/wizard-kings/content/army.ts";
+import { emblemOf } from "../../ui/emblem.ts";
 import { Glyph } from "../../ui/icon.tsx";
 import { lookOf } from "../../ui/seats.tsx";
 
@@ -67,12 +67,7 @@ export function BlockFace({ owner, kind, steps, hasArtifact }: FaceProps): React
           </g>
         ))}
       </g>
-      <Glyph
-        outline={icons[kind.icon ?? ""] ?? (kind.isFort ? fort : soldier)}
-        size={23}
-        y={2}
-        fill="#2b2118"
-      />
+      <Glyph outline={emblemOf(kind, kind.isFort ? fort : soldier)} size={23} y={2} fill="#2b2118" />
       {kind.rating && (
         <g transform="translate(13 17) scale(.92)" className="wk-rating">
           <rect x={-9.5} y={-6} width={19} height={12} rx={3} />

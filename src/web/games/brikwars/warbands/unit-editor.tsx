@@ -1,4 +1,3 @@
-import contentIcons from "icons:brikwars";
 import type { ReactNode } from "react";
 import { CLASS_NAMES, STAT_NAMES, STATS } from "../../../../games/brikwars/warbands/catalogue.ts";
 import {
@@ -10,6 +9,7 @@ import {
   xcpLeft,
 } from "../../../../games/brikwars/warbands/experience.ts";
 import { MOST_MODELS, type UnitEntry } from "../../../../games/brikwars/warbands/warband-file.ts";
+import { IconField } from "../../../forms/icon-field.tsx";
 import { NumberField, optionsFrom, Select, Toggle } from "../../../ui/fields.tsx";
 import { Abilities } from "./abilities.tsx";
 import { NameField, Stepper, StepperField, toggled } from "./controls.tsx";
@@ -73,7 +73,6 @@ function Basics({ entry, rules, mounts, set }: PartProps): ReactNode {
     />
   );
   const { icon } = profileUnder(entry, rules);
-  const icons = [...new Set([icon, ...Object.keys(contentIcons)])].sort();
   const rides = [...new Set([...mounts, entry.rides ?? []].flat())];
   return (
     <div className="fields">
@@ -100,12 +99,7 @@ function Basics({ entry, rules, mounts, set }: PartProps): ReactNode {
         />
       )}
       <NameField label="Squad" value={entry.squad} onChange={(squad) => set({ squad })} />
-      <Select
-        label="Picture"
-        value={icon}
-        options={icons.map((id) => ({ id, name: id.replaceAll("-", " ") }))}
-        onChange={(next) => set({ icon: next })}
-      />
+      <IconField label="Icon" value={icon} onChange={(next) => set({ icon: next })} />
       {tag("attuned", "Magickally attuned")}
       {tag("corsair", "A corsair")}
       {isMinifig(entry) && rides.length > 0 && (

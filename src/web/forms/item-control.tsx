@@ -1,0 +1,89 @@
+import { type ReactNode, use, useState } from "react";
+import { slug } from "../../engine/names.ts";
+import { isFields } from "../../formats/data.ts";
+import { messageOf } from "../api.ts";
+import { useLoaded } from "../ui/hooks.ts";
+import { Alert } from "../ui/page.tsx";
+import { type ContentApi, contentApi } from "../workshop/api.ts";
+import { ControlContext, type ControlProps, type FieldOf, FormContext } from "./contract.ts";
+import { Menu } from "./simple-controls.tsx";
+import { useWords } from "./wording.ts";
+
+/** A longer menu gets a box to narrow it. */
+const LONGEST_MENU = 100;
+
+const fetching = new Map<string, Promise<unknown>>();
+
+/** A form may have many menus of one kind, which share a request. */
+function useShared<Part extends "list" | "form">(
+  api: ContentApi,
+  part: Part,
+): Awaited<ReturnType<ContentApi[Part]>> | undefined {
+  return useLoaded(`${api.path}/${part}`, (key) => {
+    const reply = fetching.get(key) ?? api[part]().finally(() => fetching.delete(key));
+    fetching.set(key, reply);
+    return reply;
+  }).value as Awaited<ReturnType<ContentApi[Part]>> | undefined;
+}
+
+function useKind(kind: string): ContentApi {
+  const [game = "", borrowed] = kind.split(":");
+  const own = use(FormContext).game;
+  return borrowed === undefined ? contentApi(own, kind) : contentApi(game, borrowed);
+}
+
+/** Picks something from the shelf by its name. */
+export function ItemControl(
+  props: ControlProps<FieldOf<"item">> & { first?: { id: string; name: string } },
+): ReactNode {
+  const { field, value, onChange, first = [] } = props;
+  const api = useKind(field.kind);
+  const items = useShared(api, "list") ?? [];
+  const { isChangedInPlace } = useWords(props.path);
+  const [typed, setTyped] = useState("");
+  const [error, setError] = useState<string>();
+  const isInPlace = isFields(value);
+  const wanted = slug(typed);
+  const matching =
+    wanted === ""
+      ? items
+      : items.filter(({ id, name }) => id.includes(wanted) || slug(name).includes(wanted));
+  const options = new Set([...items.filter(({ id }) => id === value), ...matching.slice(0, LONGEST_MENU)]);
+  const copyIn = (): unknown =>
+    api.read(String(value)).then(
+      ({ data }) => onChange(data),
+      (cause: unknown) => setError(messageOf(cause)),
+    );
+  return (
+    <>
+      <Menu
+        {...props}
+        value={isInPlace ? `${value.name ?? field.noun} (written here)` : value}
+        options={[first, [...options].sort((a, b) => a.name.localeCompare(b.name))].flat()}
+      >
+        {items.length > LONGEST_MENU && (
+          <input
+            type="search"
+            aria-label={`Narrow the menu of ${props.label}`}
+            placeholder={`Search ${items.length.toLocaleString()}…`}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        )}
+        {isChangedInPlace && typeof value === "string" && value !== "" && (
+          <button type="button" className="button quiet" onClick={copyIn}>
+            Change it for this scenario
+          </button>
+        )}
+        <Alert>{error}</Alert>
+      </Menu>
+      {isInPlace && isChangedInPlace && <InPlace {...props} api={api} />}
+    </>
+  );
+}
+
+function InPlace({ api, ...props }: ControlProps & { api: ContentApi }): ReactNode {
+  const Control = use(ControlContext);
+  const form = useShared(api, "form");
+  return form && <Control {...props} field={form} label="For this scenario only" />;
+}

@@ -1,0 +1,85 @@
+import "./forms.css";
+import type { ReactNode } from "react";
+import type { Fields } from "../../formats/data.ts";
+import type { Field } from "../../server/content/protocol.ts";
+import { ControlContext, type ControlProps, FormContext, type FormState } from "./contract.ts";
+import { FieldGrid, GroupControl, RowControl, WordOrControl } from "./group-controls.tsx";
+import { IconField } from "./icon-field.tsx";
+import { ItemControl } from "./item-control.tsx";
+import { ListControl, TableControl } from "./list-controls.tsx";
+import { PictureField } from "./picture-field.tsx";
+import { ChoiceControl, NumberControl, SwitchControl, TextControl } from "./simple-controls.tsx";
+import { useWords } from "./wording.ts";
+
+/** Headings, each with the fields under it. A field that none of them has goes under the first. */
+export type FormParts = Record<string, readonly string[]>;
+
+interface SchemaFormProps extends FormState {
+  /** From `contentApi(game, kind).form()`. */
+  form: Field;
+  parts: FormParts;
+  /** Fields that the page edits in some other way. */
+  without?: readonly string[];
+  onChange(data: Fields): void;
+}
+
+/** A form for one kind of content, drawn from its schema, with each problem beside its field. */
+export function SchemaForm({ form, parts, without = [], onChange, ...state }: SchemaFormProps): ReactNode {
+  const fields = form.type === "group" ? form.fields : {};
+  const placed = [...Object.values(parts).flat(), ...without];
+  const unplaced = Object.keys(fields).filter((name) => !placed.includes(name));
+  return (
+    <FormContext value={state}>
+      <ControlContext value={Control}>
+        {Object.entries(parts).map(([heading, names], at) => (
+          <section key={heading} className="card stack tight form-part">
+            <h2>{heading}</h2>
+            <FieldGrid
+              fields={Object.fromEntries(
+                [...names, ...(at === 0 ? unplaced : [])].flatMap((name) =>
+                  fields[name] ? [[name, fields[name]]] : [],
+                ),
+              )}
+              path={[]}
+              value={state.data}
+              onChange={(next) => onChange(next as Fields)}
+            />
+          </section>
+        ))}
+      </ControlContext>
+    </FormContext>
+  );
+}
+
+function Control(props: ControlProps): ReactNode {
+  const { field, path, label, onChange } = props;
+  const { Control: Own, choices } = useWords(path);
+  const text = typeof props.value === "string" ? props.value : undefined;
+  if (Own && field.type !== "list" && field.type !== "row") return <Own {...props} />;
+  if (path.at(-1) === "icon") return <IconField label={label} value={text} onChange={onChange} />;
+  if (path.at(-1) === "photo") return <PictureField label={label} value={text} onChange={onChange} />;
+  switch (field.type) {
+    case "text":
+    case "written":
+      return choices ? <ChoiceControl {...props} /> : <TextControl {...props} field={field} />;
+    case "number":
+      return choices ? <ChoiceControl {...props} /> : <NumberControl {...props} field={field} />;
+    case "switch":
+      return <SwitchControl {...props} />;
+    case "choice":
+      return <ChoiceControl {...props} />;
+    case "item":
+      return <ItemControl {...props} field={field} />;
+    case "group":
+    case "variant":
+      return <GroupControl {...props} field={field} />;
+    case "list":
+      return <ListControl {...props} field={field} />;
+    case "row":
+      return <RowControl {...props} field={field} />;
+    case "table":
+      return <TableControl {...props} field={field} />;
+    case "word-or":
+      return <WordOrControl {...props} field={field} />;
+  }
+}
