@@ -4,10 +4,12 @@ import type { Setup } from "../engine/game.ts";
 import { matchName } from "../engine/names.ts";
 import { checkChange, parseChange, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
 import { FileError } from "../formats/files.ts";
+import { type Force, forceOnShelf, readForce } from "../formats/force-file.ts";
 import { readGameFile } from "../formats/libraries.ts";
 import type { Library } from "../formats/library.ts";
 import { readSource } from "../formats/read.ts";
 import { type RuleSet, ruleSetSchema } from "../formats/rule-sets.ts";
+import { readYaml } from "../formats/yaml/parse.ts";
 import type { Context } from "./context.ts";
 import { styled } from "./terminal.ts";
 
@@ -45,10 +47,15 @@ export function meansFile(typed: string): boolean {
   return /^[./]|\\|\.\w+$/.test(typed) || (existsSync(typed) && !statSync(typed).isDirectory());
 }
 
-export async function readRuleSet({ libraries }: Context, library: Library, typed: string): Promise<RuleSet> {
+export async function readRuleSet(
+  { libraries }: Context,
+  library: Library,
+  typed: string,
+  option = "--rules",
+): Promise<RuleSet> {
   const isShipped = !/[./\\]/.test(typed) && matchName(typed, library.ruleSetIds()) !== undefined;
   if (isShipped || !(meansFile(typed) || typed.includes("/")))
-    return inOption("--rules", () => library.ruleSet(typed));
+    return inOption(option, () => library.ruleSet(typed));
   const { library: own, source } = await readGameFile(typed, libraries);
   if (own.game.id !== library.game.id) {
     throw new FileError(
@@ -58,6 +65,11 @@ export async function readRuleSet({ libraries }: Context, library: Library, type
     );
   }
   return readSource(source, ruleSetSchema(library.game.rules));
+}
+
+/** A force file, or the id or name of a saved or ready-made force. */
+export function forceNamed(library: Library, typed: string): Force {
+  return meansFile(typed) ? readForce(library, readYaml(typed)) : forceOnShelf(library, typed);
 }
 
 export function readChanges({ game }: Library, typed: readonly string[]): RuleChange[] {

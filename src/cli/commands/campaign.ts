@@ -1,24 +1,22 @@
 import * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
 import { Ledger, memberNamed } from "../../engine/ledger.ts";
-import { matchName, requireName, unknownName } from "../../engine/names.ts";
+import { matchName, unknownName } from "../../engine/names.ts";
 import { counted, listed } from "../../engine/sentence.ts";
 import { shortText } from "../../engine/shelf.ts";
 import { campaignText, MOST_CAMPAIGN_BYTES } from "../../formats/campaign-file.ts";
 import { type WrittenStep, writtenStepSchema } from "../../formats/campaign-steps.ts";
 import { FileError, writeWhole } from "../../formats/files.ts";
-import { type Force, readForce } from "../../formats/force-file.ts";
 import type { Library } from "../../formats/library.ts";
 import { blamingSource, readData, readSource, type Source } from "../../formats/read.ts";
 import { readText } from "../../formats/text.ts";
 import { readVersioned } from "../../formats/versioned.ts";
-import { readYaml } from "../../formats/yaml/parse.ts";
 import { Campaigns, type OpenCampaign, viewOf } from "../../server/campaigns/campaigns.ts";
 import { chanceFrom } from "../../server/chance.ts";
 import { Refusal } from "../../server/refusal.ts";
 import { type Database, openDatabase } from "../../store/database.ts";
 import { DocumentStore } from "../../store/document-store.ts";
-import { inOption, meansFile, type RuleOptions, readRules, showNotices } from "../arguments.ts";
+import { forceNamed, inOption, type RuleOptions, readRules, showNotices } from "../arguments.ts";
 import { printCampaign, printEntries, printMember } from "../campaign-log.ts";
 import { type Context, EXIT, type OutputOptions } from "../context.ts";
 
@@ -62,14 +60,6 @@ async function find({ campaigns }: Office, typed = ""): Promise<OpenCampaign> {
   if (other)
     throw new InputError(`More than one campaign is called ${found.name}: use the id that "list" shows.`);
   return campaigns.open(found.id);
-}
-
-/** A force file, or the id or name of a saved or ready-made force. */
-function forceNamed(library: Library, typed: string): Force {
-  if (meansFile(typed)) return readForce(library, readYaml(typed));
-  const { shelf, stock } = library;
-  const named = library.forces().findLast(({ name }) => matchName(typed, [name]) !== undefined);
-  return shelf.read("forces", named?.id ?? requireName("force", typed, shelf.ids("forces")), stock.forces);
 }
 
 function readSteps(library: Library, file: string): { source: Source; steps: WrittenStep[] } {
