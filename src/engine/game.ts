@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import type { Appraisal, CampaignRules } from "./campaign.ts";
+import type { Collecting } from "./collecting.ts";
 import type { Foresight, Judge } from "./judgement.ts";
 import type { OddsGuide } from "./odds/upshot.ts";
 import type { Procedure } from "./procedure.ts";
@@ -91,6 +92,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameTitle {
   appraise?(force: T["setup"]["seats"][number]["force"], rules: RuleChoices, budget?: number): Appraisal;
   /** For a game whose scenarios say what a force may cost. */
   budgetIn?(setup: T["setup"]): number;
+  /** Loaded only when figures are listed or imported. */
+  collecting?(): Promise<Collecting>;
   campaign?: CampaignRules;
   cases: {
     /** Reads a case's `position`. */

@@ -1,16 +1,13 @@
 import { InputError } from "../engine/errors.ts";
+import { type Fields, isFields, quoted } from "../engine/loose.ts";
+
+export { type Fields, isFields, quoted };
 
 /** The way from the top of some data down to one value. */
 export type Path = readonly PropertyKey[];
 
-export type Fields = Record<PropertyKey, unknown>;
-
 export const DEEPEST_NESTING = 64;
 export const TOO_DEEP = `It is nested over ${DEEPEST_NESTING} levels deep, which is the limit.`;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function valueAt(data: unknown, path: Path): unknown {
   let value = data;
@@ -27,14 +24,6 @@ export function pathText(path: Path): string {
     .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
     .join("")
     .replace(/^\./, "");
-}
-
-const LONGEST_QUOTE = 60;
-
-/** A value as a message shows it. */
-export function quoted(value: unknown): string {
-  const text = typeof value === "string" || typeof value === "object" ? JSON.stringify(value) : String(value);
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
 /** Refuses data that is too deep to walk. */

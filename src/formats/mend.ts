@@ -1,7 +1,7 @@
+import { asTyped } from "../engine/loose.ts";
 import { matchName } from "../engine/names.ts";
 import { type Fields, isFields, valueAt } from "./data.ts";
 import type { Problem } from "./problems.ts";
-import { asTyped } from "./text.ts";
 
 /**
  * Where there is no doubt what was meant ("Armour:" for "armor:", "–1" for -1), corrects the data in place.

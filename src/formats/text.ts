@@ -29,11 +29,3 @@ function decode(bytes: Uint8Array): string {
     return new TextDecoder("windows-1252").decode(bytes, { stream: true });
   }
 }
-
-/** Undoes what a word processor does to quotes and dashes. */
-export function asTyped(text: string): string {
-  return text
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”„]/g, '"')
-    .replace(/[‐‑‒–—−]/g, "-");
-}

@@ -1,4 +1,5 @@
 import { InputError } from "../../engine/errors.ts";
+import { asTyped } from "../../engine/loose.ts";
 import { matchName } from "../../engine/names.ts";
 import { refuseObjections } from "../../engine/objections.ts";
 import { tableOn } from "../../engine/position.ts";
@@ -9,7 +10,6 @@ import { FileError } from "../files.ts";
 import type { ChosenRules } from "../library.ts";
 import { blamingSource, partOf, readSource } from "../read.ts";
 import type { RuleSet } from "../rule-sets.ts";
-import { asTyped } from "../text.ts";
 import type { Case } from "./case-file.ts";
 import { mismatchOf } from "./matching.ts";
 import { factsOnPaper } from "./paper-cases.ts";

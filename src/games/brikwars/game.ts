@@ -25,7 +25,7 @@ import { title } from "./title.ts";
 import { appraiseWarband } from "./warbands/legality.ts";
 import { WARBAND_RULES } from "./warbands/rules/index.ts";
 import { commonWeapons, objectionsToGuns } from "./warbands/rules/weapons.ts";
-import { warbandFile } from "./warbands/warband-file.ts";
+import { gearEntry, unitEntry, warbandFile } from "./warbands/warband-file.ts";
 
 export interface BrikWars {
   setup: Scenario;
@@ -76,7 +76,13 @@ export const brikwars: Game<BrikWars> = {
   ],
   migrations: [],
 
-  stock: (shelf) => ({ scenarios: scenarioFile(shelf), forces: warbandFile, tables: tableFile }),
+  stock: (shelf) => ({
+    scenarios: scenarioFile(shelf),
+    forces: warbandFile,
+    figures: unitEntry,
+    weapons: gearEntry,
+    tables: tableFile,
+  }),
   prepare,
   start: startingState,
   objections: ({ content, rules }) =>
@@ -97,6 +103,7 @@ export const brikwars: Game<BrikWars> = {
   foresight,
   campaign,
   appraise: appraiseWarband,
+  collecting: async () => (await import("./collection/index.ts")).collecting,
   cases: {
     position: () =>
       caseFile.transform((file) => ({

@@ -28,3 +28,8 @@ export function dialOf<S extends Slot>(slot: z.ZodType<S>): z.ZodType<Array<[S, 
 }
 
 export const dialField: z.ZodType<Click[]> = dialOf(slotField);
+
+/** As `slotField` reads it. */
+export function slotText({ value, power }: Slot): string {
+  return power === undefined ? String(value) : `${value} ${power}`;
+}

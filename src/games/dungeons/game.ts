@@ -97,6 +97,7 @@ export const dungeons: Game<Dungeons> = {
   foresight,
   appraise,
   campaign,
+  collecting: async () => (await import("./collection/index.ts")).collecting,
   cases: {
     position: (shelf) =>
       caseFile(shelf).transform((file) => ({

@@ -1,7 +1,9 @@
 import type { Game } from "../../engine/game.ts";
+import { openingTable } from "../../engine/opening-table.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { type Teller, tellerOf } from "../../engine/teller.ts";
 import { STANDARD_POWERS } from "./abilities/index.ts";
+import { appraiseForce } from "./appraisal.ts";
 import { BASE_RULES } from "./base/index.ts";
 import { applyEdit } from "./base/referee.ts";
 import { step } from "./base/step.ts";
@@ -9,7 +11,7 @@ import { arrange, facts } from "./cases.ts";
 import { caseFile } from "./files/case-file.ts";
 import { type Edit, editFile } from "./files/edit-file.ts";
 import { figureFile } from "./files/figure-file.ts";
-import { appraiseForce, forceFile } from "./files/force-file.ts";
+import { forceFile } from "./files/force-file.ts";
 import { mapFile } from "./files/map-file.ts";
 import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { HOUSE_RULES } from "./house/index.ts";
@@ -46,7 +48,7 @@ export const heroclix: Game<HeroClix> = {
   ],
   standIns: [
     "The base game is the edition played from 2017 to early 2021. We did not have its full rulebook, and worked from its power cards, the designers' articles and rulings. A rule that we could confirm only in another edition, or only recall, says so.",
-    "Every figure, force and map here is our own invention, not a printed one. They are YAML files in the content/heroclix folder, and a scenario file of your own can hold the figures that you own.",
+    "Every figure, force and map here is our own invention, not a printed one. The figures that you own go in the collection.",
     "Team abilities, equipment, and card text beyond granting powers, modifying values and changing keywords are not enforced. Apply them in referee mode.",
   ],
   rules: RULES,
@@ -80,7 +82,9 @@ export const heroclix: Game<HeroClix> = {
   judges: JUDGES,
   foresight,
   budgetIn: ({ points }) => points,
-  appraise: (force, _rules, budget) => appraiseForce(force, budget),
+  appraise: (force, rules, budget) =>
+    appraiseForce(force, (alone) => openingTable(heroclix, alone, rules), budget),
+  collecting: async () => (await import("./collection/index.ts")).collecting,
   cases: {
     position: (shelf) =>
       caseFile(shelf).transform((file) => ({

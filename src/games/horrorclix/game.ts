@@ -1,8 +1,10 @@
 import type { Game } from "../../engine/game.ts";
+import { openingTable } from "../../engine/opening-table.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { type Teller, tellerOf } from "../../engine/teller.ts";
 import { monsterFile, victimFile } from "../clix/monsters/monster-file.ts";
 import { POWER_RULES } from "./abilities/index.ts";
+import { appraiseArmy } from "./appraisal.ts";
 import { BASE_RULES } from "./base/index.ts";
 import { INTERRUPTIONS } from "./base/moments.ts";
 import { applyEdit } from "./base/referee.ts";
@@ -85,6 +87,10 @@ export const horrorclix: Game<HorrorClix> = {
   referee: { edits: editFile, apply: applyEdit },
   judges: JUDGES,
   foresight,
+  budgetIn: ({ points }) => points,
+  appraise: (force, rules, budget) =>
+    appraiseArmy(force, (alone) => openingTable(horrorclix, alone, rules), budget),
+  collecting: async () => (await import("./collection.ts")).collecting,
   cases: {
     position: (shelf) =>
       caseFile(shelf).transform((file) => ({

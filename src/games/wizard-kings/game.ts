@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { ruleLink } from "../../engine/teller.ts";
+import { appraiseArmy } from "./appraisal.ts";
 import { TIES } from "./base/hits.ts";
 import { REGROUPS } from "./base/regroup.ts";
 import { BASE_RULES } from "./base/rules.ts";
@@ -8,7 +9,7 @@ import { startingState } from "./base/set-up.ts";
 import { step } from "./base/turn.ts";
 import { casePosition, facts } from "./cases.ts";
 import { type Content, prepare, type Scenario } from "./content/scenario.ts";
-import { armyFile, blockSetFile } from "./files/army-file.ts";
+import { armyFile, blockFile, blockSetFile } from "./files/army-file.ts";
 import { mapFile, terrainFile } from "./files/map-file.ts";
 import { scenarioFile } from "./files/scenario-file.ts";
 import { HOUSE_JUDGES, HOUSE_MARKS, HOUSE_RULES } from "./house/rules.ts";
@@ -64,6 +65,7 @@ export const wizardKings: Game<WizardKings> = {
   stock: (shelf) => ({
     scenarios: scenarioFile(shelf, HOUSE_MARKS),
     forces: armyFile(shelf),
+    figures: blockFile,
     blocks: blockSetFile,
     maps: mapFile,
     terrain: terrainFile,
@@ -85,5 +87,7 @@ export const wizardKings: Game<WizardKings> = {
   referee: { edits: editSchema, apply: applyEdit },
   judges: [...BUYING_JUDGES, ...MARCHING_JUDGES, ...FIGHTING_JUDGES, ...HOUSE_JUDGES],
   foresight,
+  appraise: (army, _rules, budget) => appraiseArmy(army, budget),
+  collecting: async () => (await import("./collection.ts")).collecting,
   cases: { position: (shelf) => casePosition(scenarioFile(shelf, HOUSE_MARKS)), facts },
 };

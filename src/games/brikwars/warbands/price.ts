@@ -11,7 +11,7 @@ import {
   stepCost,
   xcpOwned,
 } from "./experience.ts";
-import { plainGear } from "./profile.ts";
+import { plainGear, typedSteps } from "./profile.ts";
 import type { Gear, UnitEntry } from "./warband-file.ts";
 
 function bodyCost({ creation, stock, stats }: UnitEntry, rules: RuleChoices): number {
@@ -24,7 +24,12 @@ function bodyCost({ creation, stock, stats }: UnitEntry, rules: RuleChoices): nu
 
 /** Before equipment and with the abilities that it was made with: what its class limits. */
 export function figureCost(entry: UnitEntry, rules: RuleChoices): number {
-  return bodyCost(entry, rules) + sum(entry.abilities.map((id) => abilityCost(id, rules)));
+  const extras = [
+    ...STATS.map((stat) => typedSteps(entry, stat) * stepCost(stat, rules)),
+    ...entry.abilities.map((id) => abilityCost(id, rules)),
+    ...(entry.notes ?? []).map(({ cost }) => cost),
+  ];
+  return Math.max(0, bodyCost(entry, rules) + sum(extras));
 }
 
 export function gearCost(gear: Gear, rules: RuleChoices): number {

@@ -2,6 +2,7 @@ import { sum } from "../../../engine/dice.ts";
 import { must } from "../../../engine/errors.ts";
 import { slug } from "../../../engine/names.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
+import { average } from "../model/chances.ts";
 import { type DiceSum, d, parseDice, raised } from "../model/dice-sum.ts";
 import { LONG_RANGED, limb } from "../model/equipment.ts";
 import type { Item, Profile, Repertoire } from "../model/profile.ts";
@@ -100,6 +101,30 @@ export function itemOf(gear: Gear, options: ProfileOptions): Item {
   };
 }
 
+/** Its Skill, Armor and Move before any step: the stock's or the creation's, unless others are typed. */
+export function baseOf({ creation, stock, base }: UnitEntry): {
+  skill: DiceSum;
+  armor: DiceSum;
+  move: number;
+} {
+  const { skill, armor, move } = STOCK_UNITS[stock];
+  const built = creation && (creation.level ? d(creation.level, 10) : d(1, 6));
+  if (!base) return { skill, armor: built ?? armor, move: creation?.move ?? move };
+  return {
+    skill: parseDice(base.skill ?? "") ?? skill,
+    armor: parseDice(base.armor ?? "") ?? built ?? armor,
+    move: base.move ?? creation?.move ?? move,
+  };
+}
+
+/** How many steps its typed figures amount to, on average. Worse figures earn nothing back. */
+export function typedSteps(entry: UnitEntry, stat: Stat): number {
+  if (!entry.base || stat === "attacks" || stat === "hp") return 0;
+  const [typed, plain] = [baseOf(entry), baseOf({ ...entry, base: undefined })];
+  const gain = stat === "move" ? typed.move - plain.move : average(typed[stat]) - average(plain[stat]);
+  return Math.max(0, Math.ceil(gain));
+}
+
 export function profileOf(entry: UnitEntry, options: ProfileOptions): Profile {
   const { creation, injuries } = entry;
   const stock = STOCK_UNITS[entry.stock];
@@ -107,10 +132,10 @@ export function profileOf(entry: UnitEntry, options: ProfileOptions): Profile {
   const isMinifig = !creation && !isHorse;
   const steps = (stat: Stat): number => entry.stats[stat] + (options.levels ? entry.levels[stat] : 0);
   const suffered = (injury: string): number => injuries.filter((each) => each === injury).length;
-  const notation = !creation && entry.stock === "minifig" ? options.steps : "flat";
-  const plainArmor = creation ? (creation.level ? d(creation.level, 10) : d(1, 6)) : stock.armor;
+  const notation = !creation && entry.stock === "minifig" && !entry.base ? options.steps : "flat";
+  const base = baseOf(entry);
   const armor = {
-    flat: raised(plainArmor, steps("armor")),
+    flat: raised(base.armor, steps("armor")),
     modifiers: d(1, 6, steps("armor")),
     dice: onLadder(ARMOR_DICE, steps("armor")),
   }[notation];
@@ -126,8 +151,8 @@ export function profileOf(entry: UnitEntry, options: ProfileOptions): Profile {
     class: isMinifig ? entry.class : "special",
     body: isMinifig ? "minifig" : isLiving ? "creature" : "machine",
     size,
-    skill: notation === "dice" ? onLadder(SKILL_DICE, steps("skill")) : raised(stock.skill, steps("skill")),
-    move: Math.max(0, (creation?.move ?? stock.move) + steps("move") - suffered("leg")),
+    skill: notation === "dice" ? onLadder(SKILL_DICE, steps("skill")) : raised(base.skill, steps("skill")),
+    move: Math.max(0, base.move + steps("move") - suffered("leg")),
     flies: creation?.flies ?? false,
     armor: raised(armor, -suffered("chest")),
     bodyArmor: entry.gear.some(({ item }) => item === BODY_ARMOR.id),

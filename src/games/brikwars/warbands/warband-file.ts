@@ -35,7 +35,7 @@ export const magicEffects = upgrades.extend({
   abilities: z.array(ability).max(10).default([]),
 });
 
-const gearFields = z.strictObject({
+export const gearFields = z.strictObject({
   /** What it is made from. */
   item: oneOf("piece of gear", GEAR_IDS),
   name: shortText.optional(),
@@ -55,6 +55,8 @@ const gearFields = z.strictObject({
     })
     .optional(),
   magic: magicEffects.optional(),
+  /** Shown on the card and not enforced. */
+  note: longText.optional(),
 });
 
 export const gearEntry = z
@@ -87,6 +89,23 @@ export const unitEntry = z.strictObject({
   /** The stock unit that it starts from, unless it is a creation. */
   stock: oneOf("stock unit", ["minifig", "officer", "hero", "horse"]).default("minifig"),
   creation: creation.optional(),
+  /** Figures typed freely in place of those that it starts from. They cost the steps that they amount to. */
+  base: z
+    .strictObject({ skill: dice.optional(), armor: dice.optional(), move: inches.optional() })
+    .optional(),
+  /** Abilities that no rule enforces. They are shown on the card, and paid for. */
+  notes: z
+    .array(
+      z.strictObject({
+        name: shortText,
+        cost: z.number().min(-1000).max(1000).default(0),
+        text: longText.default(""),
+      }),
+    )
+    .max(50)
+    .optional(),
+  /** What its author said that it costs. Nothing goes by this. */
+  "declared-cost": z.number().min(0).max(100_000).optional(),
   /** Steps bought with CP. */
   stats: statSteps.prefault({}),
   /** Steps bought with XcP. */

@@ -3,6 +3,7 @@ import { matchName, unknownName } from "../../../engine/names.ts";
 import { longText, oneOf, parseWithin, shortText } from "../../../engine/shelf.ts";
 import type { Slot } from "../dial.ts";
 import { dialOf, slotField } from "../dial-file.ts";
+import { notesField } from "../notes.ts";
 import { MONSTER_POWER_IDS, MONSTER_POWERS, type MonsterPowerId } from "./powers.ts";
 
 export interface MonsterSlot extends Slot {
@@ -43,6 +44,11 @@ const monsterSlot = z.unknown().transform((written, context): MonsterSlot => {
     ...(numbered !== String(written).trim() && { hourglass: true }),
   });
 });
+
+/** As `monsterSlot` reads it. */
+export function monsterSlotText({ value, power, hourglass, insanity }: MonsterSlot): string {
+  return `${hourglass ? "hourglass" : value} ${insanity ? `insanity ${insanity}` : (power ?? "")}`.trim();
+}
 
 const sideFields = {
   classes: z.array(shortText).max(20).default([]),
@@ -86,6 +92,7 @@ export const monsterFields = z.strictObject({
   "cabal-powers": powersOf("cabal"),
   ...sideFields,
   "other-side": otherSide.optional(),
+  notes: notesField,
   dial: dialOf(monsterSlot),
 });
 

@@ -3,10 +3,11 @@ import { matchName, unknownName } from "../../../engine/names.ts";
 import { longText, oneOf, parseWithin, shortText } from "../../../engine/shelf.ts";
 import { STATS } from "../../clix/dial.ts";
 import { dialField } from "../../clix/dial-file.ts";
+import { notesField } from "../../clix/notes.ts";
 import { ABILITIES, ABILITY_IDS, type AbilityId } from "../model/abilities.ts";
 import { TOP_LEVEL } from "../model/levels.ts";
 
-const MOST_CLICKS = 12;
+export const MOST_CLICKS = 12;
 
 const cost = z.int().min(0).max(10_000);
 
@@ -44,6 +45,7 @@ export const figureFields = z.strictObject({
   tags: z.array(shortText).max(20).default([]),
   /** The click marked Starting Position, counted from 0. A Hero's is set by its level. */
   start: z.int().min(0).default(0),
+  notes: notesField,
   dial: dialField,
 });
 

@@ -12,3 +12,8 @@ export function costAtLevel(points: number | readonly number[], level: number): 
 export function clickAtLevel(level: number): number {
   return TOP_LEVEL - level;
 }
+
+/** The cost of each level, when a file gives only that of the first. */
+export function costsFromFirst(cost: number): number[] {
+  return PERCENT_OF_TOP.map((percent) => Math.round((cost * percent) / (PERCENT_OF_TOP[0] ?? 100)));
+}

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { matchName, slug, unknownName } from "../../../engine/names.ts";
-import { longText, oneOf, shortText } from "../../../engine/shelf.ts";
+import { oneOf, shortText } from "../../../engine/shelf.ts";
 import { STATS } from "../../clix/dial.ts";
 import { dialField } from "../../clix/dial-file.ts";
+import { notesField } from "../../clix/notes.ts";
 import { Movement, SIZES, Targeting } from "../model/improvements.ts";
 import { isPower, POWER_IDS, POWERS } from "../model/powers.ts";
 
@@ -35,17 +36,29 @@ const keywordChange = z.strictObject({
 const cardText = z.strictObject({
   name: shortText,
   /** Shown on the card and not enforced: the players apply it in referee mode. */
-  text: longText.optional(),
+  text: z.string().trim().max(10_000).optional(),
   powers: listOf(oneOf("standard power", POWER_IDS)),
   modifiers: listOf(modifier),
   "grants-keywords": listOf(keywordChange),
   "removes-keywords": listOf(keywordChange),
 });
 
+const points = z.int().min(0).max(10_000);
+const clickNumber = z.int().min(1);
+
 export const figureFields = z.strictObject({
   name: shortText,
   icon: shortText.optional(),
-  points: z.int().min(0).max(10_000),
+  /** Where it is from, such as its set and collector number. */
+  set: shortText.optional(),
+  points,
+  /** Other costs at which it can join a force, each with the click that it then starts on. */
+  "starting-lines": z
+    .array(z.strictObject({ points, click: clickNumber }))
+    .max(30)
+    .optional(),
+  /** Clicks that are followed by a KO, though the dial goes on. */
+  "ko-after": z.array(clickNumber).max(30).optional(),
   range: z.int().min(0).max(99).default(0),
   targets: z.int().min(1).max(9).default(1),
   keywords: listOf(shortText),
@@ -62,6 +75,9 @@ export const figureFields = z.strictObject({
   "improved-targeting": listOf(keyOf("Improved Targeting", Targeting)),
   traits: listOf(cardText),
   "special-powers": listOf(cardText),
+  /** Shown on the card and not enforced. */
+  "team-abilities": z.array(shortText).max(50).optional(),
+  notes: notesField,
   dial: dialField,
 });
 
@@ -91,6 +107,14 @@ function resolvePowers(figure: FigureFile, context: z.RefinementCtx): FigureFile
       slot.power = id;
     }
   }
+  for (const [at, { click }] of (figure["starting-lines"] ?? []).entries()) {
+    if (click > figure.dial.length) complain(`Its dial has no click ${click}.`, "starting-lines", at);
+  }
+  for (const [at, click] of (figure["ko-after"] ?? []).entries()) {
+    if (click >= figure.dial.length)
+      complain(`Its dial does not go on after click ${click}.`, "ko-after", at);
+  }
+  figure["ko-after"]?.sort((a, b) => a - b);
   if (figure.bystander && figure.dial.length > 1) complain("A bystander has one click.", "dial");
   return figure;
 }

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import type { Appraisal } from "../../../engine/campaign.ts";
 import { sum } from "../../../engine/dice.ts";
 import { slug } from "../../../engine/names.ts";
 import { listed } from "../../../engine/sentence.ts";
-import { longText, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
+import { longText, parseWithin, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
 import { type FigureFile, figureFile } from "./figure-file.ts";
+import { fromLine, startingLines } from "./starting-lines.ts";
 
 const MOST_FIGURES = 250;
 const SIDELINE_PER_100_POINTS = 3;
@@ -12,27 +12,42 @@ const SIDELINE_PER_100_POINTS = 3;
 export interface ForceFile {
   name: string;
   summary: string;
+  /** What it was built to. A scenario's own total has the last word. */
+  "build-total"?: number;
   figures: FigureFile[];
   sideline: FigureFile[];
 }
 
+/** A figure, or `{figure, points}` for one that is played from another of its starting lines. */
+function memberField(shelf: Shelf): z.ZodType<FigureFile> {
+  const whole = shelved(shelf, "figures", "figure", figureFile);
+  const atCost = z
+    .strictObject({ figure: whole, points: z.int() })
+    .transform(({ figure, points }, context) => {
+      const fielded = fromLine(figure, points);
+      const costs = startingLines(figure).map((line) => String(line.points));
+      if (!fielded)
+        context.addIssue(`${figure.name} is played at ${listed(costs, "or")} points, not ${points}.`);
+      return fielded ?? z.NEVER;
+    });
+  return z.unknown().transform((written, context) => {
+    const namesLine = typeof written === "object" && written !== null && "figure" in written;
+    return parseWithin(context, namesLine ? atCost : whole, written);
+  });
+}
+
 export function forceFile(shelf: Shelf): z.ZodType<ForceFile> {
-  const figures = z.array(shelved(shelf, "figures", "figure", figureFile)).max(MOST_FIGURES);
+  const figures = z.array(memberField(shelf)).max(MOST_FIGURES);
   return z.strictObject({
     name: shortText,
     summary: longText.default(""),
+    "build-total": z.int().min(1).max(10_000).optional(),
     figures: figures.min(1),
     sideline: figures.default([]),
   });
 }
 
 export const USUAL_BUILD_TOTAL = 300;
-
-export function appraiseForce(force: ForceFile, budget = USUAL_BUILD_TOTAL): Appraisal {
-  const items = force.figures.map(({ name, points }) => ({ name, cost: points }));
-  const problems = forceProblems(force, budget);
-  return { cost: sum(items.map(({ cost }) => cost)), unit: "points", budget, problems, warnings: [], items };
-}
 
 /** Each way in which a force breaks the rules of force construction. */
 export function forceProblems({ name, figures, sideline }: ForceFile, buildTotal: number): string[] {

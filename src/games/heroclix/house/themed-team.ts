@@ -38,7 +38,7 @@ export function declareTheme(table: Table, seat: Seat, theme: Theme): void {
   themeDeclared.emit(table, "themed-team", seat, theme);
 }
 
-function possibleThemes(table: Table, seat: Seat, bystandersCount: boolean): Theme[] {
+export function possibleThemes(table: Table, seat: Seat, bystandersCount: boolean): Theme[] {
   const force = startingForce(table, seat);
   const core = force.filter((figure) => !cardOf(table, figure).printed.bystander);
   if ((bystandersCount ? force : core).length < 2) return [];

@@ -55,7 +55,8 @@ export function printedValue(scene: Scene, figure: Figure, stat: Stat): number {
 
 /** How much damage would knock it out. */
 export function clicksLeft(scene: Scene, figure: Figure): number {
-  return cardOf(scene, figure).printed.dial.length - figure.click + 1;
+  const { dial, "ko-after": breaks } = cardOf(scene, figure).printed;
+  return (breaks?.find((click) => click >= figure.click) ?? dial.length) - figure.click + 1;
 }
 
 export function pointsOf(scene: Scene, figure: Figure): number {

@@ -42,5 +42,6 @@ export function armyProblems(force: ForceFile, buildTotal: number): string[] {
     costOf(force) > buildTotal &&
       `${force.name} costs ${costOf(force)} points, over the build total of ${buildTotal}.`,
     twice !== undefined && `${twice} is unique, so ${force.name} may have only one.`,
+    repeated(force.crypt) !== undefined && `${force.name} has a card twice in its crypt.`,
   ].filter((problem) => problem !== false);
 }

@@ -59,7 +59,6 @@ function cryptProblems({ name, crypt }: ForceFile, twists: readonly TwistFile[])
   const subplots = crypt.filter((id) => twists[ids.indexOf(id)]?.kind === "subplot");
   return [
     ...crypt.filter((id) => !ids.includes(id)).map((id) => unknownName("card in this scenario", id, ids)),
-    ...(repeated(crypt) ? [`${name} has a card twice in its crypt.`] : []),
     ...(subplots.length > 1 ? [`${name} has more than one subplot.`] : []),
   ];
 }

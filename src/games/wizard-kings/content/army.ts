@@ -36,6 +36,7 @@ const NATIVE_TO: Record<BlockType, readonly SideTerrain[]> = {
 export interface BlockData {
   name: string;
   icon?: string;
+  army?: string;
   role: Role;
   rating?: string;
   move: number;

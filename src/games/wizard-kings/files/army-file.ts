@@ -23,7 +23,7 @@ const spell = z.strictObject({
 });
 const volley = spell.extend({ dice: z.int().min(1).max(40), firepower: z.int().min(1).max(6) });
 
-const spellSchema: z.ZodType<SpellData> = z.discriminatedUnion("effect", [
+export const spellSchema: z.ZodType<SpellData> = z.discriminatedUnion("effect", [
   volley.extend({ effect: z.literal("target"), only: z.literal("forts").optional() }),
   volley.extend({ effect: z.literal("spread") }),
   spell.extend({ effect: z.literal("strengthen"), who: z.enum(["one", "all"]) }),
@@ -43,10 +43,12 @@ const RATINGS = {
   other: [/^[ABC][1-6]$/, "A rating is a letter from A to C and a number from 1 to 6, such as B2."],
 } as const;
 
-const blockSchema = z
+export const blockFile = z
   .strictObject({
     name: shortText,
     icon: shortText.optional(),
+    /** The army that it was made for, by which a collection sorts it. */
+    army: shortText.optional(),
     role: z.enum(ROLES).default("troop"),
     rating: z.string().trim().toUpperCase().max(8).optional(),
     move: z.int().min(0).max(6).default(0),
@@ -76,7 +78,7 @@ const artifactSchema = z.strictObject({
 });
 
 const stock = {
-  blocks: z.array(blockSchema).max(60).default([]),
+  blocks: z.array(blockFile).max(60).default([]),
   artifacts: z.array(artifactSchema).max(20).default([]),
 };
 

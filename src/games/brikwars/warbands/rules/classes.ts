@@ -4,6 +4,7 @@ import { setting } from "../../../../engine/settings.ts";
 import { CLASS_NAMES, SMALLEST_SQUAD, STAT_NAMES, STATS, STOCK_UNITS } from "../catalogue.ts";
 import { classOf, isCharacter, isMinifig, ownAbilities, xcpLeft, xcpOwned, xcpSpent } from "../experience.ts";
 import { figureCost, warbandCost } from "../price.ts";
+import { typedSteps } from "../profile.ts";
 import { checked } from "./check.ts";
 import { warbandSwitch } from "./sections.ts";
 
@@ -14,7 +15,9 @@ const MOST_STEPS = {
   champion: { skill: 2, attacks: 2, move: 2, armor: 3, hp: 2 },
 };
 const HERO_ABILITIES = 5;
-const MOST_HP = { grunt: 1, leet: 2 };
+/** The most CP before equipment, at the usual settings. */
+export const CLASS_LIMITS = { grunt: 7, leet: 15 };
+export const MOST_HP = { grunt: 1, leet: 2 };
 const WANTED_SQUADS = 2;
 
 export const armyBudget = checked(warbandSwitch, {
@@ -52,8 +55,8 @@ export const unitClasses = checked(warbandSwitch, {
   summary:
     "Grunts and Leets each have a price limit, which counts abilities but not equipment. An army may have three Champions, Grunts with 4 XcP, and one Hero, a Grunt with 6; both can RedShirt. All else is Special: it can cost anything, and never has XcP.",
   settings: {
-    "grunt-max": setting.number("Most CP for a Grunt", 7, { min: 5, max: 7 }),
-    "leet-max": setting.number("Most CP for a Leet", 15, { min: 13, max: 15 }),
+    "grunt-max": setting.number("Most CP for a Grunt", CLASS_LIMITS.grunt, { min: 5, max: 7 }),
+    "leet-max": setting.number("Most CP for a Leet", CLASS_LIMITS.leet, { min: 13, max: 15 }),
   },
   *army({ units }) {
     for (const unitClass of ["hero", "champion"] as const) {
@@ -115,7 +118,8 @@ export const maximumProfiles = checked(warbandSwitch, {
       const magic = entry.gear.flatMap((piece) => piece.magic ?? []);
       for (const stat of STATS) {
         const imbued = stat === "hp" ? 0 : sum(magic.map((effects) => effects[stat]));
-        const steps = (STOCK_UNITS[entry.stock].steps?.[stat] ?? 0) + stats[stat] + levels[stat] + imbued;
+        const start = (STOCK_UNITS[entry.stock].steps?.[stat] ?? 0) + typedSteps(entry, stat);
+        const steps = start + stats[stat] + levels[stat] + imbued;
         const most = MOST_STEPS[unitClass][stat];
         if (steps > most) yield `would have ${STAT_NAMES[stat]} +${steps}, and a ${name} stops at +${most}.`;
       }

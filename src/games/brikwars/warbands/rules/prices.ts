@@ -24,7 +24,10 @@ const customMinifigs = checked(priceList, {
   name: "Custom minifigs",
   summary:
     'On top of a stock unit, +1 Skill or Armor costs 1 CP, +1" of Move costs half a CP, and +1 Attack or HP costs 3. Each ability has its own price.',
-  rulings: ["A banned ability costs nothing, since the unit plays without it."],
+  rulings: [
+    "A banned ability costs nothing, since the unit plays without it.",
+    "A Skill, Armor or Move that is typed freely costs a step for each point, or part of one, by which its average beats the stock's.",
+  ],
   unconfirmed: "The prices of Armor, Attacks and HP are our own.",
   settings: {
     armor: setting.number("CP for +1 Armor", STEP_COSTS.armor, PRICE),
@@ -32,6 +35,8 @@ const customMinifigs = checked(priceList, {
     hp: setting.number("CP for +1 HP", STEP_COSTS.hp, PRICE),
   },
   *unit(entry, rules) {
+    for (const { name } of entry.notes ?? [])
+      yield { text: `needs the opponent's consent for ${name}, which is not enforced.`, warning: true };
     const owned = ownAbilities(entry);
     for (const [at, id] of owned.entries()) {
       const { name } = ABILITIES[id];
