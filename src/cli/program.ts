@@ -57,6 +57,15 @@ function addCommands(program: Command, perform: Perform): void {
       perform(async (context) => (await import("./commands/serve.ts")).serve(context, options)),
     );
 
+  command("backup <file>", "copy all that is kept to a file, even while a server runs").action(
+    (file, options) =>
+      perform(async (context) => (await import("./commands/backup.ts")).backup(context, file, options)),
+  );
+
+  command("restore <file>", "put a backup in place of all that is kept").action((file, options) =>
+    perform(async (context) => (await import("./commands/backup.ts")).restore(context, file, options)),
+  );
+
   command("games", "list the games, with their scenarios and rule sets").action((options) =>
     perform(async (context) => (await import("./commands/games.ts")).games(context, options)),
   );

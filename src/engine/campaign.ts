@@ -60,6 +60,8 @@ export interface CampaignRules<T extends CampaignTypes = CampaignTypes> {
   apply(book: Book<T["member"]>, step: T["step"]): void;
   /** The step's heading in the ledger. */
   title(step: T["step"]): string;
+  /** The names of the members whose players may take the step. With none, it is the organiser's alone. */
+  takenBy(step: T["step"]): string[];
 
   /** The leader first, with names in the first column. Like `roster`, it consults no rules. */
   standings(members: readonly T["member"][]): Grid;

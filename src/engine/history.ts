@@ -19,7 +19,16 @@ export function stateAfter(record: GameRecord, count = record.entries.length): G
 /** The latest checkpoint within the first `count` entries. */
 export function checkpointWithin(record: GameRecord, count: number): Checkpoint {
   if (count >= record.checkpoint.entries) return record.checkpoint;
-  const kept = record.entries.slice(0, count);
+  return checkpointAmong(record, record.entries.slice(0, count));
+}
+
+/** Of a record whose own checkpoint may be an earlier one. */
+export function latestCheckpoint(record: GameRecord): Checkpoint {
+  const isLatest = record.entries.slice(record.checkpoint.entries).every((entry) => !entry.checkpoint);
+  return isLatest ? record.checkpoint : checkpointAmong(record, record.entries);
+}
+
+function checkpointAmong(record: GameRecord, kept: readonly Entry[]): Checkpoint {
   const entries = kept.findLastIndex((entry) => entry.checkpoint) + 1;
   const change = kept.findLast(({ cause }) => cause.kind === "rules")?.cause;
   return {

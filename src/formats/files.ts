@@ -94,17 +94,24 @@ export function readBytes(path: string, mostBytes: number): Buffer {
 
 /** Afterwards the file holds either all of the text or what it held before. */
 export function writeWhole(path: string, text: string): void {
+  replaceWhole(path, (draft) => writeFileSync(draft, text));
+}
+
+/** Has `fill` write an empty draft, which takes the file's place once it is on the disk. */
+export function replaceWhole<T>(path: string, fill: (draft: string) => T, mode?: number): T {
   const draft = `${path}.${process.pid}.tmp`;
-  onDisk(path, () => {
-    const handle = openSync(draft, "w");
+  return onDisk(path, () => {
+    const handle = openSync(draft, "w", mode);
     try {
+      let filled: T;
       try {
-        writeFileSync(handle, text);
+        filled = fill(draft);
         fsyncSync(handle);
       } finally {
         closeSync(handle);
       }
       renameSync(draft, path);
+      return filled;
     } finally {
       rmSync(draft, { force: true });
     }

@@ -7,31 +7,43 @@ import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } f
 import { InputError } from "../engine/errors.ts";
 import type { Libraries } from "../formats/libraries.ts";
 import type { Content } from "../store/content.ts";
+import type { TableStore } from "../store/table-store.ts";
 import { admit } from "./access.ts";
 import type { Campaigns } from "./campaigns/campaigns.ts";
 import { addCampaignRoutes } from "./campaigns/routes.ts";
-import { type Club, HOST, VISITOR } from "./club/club.ts";
+import type { Club } from "./club/club.ts";
 import { addClubRoutes } from "./club/routes.ts";
 import { tokenIn } from "./club/session.ts";
 import { addContentRoutes } from "./content/routes.ts";
 import { isPrivate, type Reach, refuseStrangers } from "./guard.ts";
+import { addHealthRoute } from "./health.ts";
+import { addLimits, type Limits } from "./limits.ts";
 import type { ApiError } from "./protocol.ts";
 import { Refusal, reportFault } from "./refusal.ts";
 import { addGameRoutes, addTableRoutes } from "./routes.ts";
 import type { Tables } from "./tables.ts";
+import { addWebhookRoutes } from "./webhook/routes.ts";
+import type { Webhook } from "./webhook/webhook.ts";
 
 export interface AppParts {
   libraries: Libraries;
+  /** Without users' content. */
+  shipped: Libraries;
+  store: TableStore;
   tables: Tables;
   campaigns: Campaigns;
   content: Content;
   club: Club;
+  webhook: Webhook;
+  limits: Limits;
   /** The built web app. */
   webFolder: string;
   reach: Reach;
 }
 
 const MOST_MESSAGE_BYTES = 64 * 1024;
+
+const LONGEST_UPLOAD_MS = 5 * 60_000;
 
 const CONTENT_SECURITY = {
   "default-src": ["'self'"],
@@ -48,24 +60,30 @@ const CONTENT_SECURITY = {
 export async function buildApp({ webFolder, reach, ...parts }: AppParts): Promise<FastifyInstance> {
   const app = Fastify({
     forceCloseConnections: true,
+    requestTimeout: LONGEST_UPLOAD_MS,
+    // Only to tell one visitor's address from another's, for the limits.
+    trustProxy: reach.url ? ["loopback", "uniquelocal"] : false,
     frameworkErrors: (error, _request, reply) => sendError(reply, error),
   });
   // Clubs serve over plain http, where the headers that are turned off here break a page or warn.
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY },
-    strictTransportSecurity: false,
+    strictTransportSecurity: reach.url?.protocol === "https:" && { includeSubDomains: false },
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
     // Under "no-referrer", a browser may hide the origin of our own pages' writes too.
     referrerPolicy: { policy: "same-origin" },
   });
   await app.register(websocket, { options: { maxPayload: MOST_MESSAGE_BYTES } });
+  const holdToLimits = isPrivate(reach) ? undefined : await addLimits(app, parts.limits);
   app.decorateRequest("caller");
   app.addHook("onRequest", async (request, reply) => {
     if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
     refuseStrangers(request, reach);
-    const token = tokenIn(request);
-    request.caller = isPrivate(reach) ? HOST : token ? await parts.club.holderOf(token) : VISITOR;
+    request.caller = isPrivate(reach)
+      ? { role: "host", isPrivate: true }
+      : await parts.club.holderOf(tokenIn(request));
+    await holdToLimits?.(request, reply);
     admit(request);
   });
   app.setErrorHandler((error, _request, reply) => sendError(reply, error));
@@ -78,7 +96,9 @@ export async function buildApp({ webFolder, reach, ...parts }: AppParts): Promis
     return reply.sendFile("index.html");
   });
   await app.register(serveStatic, { root: webFolder, suppressWarning: true });
+  addHealthRoute(app, parts);
   addClubRoutes(app, parts);
+  addWebhookRoutes(app, parts);
   addGameRoutes(app, parts);
   addTableRoutes(app, parts);
   addContentRoutes(app, parts);

@@ -14,7 +14,7 @@ export interface Reach {
 
 const PROXY_HEADER = /^(forwarded|via|x-real-ip|x-forwarded-.*)$/;
 
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   return /^((.+\.)?localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
 
@@ -31,7 +31,7 @@ export function refuseStrangers(request: FastifyRequest, reach: Reach): void {
     );
   }
   // A page can point its own name at this machine, and would then count as the same origin.
-  if (!isOurName(request.hostname.toLowerCase(), reach)) {
+  if (!isOurName(request.headers.host?.toLowerCase().replace(/:\d*$/, "") ?? "", reach)) {
     throw new Refusal(403, "This server does not answer to that name. Its host can allow one with --url.");
   }
   if (isFromAnotherSite(request, reach)) {

@@ -7,6 +7,8 @@ import { detailsOf, summaryOf } from "../formats/catalogue.ts";
 import type { Libraries } from "../formats/libraries.ts";
 import { readData } from "../formats/read.ts";
 import { savedGameText } from "../formats/saved-game.ts";
+import { FOR_ANYONE } from "./access.ts";
+import type { Caller } from "./club/protocol.ts";
 import type { GameDetails, GameSummary, PastView, Snapshot } from "./protocol.ts";
 import { Refusal } from "./refusal.ts";
 import {
@@ -30,12 +32,19 @@ interface Parts {
   tables: Tables;
 }
 
-export function addGameRoutes(app: FastifyInstance, { libraries }: Parts): void {
-  app.get("/api/games", (): Promise<GameSummary[]> => {
+export function addGameRoutes(
+  app: FastifyInstance,
+  parts: { libraries: Libraries; shipped: Libraries },
+): void {
+  const seenBy = ({ role }: Caller): Libraries => (role === "visitor" ? parts.shipped : parts.libraries);
+
+  app.get("/api/games", FOR_ANYONE, ({ caller }): Promise<GameSummary[]> => {
+    const libraries = seenBy(caller);
     return Promise.all(libraries.ids.map(async (id) => summaryOf(await libraries.open(id))));
   });
 
-  app.get("/api/games/:id", async ({ params: { id } }: ById): Promise<GameDetails> => {
+  app.get("/api/games/:id", FOR_ANYONE, async ({ params: { id }, caller }: ById): Promise<GameDetails> => {
+    const libraries = seenBy(caller);
     if (!matchName(id, libraries.ids)) throw new Refusal(404, unknownName("game", id, libraries.ids));
     return detailsOf(await libraries.open(id));
   });

@@ -8,14 +8,18 @@ import { Content } from "../store/content.ts";
 import { ContentReader, withContent } from "../store/content-reader.ts";
 import { openDatabase } from "../store/database.ts";
 import { DocumentStore } from "../store/document-store.ts";
+import { SettingStore } from "../store/setting-store.ts";
 import { TableStore } from "../store/table-store.ts";
+import { listeningAddress, playersAddress, whyNotListening } from "./address.ts";
 import { buildApp } from "./app.ts";
 import { type BotPool, threadPool } from "./bot-pool.ts";
 import { Campaigns } from "./campaigns/campaigns.ts";
 import { chanceFrom } from "./chance.ts";
 import { Club, linkFor } from "./club/club.ts";
 import { isPrivate } from "./guard.ts";
+import { type Limits, STANDARD_LIMITS } from "./limits.ts";
 import { Tables } from "./tables.ts";
+import { Webhook } from "./webhook/webhook.ts";
 
 export interface ServeOptions {
   /** 0 takes any free port. */
@@ -37,11 +41,14 @@ export interface ServerParts {
   longestWaitMs: number;
   retryMs: number;
   idleMs: number;
+  limits: Limits;
 }
 
 export interface Server {
   /** Where it listens. */
   url: string;
+  /** Where players find it. */
+  address: string;
   /** Null if only this computer can reach the server, when whoever does is the host. */
   hostLink: string | null;
   /** Finishes any write under way, then lets go of the port, the threads and the database. */
@@ -55,6 +62,7 @@ const STANDARD_PARTS: ServerParts = {
   longestWaitMs: 25_000,
   retryMs: 5000,
   idleMs: 10 * 60_000,
+  limits: STANDARD_LIMITS,
 };
 
 export async function serve(
@@ -63,16 +71,18 @@ export async function serve(
 ): Promise<Server> {
   const given = { ...STANDARD_PARTS, ...ownParts };
   const reader = new ContentReader(data);
-  const parts = { ...given, libraries: withContent(given.libraries, reader) };
+  const parts = { ...given, shipped: given.libraries, libraries: withContent(given.libraries, reader) };
   const db = await openDatabase(data);
   const bots = parts.bots();
   const chance = chanceFrom(seed);
-  const tables = new Tables({ ...parts, store: new TableStore(db), bots, chance }, parts.idleMs);
+  const store = new TableStore(db);
+  const webhook = await Webhook.load(new SettingStore(db));
+  const tables = new Tables({ ...parts, store, bots, chance }, parts.idleMs);
   const campaigns = new Campaigns(new DocumentStore(db, "campaigns"), parts.libraries, chance);
   const content = new Content(db);
   const club = new Club(new ClubStore(db));
   const reach = { host, url };
-  const app = await buildApp({ ...parts, tables, campaigns, content, club, reach });
+  const app = await buildApp({ ...parts, tables, campaigns, content, club, store, webhook, reach });
 
   async function shutDown(): Promise<void> {
     await tables.close();
@@ -92,21 +102,8 @@ export async function serve(
     throw error;
   }
   let closing: Promise<void> | undefined;
-  const listening = urlOf(host, app.server.address() as AddressInfo);
-  const hostLink = isPrivate(reach) ? null : new URL(linkFor(club.hostToken), url ?? listening).href;
-  return { url: listening, hostLink, close: () => (closing ??= shutDown()) };
-}
-
-function whyNotListening({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
-  if (code === "EADDRINUSE") return `Port ${port} is already in use. Choose another with --port.`;
-  if (code === "EACCES") return `You are not allowed to use port ${port}. Choose another with --port.`;
-  if (code === "EADDRNOTAVAIL" || code === "ENOTFOUND" || code === "EAI_AGAIN") {
-    return `"${host}" is not an address of this machine. Choose another with --host.`;
-  }
-  return `Houserules cannot listen on ${host}, port ${port}: ${message}`;
-}
-
-function urlOf(host: string, { port }: AddressInfo): string {
-  const name = host === "0.0.0.0" || host === "::" ? "localhost" : host;
-  return `http://${name.includes(":") ? `[${name}]` : name}:${port}`;
+  const taken = (app.server.address() as AddressInfo).port;
+  const address = playersAddress(reach, taken);
+  const hostLink = isPrivate(reach) ? null : address + linkFor(club.hostToken);
+  return { url: listeningAddress(host, taken), address, hostLink, close: () => (closing ??= shutDown()) };
 }

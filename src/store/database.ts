@@ -1,12 +1,14 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { Kysely, type SqliteDatabase, SqliteDialect, sql } from "kysely";
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import Sqlite from "libsql";
 import { InputError } from "../engine/errors.ts";
 import { databaseFile } from "./location.ts";
 import { MIGRATIONS, type Schema } from "./schema.ts";
 
 export type Database = Kysely<Schema>;
+
+const MOST_PREPARED = 300;
 
 const SETTINGS = `
   pragma busy_timeout = 2000;
@@ -20,7 +22,7 @@ export async function openDatabase(folder?: string): Promise<Database> {
   const file = databaseFile(folder);
   let sqlite: Sqlite.Database | undefined;
   try {
-    mkdirSync(dirname(file), { recursive: true });
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     sqlite = new Sqlite(file);
     sqlite.exec(SETTINGS);
     const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: forKysely(sqlite) }) });
@@ -50,8 +52,15 @@ async function migrate(db: Database, file: string): Promise<void> {
 
 /** A full disk makes SQLite roll back by itself, and a second rollback would fail and hide the cause. */
 function forKysely(sqlite: Sqlite.Database): SqliteDatabase {
+  const prepared = new Map<string, SqliteStatement>();
   return {
-    prepare: (text) => sqlite.prepare(text === "rollback" && !sqlite.inTransaction ? "select 1" : text),
+    prepare(wanted) {
+      const text = wanted === "rollback" && !sqlite.inTransaction ? "select 1" : wanted;
+      const statement = prepared.get(text) ?? sqlite.prepare(text);
+      // A pragma may do its work when it is prepared.
+      if (prepared.size < MOST_PREPARED && !text.startsWith("pragma")) prepared.set(text, statement);
+      return statement;
+    },
     close() {
       // The library keeps the file open until its statements are collected, so closing alone would leave
       // the latest moves in the write-ahead log, beside the file that people back up.
@@ -59,4 +68,9 @@ function forKysely(sqlite: Sqlite.Database): SqliteDatabase {
       sqlite.close();
     },
   };
+}
+
+/** Another program holds the database. */
+export function isLocked(fault: unknown): boolean {
+  return String((fault as { code?: string }).code).startsWith("SQLITE_BUSY");
 }

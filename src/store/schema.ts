@@ -31,6 +31,7 @@ export interface Schema {
   pictures: { id: string; type: string; owner: string | null; bytes: Buffer };
   members: { id: string; name: string; hash: string };
   host_browsers: { hash: string };
+  settings: { name: string; json: string };
 }
 
 interface DocumentRow {
@@ -91,6 +92,11 @@ export const MIGRATIONS: ReadonlyArray<(db: Kysely<Schema>) => Promise<void>> = 
     await db.schema
       .createTable("host_browsers")
       .addColumn("hash", "text", (column) => column.notNull().primaryKey())
+      .execute();
+    await db.schema
+      .createTable("settings")
+      .addColumn("name", "text", (column) => column.notNull().primaryKey())
+      .addColumn("json", "text", (column) => column.notNull())
       .execute();
   },
   async function createContent(db: Kysely<Schema>): Promise<void> {

@@ -1,6 +1,8 @@
-import { sql } from "kysely";
+import { CompiledQuery, sql } from "kysely";
+import { latestCheckpoint } from "../engine/history.ts";
 import type { GameRecord } from "../engine/record.ts";
 import type { Database } from "./database.ts";
+import { GroupCommit } from "./group-commit.ts";
 
 /** What is kept about a table besides its record. The store does not look inside the JSON. */
 export interface TableNotes {
@@ -32,14 +34,23 @@ export interface TableListing {
   updatedAt: string;
 }
 
-const ROWS_PER_INSERT = 500;
+const ROWS_PER_INSERT = 50;
+/** A checkpoint is far larger than a move, so it is stored only this often, and brought up to date on reading. */
+const ENTRIES_A_CHECKPOINT = 200;
 
 /** Games in progress and finished. A move costs the same to store however long the game has run. */
 export class TableStore {
   readonly #db: Database;
+  readonly #commits: GroupCommit;
 
   constructor(db: Database) {
     this.#db = db;
+    this.#commits = new GroupCommit(db);
+  }
+
+  /** When the latest write failed, if it did. */
+  get failedAt(): number | undefined {
+    return this.#commits.failedAt;
   }
 
   /** Latest first. */
@@ -70,25 +81,23 @@ export class TableStore {
       const checkpoint = await part("checkpoints").executeTakeFirstOrThrow();
       const entries = await part("entries").select("number").orderBy("number").execute();
       if (entries.some(({ number }, at) => number !== at)) throw new Error(`Table ${id} has lost an entry`);
-      return {
-        revision: table.revision,
-        seating: JSON.parse(table.seating),
-        record: {
-          ...JSON.parse(head.json),
-          entries: entries.map(({ json }) => JSON.parse(json)),
-          checkpoint: JSON.parse(checkpoint.json),
-        },
+      const record = {
+        ...JSON.parse(head.json),
+        entries: entries.map(({ json }) => JSON.parse(json)),
+        checkpoint: JSON.parse(checkpoint.json),
       };
+      record.checkpoint = latestCheckpoint(record);
+      return { revision: table.revision, seating: JSON.parse(table.seating), record };
     });
   }
 
-  /** One transaction, on disk when it resolves. Gives the new revision. */
-  write(id: string, change: TableWrite): Promise<number> {
-    return this.#db.transaction().execute(async (db) => {
+  /** All or nothing, and on disk when it resolves. Leave `change` alone until then. Gives the new revision. */
+  async write(id: string, change: TableWrite): Promise<number> {
+    await this.#commits.write(async (db) => {
       await writeNotes(db, id, change);
       await writeRecord(db, id, change);
-      return change.revision + 1;
     });
+    return change.revision + 1;
   }
 
   /** False if there was no such table. */
@@ -98,28 +107,33 @@ export class TableStore {
   }
 }
 
+// A move's statements are written out, since building them would cost more than running them.
+const INSERT_TABLE =
+  "insert into tables (revision, summary, seating, waits_for_bot, updated_at, id) values (?, ?, ?, ?, ?, ?)";
+const UPDATE_TABLE =
+  "update tables set revision = ?, summary = ?, seating = ?, waits_for_bot = ?, updated_at = ? where id = ? and revision = ?";
+const DROP_ENTRIES = "delete from entries where table_id = ? and number >= ?";
+const INSERT_ENTRIES = "insert into entries (table_id, number, json) values ";
+
+/** Gives the number of rows changed. */
+async function run(db: Database, text: string, values: unknown[]): Promise<number> {
+  return Number((await db.executeQuery(CompiledQuery.raw(text, values))).numAffectedRows);
+}
+
 async function writeNotes(db: Database, id: string, change: TableWrite): Promise<void> {
-  const row = {
-    revision: change.revision + 1,
-    summary: JSON.stringify(change.summary),
-    seating: JSON.stringify(change.seating),
-    waits_for_bot: Number(change.waitsForBot),
-    updated_at: new Date().toISOString(),
-  };
-  if (change.revision === 0) {
-    await db
-      .insertInto("tables")
-      .values({ id, ...row })
-      .execute();
-    return;
-  }
-  const { numUpdatedRows } = await db
-    .updateTable("tables")
-    .set(row)
-    .where("id", "=", id)
-    .where("revision", "=", change.revision)
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) throw new Error("another program has changed this game");
+  const { revision, summary, seating, waitsForBot } = change;
+  const row = [
+    revision + 1,
+    JSON.stringify(summary),
+    JSON.stringify(seating),
+    Number(waitsForBot),
+    new Date().toISOString(),
+    id,
+  ];
+  const written = await (revision === 0
+    ? run(db, INSERT_TABLE, row)
+    : run(db, UPDATE_TABLE, [...row, revision]));
+  if (written === 0) throw new Error("another program has changed this game");
 }
 
 async function writeRecord(db: Database, id: string, { record, from }: TableWrite): Promise<void> {
@@ -129,18 +143,14 @@ async function writeRecord(db: Database, id: string, { record, from }: TableWrit
       .replaceInto(name)
       .values({ table_id: id, json: JSON.stringify(value) })
       .execute();
-  const dropped = await db
-    .deleteFrom("entries")
-    .where("table_id", "=", id)
-    .where("number", ">=", from)
-    .executeTakeFirst();
+  const dropped = await run(db, DROP_ENTRIES, [id, from]);
   if (from === 0) await replace("heads", head);
-  const isNewCheckpoint = from === 0 || checkpoint.entries > from || dropped.numDeletedRows > 0;
-  if (isNewCheckpoint) await replace("checkpoints", checkpoint);
+  const isDue = Math.floor(entries.length / ENTRIES_A_CHECKPOINT) > Math.floor(from / ENTRIES_A_CHECKPOINT);
+  if (from === 0 || dropped > 0 || isDue) await replace("checkpoints", checkpoint);
   for (let first = from; first < entries.length; first += ROWS_PER_INSERT) {
     const rows = entries
       .slice(first, first + ROWS_PER_INSERT)
-      .map((entry, at) => ({ table_id: id, number: first + at, json: JSON.stringify(entry) }));
-    await db.insertInto("entries").values(rows).execute();
+      .map((entry, at) => [id, first + at, JSON.stringify(entry)]);
+    await run(db, INSERT_ENTRIES + rows.map(() => "(?, ?, ?)").join(), rows.flat());
   }
 }

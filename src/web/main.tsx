@@ -7,6 +7,7 @@ import { createRoot } from "react-dom/client";
 import { Route, Switch } from "wouter";
 import { config } from "zod/v4/core";
 import { must } from "../engine/errors.ts";
+import { Enter } from "./club/enter.tsx";
 import { Home } from "./pages/home.tsx";
 import { Boundary, Loading, Trouble } from "./ui/page.tsx";
 import type { WorkshopProps } from "./workshop/workshop-page.tsx";
@@ -21,6 +22,7 @@ const Campaign = lazy(async () => ({
   default: (await import("./campaign/campaign-page.tsx")).CampaignPages,
 }));
 const Workshop = lazy(async () => ({ default: (await import("./workshop/workshop-page.tsx")).WorkshopPage }));
+const HostPage = lazy(async () => ({ default: (await import("./club/host-page.tsx")).HostPage }));
 const TablePage = lazy(async () => ({ default: (await import("./pages/table.tsx")).TablePage }));
 
 // Otherwise zod tries to compile its schemas, which the content security policy forbids.
@@ -31,6 +33,10 @@ createRoot(must(document.getElementById("root"), "root element")).render(
     <Suspense fallback={<Loading />}>
       <Switch>
         <Route path="/" component={Home} />
+        <Route path="/enter" component={Enter} />
+        <Route path="/host">
+          <HostPage />
+        </Route>
         <Route path="/games/:game/new">{({ game }) => <Customise game={game} />}</Route>
         <Route path="/games/:game/rules">{({ game }) => <Rulebook game={game} />}</Route>
         <Route path="/games/:game/forces/:force?">{(params) => <BuilderPage {...params} />}</Route>

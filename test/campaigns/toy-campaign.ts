@@ -35,6 +35,7 @@ export const toyCampaign = {
     }
   },
   title: ({ type }) => `A ${type}`,
+  takenBy: (step) => step.winners ?? [step.who],
   standings: (members) => ({ columns: ["Name", "Coins"], rows: members.map((m) => [m.name, m.coins]) }),
   roster: ({ medals }) => ({ columns: ["Medals"], rows: [[medals]] }),
   facts: (member) => member,

@@ -9,7 +9,7 @@ const tokenOf = (link) => link.split("#")[1];
 test("on loopback the visitor is the host, unless a proxy has passed the request on", async () => {
   const { visitor, hostLink } = await startServer();
   expect(hostLink).toBeNull();
-  expect(await visitor.ok("GET", "/api/session")).toEqual({ role: "host" });
+  expect(await visitor.ok("GET", "/api/session")).toEqual({ role: "host", isPrivate: true });
   for (const header of ["forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip"]) {
     const reply = await visitor.send("GET", "/api/campaigns", undefined, { [header]: "127.0.0.1" });
     expect([reply.status, reply.body.error]).toEqual([403, expect.stringContaining("--url")]);

@@ -11,6 +11,8 @@ import { scratchFolder } from "../support/scratch.ts";
 type Think = (task: BotTask, honestly: () => Promise<string>) => Promise<string>;
 export type Options = Partial<ServeOptions & ServerParts> & { think?: Think };
 
+const NO_LIMITS = { requestsAMinute: 1e9, socketsAnAddress: 1e9, messagesASecond: 1e9 };
+
 /** A real server on a free port, with the toy games, and bots on this thread that `think` can hold up. */
 export async function startServer({ think, data = scratchFolder(), ...options }: Options = {}) {
   const { libraries = toyLibraries() } = options;
@@ -19,7 +21,10 @@ export async function startServer({ think, data = scratchFolder(), ...options }:
     think: async (task) => (think ? think(task, () => honestly(task)) : honestly(task)),
     close: async () => {},
   });
-  const server = await serve({ port: 0, seed: 1, data, ...options }, { libraries, bots, ...options });
+  const server = await serve(
+    { port: 0, seed: 1, data, ...options },
+    { libraries, bots, limits: NO_LIMITS, ...options },
+  );
   onTestFinished(server.close);
 
   const { send, ok } = callerOf(server.url, server.hostLink);

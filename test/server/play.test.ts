@@ -113,10 +113,10 @@ describe("do it for me", () => {
     const server = await startServer({ libraries: SHIPPED });
     const table = await server.newTable({ game: "heroclix", scenario: "rooftop-rumble" });
     const asked = [];
-    for (let now = await table.look(0); now.round === 0; now = await table.look(0)) {
-      const [seat] = now.waitingFor;
-      asked.push((await table.until(seat, ({ prompt }) => prompt)).prompt.id);
-      await table.ticketed(seat, { type: "delegate", all: false });
+    const ownTurn = () => table.until(0, ({ prompt }) => prompt);
+    for (let now = await ownTurn(); now.round === 0; now = await ownTurn()) {
+      asked.push(now.prompt.id);
+      await table.ticketed(0, { type: "delegate", all: false });
     }
     expect(asked).toContain("object");
     expect(asked).not.toContain("object-square");

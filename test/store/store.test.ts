@@ -56,7 +56,7 @@ test("a late move writes no more rows than an early one", async () => {
   }
   const early = await rowsWrittenByMove();
   for (let round = 0; round < 500; round++) play(match, "0 pass", "1 pass");
-  expect([early, await rowsWrittenByMove()]).toEqual([6, 6]);
+  expect([early, await rowsWrittenByMove()]).toEqual([5, 5]);
 });
 
 test("commits wait for the disk, and deleting leaves no rows behind", async () => {

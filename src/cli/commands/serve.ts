@@ -15,15 +15,21 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 export async function serve({ terminal }: Context, { json, ...options }: ServeOptions): Promise<number> {
   const server = await startServer(options);
   const stopped = stopSignal();
-  const { url, hostLink } = server;
-  if (json) terminal.json(hostLink ? { url, hostLink } : { url });
+  const { url, address, hostLink } = server;
+  if (json) terminal.json(hostLink ? { url, address, hostLink } : { url });
   else {
-    terminal.line("Houserules is at ", styled("cyan", url));
+    terminal.line("Houserules is at ", styled("cyan", address));
     if (hostLink) terminal.line("The host's link, for you alone, is ", styled("cyan", hostLink));
   }
   terminal.aside(
-    styled("dim", "Open that address in a browser. Ctrl+C stops the server; your games are kept."),
+    styled(
+      "dim",
+      `Open that ${hostLink ? "link" : "address"} in a browser. Ctrl+C stops the server; your games are kept.`,
+    ),
   );
+  if (hostLink && options.seed !== undefined) {
+    terminal.aside(styled("yellow", "warning: "), "With --seed, players can foresee the dice.");
+  }
   await stopped;
   await server.close();
   return EXIT.success;

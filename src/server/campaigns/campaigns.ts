@@ -16,9 +16,14 @@ export interface OpenCampaign {
   revision: number;
   library: Library;
   ledger: Ledger;
+  /** For a force's name, the id of the club's member who plays it. */
+  owners: Map<string, string | null>;
   /** For the dice of the next change. */
   random: Random;
 }
+
+/** Owners are stored beside the record, since they would mean nothing in an exported file. */
+type StoredCampaign = CampaignRecord & { owners?: Array<[string, string | null]> };
 
 /** Every stored campaign. None is held in memory, so the command line and a server can share them. */
 export class Campaigns {
@@ -55,15 +60,16 @@ export class Campaigns {
     if (!stored) throw noSuchCampaign();
     if (revision !== undefined && revision !== stored.revision) throw overtaken();
     const library = await this.#libraries.open(stored.game);
-    const ledger = new Ledger(library.game, upgradeCampaign(library.game, parsed(stored.json)));
+    const { owners, ...record } = parsed(stored.json);
+    const ledger = new Ledger(library.game, upgradeCampaign(library.game, record));
     const random = this.#chance.random(`campaign/${stored.revision}`);
-    return { id, revision: stored.revision, library, ledger, random };
+    return { id, revision: stored.revision, library, ledger, owners: new Map(owners), random };
   }
 
   /** Stores whatever has been done to its ledger. */
-  async save({ id, revision, ledger }: OpenCampaign): Promise<CampaignView> {
-    const view = viewOf({ id, revision: revision + 1, ledger });
-    if (!(await saving(this.#store.update(id, revision, documentOf(ledger))))) throw overtaken();
+  async save({ id, revision, ledger, owners }: OpenCampaign): Promise<CampaignView> {
+    const view = viewOf({ id, revision: revision + 1, ledger, owners });
+    if (!(await saving(this.#store.update(id, revision, documentOf(ledger, owners))))) throw overtaken();
     return view;
   }
 
@@ -81,7 +87,8 @@ export function viewOf({
   id,
   revision,
   ledger,
-}: Pick<OpenCampaign, "id" | "revision" | "ledger">): CampaignView {
+  owners,
+}: Pick<OpenCampaign, "id" | "revision" | "ledger" | "owners">): CampaignView {
   const { game, name, entries, open } = ledger.record;
   const { rules, members } = ledger.state();
   return {
@@ -92,20 +99,22 @@ export function viewOf({
     words: ledger.campaign.words,
     rules,
     members,
+    owners: members.map(({ name }) => owners.get(name) ?? null),
     standings: ledger.campaign.standings(members),
     entries: entries.map(({ patch: _patch, spare: _spare, ...entry }, at) => ({ number: at + 1, ...entry })),
     open,
   };
 }
 
-function documentOf(ledger: Ledger): DocumentWrite {
+function documentOf(ledger: Ledger, owners: OpenCampaign["owners"] = new Map()): DocumentWrite {
   const { record, campaign } = ledger;
   const members = counted(ledger.state().members.length, campaign.words.member);
   const summary = `${members}, ${counted(record.entries.length, "entry", "entries")}`;
-  return { game: record.game, name: record.name, summary, content: record };
+  const content: StoredCampaign = { ...record, owners: [...owners] };
+  return { game: record.game, name: record.name, summary, content };
 }
 
-function parsed(json: string): CampaignRecord {
+function parsed(json: string): StoredCampaign {
   try {
     return JSON.parse(json);
   } catch {

@@ -35,6 +35,8 @@ export interface CampaignView {
   words: { member: string; game: string };
   rules: RuleChoices;
   members: Member[];
+  /** For each of `members`, the id of the club's member who plays it, or null if it is the host's. */
+  owners: Array<string | null>;
   standings: Grid;
   entries: EntryView[];
   open: OpenGame[];
@@ -66,7 +68,14 @@ export interface CorrectionReply {
   changed: number[];
 }
 
-/** POST /api/campaigns/:id/tables gives `{ id }` of a table. */
+/** PUT /api/campaigns/:id/owners gives the CampaignView. */
+export interface OwnerRequest {
+  revision: number;
+  member: string;
+  owner: string | null;
+}
+
+/** POST /api/campaigns/:id/tables gives `{ id }` of a table. A GET there lists those in `open`. */
 export interface CampaignTable {
   scenario: string;
   /** For each seat, a member's name, or null to keep the scenario's force. */

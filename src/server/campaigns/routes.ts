@@ -8,13 +8,22 @@ import { campaignText, keptRolls, MOST_CAMPAIGN_BYTES } from "../../formats/camp
 import { stepSchema, typedFaces } from "../../formats/campaign-steps.ts";
 import type { Libraries } from "../../formats/libraries.ts";
 import { readData } from "../../formats/read.ts";
+import { FOR_MEMBERS } from "../access.ts";
 import { changes, countInAddress } from "../requests.ts";
 import { player } from "../seating.ts";
 import type { Tables } from "../tables.ts";
 import { asDownload, sentText } from "../transfers.ts";
 import { type Campaigns, viewOf } from "./campaigns.ts";
 import { resultOf, startGame } from "./games.ts";
-import type { CampaignTable, CorrectionReply, EntryReply, EntryRequest, NewCampaign } from "./protocol.ts";
+import { entryBy, handOver } from "./owners.ts";
+import type {
+  CampaignTable,
+  CorrectionReply,
+  EntryReply,
+  EntryRequest,
+  NewCampaign,
+  OwnerRequest,
+} from "./protocol.ts";
 
 type ById = FastifyRequest<{ Params: { id: string } }>;
 
@@ -51,13 +60,19 @@ const campaignTable: z.ZodType<CampaignTable> = z.strictObject({
   ownDice: z.boolean().optional(),
 });
 
+const ownerRequest: z.ZodType<OwnerRequest> = z.strictObject({
+  revision: z.int(),
+  member: shortText,
+  owner: shortText.nullable(),
+});
+
 const entryParams = z.object({ number: countInAddress });
 
 export function addCampaignRoutes(
   app: FastifyInstance,
   { campaigns, tables, libraries }: { campaigns: Campaigns; tables: Tables; libraries: Libraries },
 ): void {
-  app.get("/api/campaigns", () => campaigns.list());
+  app.get("/api/campaigns", FOR_MEMBERS, () => campaigns.list());
 
   app.post("/api/campaigns", async ({ body }) => {
     const { game, name, ruleSet, changes } = readData(body, newCampaign);
@@ -70,7 +85,9 @@ export function addCampaignRoutes(
     campaigns.import(sentText(body).text),
   );
 
-  app.get("/api/campaigns/:id", async ({ params }: ById) => viewOf(await campaigns.open(params.id)));
+  app.get("/api/campaigns/:id", FOR_MEMBERS, async ({ params }: ById) =>
+    viewOf(await campaigns.open(params.id)),
+  );
 
   app.delete("/api/campaigns/:id", async ({ params }: ById) => {
     await campaigns.delete(params.id);
@@ -83,22 +100,26 @@ export function addCampaignRoutes(
     return campaignText(record);
   });
 
-  app.post("/api/campaigns/:id/entries", async ({ params, body }: ById): Promise<EntryReply> => {
-    const { revision, step, table, note, dice, ownDice } = readData(body, entryRequest);
-    const open = await campaigns.open(params.id, revision);
-    const entry =
-      table === undefined
-        ? { step: readData(step, stepSchema(open.library)) }
-        : await resultOf(tables, open, table);
-    try {
-      const newDice = { typed: dice, random: ownDice ? null : open.random };
-      open.ledger.add({ ...entry, note }, newDice, new Date().toISOString());
-    } catch (error) {
-      if (error instanceof DiceWanted) return { wanted: error.roll };
-      throw error;
-    }
-    return { campaign: await campaigns.save(open) };
-  });
+  app.post(
+    "/api/campaigns/:id/entries",
+    FOR_MEMBERS,
+    async ({ params, body, caller }: ById): Promise<EntryReply> => {
+      const { revision, step, table, note, dice, ownDice } = readData(body, entryRequest);
+      const open = await campaigns.open(params.id, revision);
+      const entry =
+        table === undefined
+          ? { step: readData(step, stepSchema(open.library)) }
+          : await resultOf(tables, open, table);
+      try {
+        const newDice = { typed: dice, random: ownDice ? null : open.random };
+        open.ledger.add(entryBy(caller, open, { ...entry, note }), newDice, new Date().toISOString());
+      } catch (error) {
+        if (error instanceof DiceWanted) return { wanted: error.roll };
+        throw error;
+      }
+      return { campaign: await campaigns.save(open) };
+    },
+  );
 
   app.get("/api/campaigns/:id/entries/:number", async ({ params }: ById): Promise<CampaignState> => {
     const { number } = readData(params, entryParams);
@@ -112,6 +133,18 @@ export function addCampaignRoutes(
     const open = await campaigns.open(params.id, revision);
     const corrected = step === undefined ? undefined : readData(step, stepSchema(open.library));
     return campaigns.correct(open, readData(params, entryParams).number, { ...rest, step: corrected });
+  });
+
+  app.put("/api/campaigns/:id/owners", async ({ params, body }: ById) => {
+    const { revision, member, owner } = readData(body, ownerRequest);
+    const open = await campaigns.open(params.id, revision);
+    handOver(open, member, owner);
+    return campaigns.save(open);
+  });
+
+  app.get("/api/campaigns/:id/tables", FOR_MEMBERS, async ({ params }: ById) => {
+    const { open } = (await campaigns.open(params.id)).ledger.record;
+    return (await tables.list()).filter(({ id }) => open.some(({ table }) => table === id));
   });
 
   app.post("/api/campaigns/:id/tables", async ({ params, body }: ById) => {

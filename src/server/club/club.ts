@@ -4,9 +4,6 @@ import { Refusal, saving } from "../refusal.ts";
 import { hashOf, newToken } from "../tokens.ts";
 import type { Caller, ClubMember, IssuedLink } from "./protocol.ts";
 
-export const HOST: Caller = { role: "host" };
-export const VISITOR: Caller = { role: "visitor" };
-
 /** After the #, a token is not sent with the page's request, and so reaches no proxy's log. */
 export function linkFor(token: string): string {
   return `/enter#${token}`;
@@ -22,11 +19,12 @@ export class Club {
     this.#store = store;
   }
 
-  async holderOf(token: string): Promise<Caller> {
+  async holderOf(token: string | undefined): Promise<Caller> {
+    if (!token) return { role: "visitor" };
     const hash = hashOf(token);
-    if (hash === hashOf(this.hostToken) || (await this.#store.isHostBrowser(hash))) return HOST;
+    if (hash === hashOf(this.hostToken) || (await this.#store.isHostBrowser(hash))) return { role: "host" };
     const member = await this.#store.memberByHash(hash);
-    return member ? { role: "member", ...member } : VISITOR;
+    return member ? { role: "member", ...member } : { role: "visitor" };
   }
 
   async admitHostBrowser(): Promise<string> {
@@ -71,6 +69,6 @@ export class Club {
   }
 }
 
-export function noSuchMember(): Refusal {
+function noSuchMember(): Refusal {
   return new Refusal(404, "There is no such member. They may have been removed.");
 }

@@ -8,7 +8,9 @@ import type {
   EntryReply,
   EntryRequest,
   NewCampaign,
+  OwnerRequest,
 } from "../../server/campaigns/protocol.ts";
+import type { TableSummary } from "../../server/protocol.ts";
 import { call } from "../api.ts";
 import { sent } from "../ui/sent-file.ts";
 
@@ -24,6 +26,9 @@ export const campaignApi = {
     call("GET", `campaigns/${id}/entries/${number}`),
   correct: (id: string, number: number, correction: CorrectionRequest): Promise<CorrectionReply> =>
     call("PUT", `campaigns/${id}/entries/${number}`, correction),
+  handOver: (id: string, request: OwnerRequest): Promise<CampaignView> =>
+    call("PUT", `campaigns/${id}/owners`, request),
+  tables: (id: string): Promise<TableSummary[]> => call("GET", `campaigns/${id}/tables`),
   play: (id: string, table: CampaignTable): Promise<{ id: string }> =>
     call("POST", `campaigns/${id}/tables`, table),
   downloadAddress: (id: string): string => `/api/campaigns/${id}/download`,

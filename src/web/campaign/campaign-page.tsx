@@ -5,6 +5,7 @@ import { counted, listed } from "../../engine/sentence.ts";
 import type { CampaignView } from "../../server/campaigns/protocol.ts";
 import type { GameDetails, TableSummary } from "../../server/protocol.ts";
 import { api } from "../api.ts";
+import { useIsHost } from "../club/caller.ts";
 import { WEB_GAMES } from "../games/index.ts";
 import { GameContext } from "../rules/rule-link.tsx";
 import { Confirm } from "../ui/dialog.tsx";
@@ -24,6 +25,7 @@ import {
   RulesDialog,
 } from "./dialogs.tsx";
 import { Ledger } from "./ledger.tsx";
+import { Owned } from "./owner.tsx";
 
 interface Opened {
   campaign: CampaignView;
@@ -36,7 +38,7 @@ async function open(id: string): Promise<Opened> {
   const campaign = await campaignApi.read(id);
   const load = WEB_GAMES.find((game) => game.id === campaign.game)?.campaign;
   if (!load) throw new Error(`The browser has no campaign pages for ${campaign.game}.`);
-  const [game, page, tables] = await Promise.all([api.game(campaign.game), load(), api.tables()]);
+  const [game, page, tables] = await Promise.all([api.game(campaign.game), load(), campaignApi.tables(id)]);
   return { campaign, game, page, tables };
 }
 
@@ -61,10 +63,12 @@ function OpenCampaign({ campaign: first, member: nth, ...opened }: Opened & { me
                 <Link href={`/campaigns/${id}`}>← {name}</Link>
                 <h1>{member.name}</h1>
               </div>
-              <page.Member
-                {...{ member, members, rules }}
-                advance={(step, note) => desk.add({ step, note })}
-              />
+              <Owned nth={members.indexOf(member)}>
+                <page.Member
+                  {...{ member, members, rules }}
+                  advance={(step, note) => desk.add({ step, note })}
+                />
+              </Owned>
               <section className="stack tight">
                 <h2>History</h2>
                 <Ledger page={page} member={member.name} />
@@ -90,6 +94,7 @@ function OpenCampaign({ campaign: first, member: nth, ...opened }: Opened & { me
 
 function Overview({ game, page, tables }: Omit<Opened, "campaign">): ReactNode {
   const desk = useDesk();
+  const isHost = useIsHost();
   const { id, name, words, members, entries } = desk.campaign;
   const [shown, setShown] = useState<{ Dialog: ComponentType<DialogProps> } | null>(null);
   const opener = (label: string, Dialog: ComponentType<DialogProps>, look = "", needs = 0): ReactNode => (
@@ -109,10 +114,11 @@ function Overview({ game, page, tables }: Omit<Opened, "campaign">): ReactNode {
       <div className="stack">
         <h1>{name}</h1>
         <div className="row">
-          {opener(`Play a ${words.game}`, PlayDialog, "primary", 1)}
+          {isHost && opener(`Play a ${words.game}`, PlayDialog, "primary", 1)}
           {page.result && opener("Type in a result", ResultDialog, "", 1)}
           {opener(`Add a ${words.member}`, JoinDialog, members.length === 0 ? "primary" : "")}
-          {opener("Rules", RulesDialog, "push")}
+          {isHost && opener("Rules", RulesDialog)}
+          <span className="push" />
           <Toggle label="Our own dice" value={desk.ownDice} onChange={desk.setOwnDice} />
         </div>
       </div>
@@ -139,12 +145,14 @@ function Overview({ game, page, tables }: Omit<Opened, "campaign">): ReactNode {
           <Ledger page={page} />
         </section>
       )}
-      <div className="row">
-        <a href={campaignApi.downloadAddress(id)} download className="button">
-          Export the campaign
-        </a>
-        {opener("Delete", DeleteDialog, "quiet")}
-      </div>
+      {isHost && (
+        <div className="row">
+          <a href={campaignApi.downloadAddress(id)} download className="button">
+            Export the campaign
+          </a>
+          {opener("Delete", DeleteDialog, "quiet")}
+        </div>
+      )}
       {shown && <shown.Dialog game={game} page={page} onClose={() => setShown(null)} />}
     </>
   );

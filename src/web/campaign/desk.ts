@@ -22,6 +22,7 @@ export interface Desk {
   wanted: { roll: WantedRoll; nth: number; answer(answer: DiceAnswer): void } | null;
   add(entry: Pick<EntryRequest, "step" | "table" | "note">): Promise<boolean>;
   correct(number: number, correction: Omit<CorrectionRequest, "revision">): Promise<boolean>;
+  handOver(member: string, owner: string | null): Promise<boolean>;
   /** Runs any other request in the same way. */
   attempt(work: () => Promise<unknown>): Promise<boolean>;
 }
@@ -92,6 +93,8 @@ export function useNewDesk(first: CampaignView): Desk {
     wanted,
     attempt,
     add: (entry) => attempt(() => add(entry)),
+    handOver: (member, owner) =>
+      attempt(() => campaignApi.handOver(id, { revision, member, owner }).then(setCampaign)),
     correct: (number, correction) =>
       attempt(async () => {
         const reply = await campaignApi.correct(id, number, { ...correction, revision });

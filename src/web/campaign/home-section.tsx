@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { useIsHost } from "../club/caller.ts";
 import { WEB_GAMES } from "../games/index.ts";
 import { FileButton } from "../ui/file-button.tsx";
 import { useLoaded, useOpener } from "../ui/hooks.ts";
@@ -8,6 +9,7 @@ import { campaignApi } from "./api.ts";
 
 export function Campaigns(): ReactNode {
   const { value: campaigns = [], error } = useLoaded("", campaignApi.list);
+  const isHost = useIsHost();
   const opener = useOpener("/campaigns");
   const games = WEB_GAMES.filter((game) => game.campaign);
   if (games.length === 0) return null;
@@ -29,18 +31,21 @@ export function Campaigns(): ReactNode {
         </div>
       ))}
       <Alert>{error ?? opener.error}</Alert>
-      <div className="row">
-        {games.map(({ id, name }) => (
-          <Link key={id} href={`/games/${id}/campaigns/new`} className="button">
-            New {name} campaign
-          </Link>
-        ))}
-        <FileButton
-          label="Import a campaign"
-          accept=".json"
-          onFile={(file) => opener.open(() => campaignApi.import(file))}
-        />
-      </div>
+      {!isHost && campaigns.length === 0 && <p className="muted">The host has not started one yet.</p>}
+      {isHost && (
+        <div className="row">
+          {games.map(({ id, name }) => (
+            <Link key={id} href={`/games/${id}/campaigns/new`} className="button">
+              New {name} campaign
+            </Link>
+          ))}
+          <FileButton
+            label="Import a campaign"
+            accept=".json"
+            onFile={(file) => opener.open(() => campaignApi.import(file))}
+          />
+        </div>
+      )}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { EntryView } from "../../server/campaigns/protocol.ts";
+import { useIsHost } from "../club/caller.ts";
 import { SentenceText } from "../ui/sentence.tsx";
 import type { CampaignPage } from "./contract.ts";
 import { CorrectionDialog } from "./correction.tsx";
@@ -10,6 +11,7 @@ const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 /** The latest first. Given a `member`, only its own history. */
 export function Ledger({ page, member }: { page: CampaignPage; member?: string }): ReactNode {
   const { campaign, touched } = useDesk();
+  const isHost = useIsHost();
   const [correcting, setCorrecting] = useState<EntryView | null>(null);
   const entries = campaign.entries
     .map((entry) => ({
@@ -30,14 +32,16 @@ export function Ledger({ page, member }: { page: CampaignPage; member?: string }
               </summary>
               <Body entry={entry} />
             </details>
-            <button
-              type="button"
-              className="button quiet"
-              aria-label={`Correct entry ${entry.number}`}
-              onClick={() => setCorrecting(entry)}
-            >
-              Correct…
-            </button>
+            {isHost && (
+              <button
+                type="button"
+                className="button quiet"
+                aria-label={`Correct entry ${entry.number}`}
+                onClick={() => setCorrecting(entry)}
+              >
+                Correct…
+              </button>
+            )}
           </li>
         ))}
       </ol>

@@ -1,4 +1,5 @@
 import type { Caller, ClubMember, IssuedLink } from "../../server/club/protocol.ts";
+import type { WebhookSetting, WebhookStatus } from "../../server/webhook/protocol.ts";
 import { call } from "../api.ts";
 
 export const clubApi = {
@@ -9,4 +10,11 @@ export const clubApi = {
   add: (name: string): Promise<IssuedLink> => call("POST", "members", { name }),
   reissue: (id: string): Promise<IssuedLink> => call("POST", `members/${id}/link`),
   remove: (id: string): Promise<unknown> => call("DELETE", `members/${id}`),
+};
+
+export const webhookApi = {
+  read: (): Promise<WebhookStatus> => call("GET", "webhook"),
+  set: (setting: WebhookSetting): Promise<WebhookStatus> => call("PUT", "webhook", setting),
+  remove: (): Promise<WebhookStatus> => call("DELETE", "webhook"),
+  test: (): Promise<WebhookStatus> => call("POST", "webhook/test"),
 };

@@ -4,6 +4,8 @@ import { Link } from "wouter";
 import type { GameSummary, TableSummary } from "../../server/protocol.ts";
 import { api, messageOf } from "../api.ts";
 import { Campaigns } from "../campaign/home-section.tsx";
+import { useCaller } from "../club/caller.ts";
+import { Welcome } from "../club/welcome.tsx";
 import { WEB_GAMES, type WebGame } from "../games/index.ts";
 import { Cover } from "../ui/cover.tsx";
 import { useLoaded, useTableOpener } from "../ui/hooks.ts";
@@ -12,8 +14,11 @@ import { SeatLabel, verdictOf } from "../ui/seats.tsx";
 import { Credits } from "./credits.tsx";
 
 export function Home(): ReactNode {
+  const { role } = useCaller();
   const [removals, setRemovals] = useState(0);
-  const { value, error } = useLoaded(String(removals), () => Promise.all([api.games(), api.tables()]));
+  const { value, error } = useLoaded(String(removals), () =>
+    Promise.all([api.games(), role === "host" ? api.tables() : []]),
+  );
   if (!value) return <Pending error={error} />;
   const [games, tables] = value;
   const offers = WEB_GAMES.flatMap((entry) =>
@@ -28,6 +33,7 @@ export function Home(): ReactNode {
           Tabletop wargames with the rules enforced and every house rule a switch. Play a bot, or a friend at
           the same screen.
         </p>
+        <Welcome />
       </div>
       <ul className="games">
         {offers.map((offer) => (
@@ -35,7 +41,7 @@ export function Home(): ReactNode {
         ))}
       </ul>
       <Tables title="Games in progress" tables={tables.filter((t) => !t.outcome)} onRemoved={onRemoved} />
-      <Campaigns />
+      {role !== "visitor" && <Campaigns />}
       <Tables title="Finished games" tables={tables.filter((t) => t.outcome)} onRemoved={onRemoved} />
       <Credits />
     </Page>
@@ -44,6 +50,7 @@ export function Home(): ReactNode {
 
 function GameCard({ entry, game }: { entry: WebGame; game: GameSummary }): ReactNode {
   const opener = useTableOpener();
+  const { role } = useCaller();
   return (
     <li className="game">
       <Cover {...entry.cover} />
@@ -52,18 +59,26 @@ function GameCard({ entry, game }: { entry: WebGame; game: GameSummary }): React
         <p className="muted">{game.blurb}</p>
         <Alert>{opener.error}</Alert>
         <div className="row">
-          <button
-            type="button"
-            className="button primary large"
-            aria-label={`Play ${game.name}`}
-            disabled={opener.busy}
-            onClick={() => opener.open(() => api.create({ game: game.id }))}
-          >
-            Play
-          </button>
-          <Link href={`/games/${game.id}/new`} className="button large" aria-label={`Customise ${game.name}`}>
-            Customise
-          </Link>
+          {role === "host" && (
+            <>
+              <button
+                type="button"
+                className="button primary large"
+                aria-label={`Play ${game.name}`}
+                disabled={opener.busy}
+                onClick={() => opener.open(() => api.create({ game: game.id }))}
+              >
+                Play
+              </button>
+              <Link
+                href={`/games/${game.id}/new`}
+                className="button large"
+                aria-label={`Customise ${game.name}`}
+              >
+                Customise
+              </Link>
+            </>
+          )}
           <Link
             href={`/games/${game.id}/rules`}
             className="button quiet"
@@ -71,14 +86,16 @@ function GameCard({ entry, game }: { entry: WebGame; game: GameSummary }): React
           >
             Rulebook
           </Link>
-          <Link
-            href={`/games/${game.id}/workshop`}
-            className="button quiet"
-            aria-label={`${game.name} workshop`}
-          >
-            Workshop
-          </Link>
-          {entry.builder && (
+          {role !== "visitor" && (
+            <Link
+              href={`/games/${game.id}/workshop`}
+              className="button quiet"
+              aria-label={`${game.name} workshop`}
+            >
+              Workshop
+            </Link>
+          )}
+          {role !== "visitor" && entry.builder && (
             <Link href={`/games/${game.id}/forces`} className="button quiet">
               {entry.builder.label}
             </Link>

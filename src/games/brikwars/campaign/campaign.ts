@@ -73,6 +73,10 @@ export const campaign: CampaignRules<{ force: Warband; member: Company; step: St
     for (const company of book.members) takeStock(company, book.rules);
   },
   title: (step) => (step.type === "battle" ? battleTitle(step) : `${step.warband}: ${deedOf(step)}`),
+  takenBy(step) {
+    if (step.type === "battle") return step.sides.flatMap(({ warband, guest }) => (guest ? [] : warband));
+    return step.type === "adjust" ? [] : [step.warband];
+  },
   standings,
   roster,
   facts,

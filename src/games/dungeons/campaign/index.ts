@@ -158,6 +158,8 @@ export const campaign: CampaignRules<{
     return step.type === "level" ? `A level for ${step.hero}` : `A recruit for ${step.team}`;
   },
 
+  takenBy: (step) => (step.type === "delve" ? step.teams.map(({ team }) => team) : [step.team]),
+
   standings: (teams) => ({
     columns: ["Team", "Delves", "Gold won", "Gold in hand", "Heroes", "Points"],
     rows: [...teams]

@@ -16,6 +16,7 @@ import type { Step } from "../../../../games/brikwars/campaign/steps.ts";
 import { CLASS_NAMES, STAT_NAMES, STATS } from "../../../../games/brikwars/warbands/catalogue.ts";
 import { veteranFindingsIn } from "../../../../games/brikwars/warbands/legality.ts";
 import { campaignPage } from "../../../campaign/contract.ts";
+import { useIsHost } from "../../../club/caller.ts";
 import { Findings } from "../warbands/controls.tsx";
 import { PrintButton } from "../warbands/print-view.tsx";
 import { pieceName, profileUnder, statTexts, UnitIcon } from "../warbands/stat-card.tsx";
@@ -25,6 +26,7 @@ import { type Battle, blankBattle, fittedBattle, ResultForm } from "./result-for
 
 function CompanyPage(props: CompanyProps): ReactNode {
   const { member, rules } = props;
+  const isHost = useIsHost();
   const [shown, setShown] = useState<"recruit" | "adjust" | { name: string } | null>(null);
   const dialog = { ...props, onClose: () => setShown(null) };
   const roll = onStrength(member);
@@ -50,9 +52,11 @@ function CompanyPage(props: CompanyProps): ReactNode {
         <button type="button" className="button primary" onClick={() => setShown("recruit")}>
           Recruit
         </button>
-        <button type="button" className="button" onClick={() => setShown("adjust")}>
-          Adjust
-        </button>
+        {isHost && (
+          <button type="button" className="button" onClick={() => setShown("adjust")}>
+            Adjust
+          </button>
+        )}
         <PrintButton warband={warbandOf(member, serving(member))} rules={rules} />
       </div>
       <Findings findings={veteranFindingsIn({ units: unitsOf(roll), rules })} />
