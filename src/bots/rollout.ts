@@ -1,8 +1,7 @@
 import { must } from "../engine/errors.ts";
 import { type Box, Position, type Trail } from "../engine/position.ts";
 import type { Seat } from "../engine/table.ts";
-import type { Bot } from "./bot.ts";
-import { bestRated } from "./greedy.ts";
+import { ImaginedPlayer } from "./imagined-player.ts";
 import { playOn } from "./play-out.ts";
 
 /** One way that things might be and go: the secrets as redrawn, and the seed of all the dice to come. */
@@ -11,9 +10,6 @@ export interface World {
   trail: Trail;
   seed: number;
 }
-
-/** Every secret in a world is made up already, so its players need not redraw. */
-const IMAGINED_PLAYER: Bot = { choose: bestRated, copies: "never" };
 
 /** The share of a finished game's worth that goes by the margin, so that a lost game is still fought. */
 const MARGIN = 0.2;
@@ -25,15 +21,23 @@ export function rollout(
   key: string,
   isLate: () => boolean,
 ): number | undefined {
-  const position = must(Position.follow(box, trail, { trail: false }), "replay of a world");
+  const player = new ImaginedPlayer(box, trail.checkpoint);
+  const position = must(
+    Position.follow(box, trail, { trail: false, onCause: (cause) => player.see(cause) }),
+    "replay of a world",
+  );
   const { state } = position.table;
   const horizon = state.round + (box.game.foresight?.rounds ?? Number.POSITIVE_INFINITY);
   if (!position.answer(seat, key)) throw new Error(`A redrawn position has no option "${key}"`);
   playOn(
     position,
-    () => IMAGINED_PLAYER,
+    () => player,
     seed,
-    () => state.round >= horizon || isLate(),
+    () => {
+      if (state.round >= horizon || isLate()) return true;
+      player.startFrom(state);
+      return false;
+    },
   );
   return position.isOver || state.round >= horizon ? worthTo(seat, position) : undefined;
 }

@@ -9,7 +9,7 @@ const SCALE = 3;
 const CHEST = 0.5;
 
 export const foresight: Foresight<Table> = {
-  rounds: 2,
+  rounds: 1,
   standings: (table) =>
     table.state.armies.map(({ cost }, seat) => {
       let strength = 0;

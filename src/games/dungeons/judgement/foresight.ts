@@ -34,7 +34,7 @@ function teamStanding(table: Table, seat: Seat): number {
 
 /** The monsters' seat stands at nothing, so that it gains by whatever the teams lose. */
 export const foresight: Foresight<Table> = {
-  rounds: 2,
+  rounds: 1,
   standings: (table) =>
     table.content.scenario.seats.map((_, seat) =>
       table.content.teams.includes(seat) ? teamStanding(table, seat) : 0,

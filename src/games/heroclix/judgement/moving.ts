@@ -23,6 +23,7 @@ const WORTH_OF_A_STEP = 0.5;
 const NEXT_TURN = 0.35;
 const NO_WAY_THERE = 40;
 const LONGEST_WALK = 400;
+const NEEDS_COMPANY = ["mastermind", "defend", "enhancement", "empower"];
 const WALK: MoveStyle = { rule: "movement" };
 
 function nearestOf(squares: readonly Square[], square: Square): number {
@@ -86,7 +87,7 @@ export function squareRater(
   const wantedGap = supports ? 4 : Math.max(1, range - 1);
 
   const stealthy = canUse(table, figure, "stealth");
-  const sociable = supports || canUse(table, figure, "mastermind");
+  const sociable = supports || NEEDS_COMPANY.some((id) => canUse(table, figure, id));
 
   return (square) => {
     const crowFlies = nearestOf(enemies, square);

@@ -1,3 +1,4 @@
+import { sum } from "../../../engine/dice.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { hasClass, rescues } from "../../clix/monsters/card.ts";
@@ -13,10 +14,11 @@ import { isRace, leadingRival } from "./worth.ts";
 
 /** How much more a lasting card helps this seat's monsters than it does the others. */
 function modifiersWorth(table: Table, seat: Seat, { modifiers }: Twist): number {
-  let worth = 0;
+  // Slow victims are easier to catch, and harder to put in a racer's way.
+  let worth = -sum(modifiers.map(({ value, by }) => (value === "victim-speed" ? by : 0)));
   for (const monster of table.state.monsters) {
     const { printed } = cardOf(table, monster);
-    for (const { value, by, class: only } of modifiers) {
+    for (const { value, by, class: only } of modifiers.filter(({ value }) => value !== "victim-speed")) {
       const applies =
         (!only || hasClass(printed, monster.flipped, only)) && (value !== "range" || printed.range > 0);
       if (applies) worth += monster.owner === seat ? by : -by / (table.content.seats.length - 1);

@@ -36,7 +36,7 @@ function battleStanding(table: Table, seat: Seat): number {
 }
 
 export const foresight: Foresight<Table> = {
-  rounds: 2,
+  rounds: 1,
   standings: (table) =>
     table.content.seats.map((seat) => (isRace(table) ? raceStanding : battleStanding)(table, seat)),
 };

@@ -11,6 +11,9 @@ import type { Monster, Table } from "../model/state.ts";
 import { distanceLeft } from "./routes.ts";
 import { bestRoute, isRace, leadingRival } from "./worth.ts";
 
+/** What moving a victim must gain to be worth doing. */
+const LEAST_GAIN = 0.1;
+
 /** A racer's best plain move, with the victims that it might stop for left out of account. */
 function bestRun(table: Table, figure: Monster): ReturnType<typeof bestRoute> {
   const left = distanceLeft(table, figure);
@@ -58,14 +61,18 @@ export const VICTIM_JUDGES: readonly Judge[] = [
     const near = (isRace(table) && leadingRival(table, seat)) || monstersOf(table, seat)[0];
     return ({ at }) => (near ? -distance(near.at, at) : 0);
   }),
-  judge(chooseVictim, (table, _about, seat) => {
+  judge(chooseVictim, (table, _about, seat, options) => {
     const rate = placeRater(table, seat);
-    return (option) => {
-      if (option === "skip") return 0.1;
-      if ("twist" in option)
-        return table.state.victims.filter(({ kind }) => kind !== null).length > 5 ? 0.5 : 0;
-      return Math.max(...flightOf(table, option).routes.map(({ square }) => rate(square))) - rate(option.at);
-    };
+    const gains = new Map<unknown, number>();
+    for (const victim of options) {
+      if (victim === "skip" || "twist" in victim) continue;
+      const best = Math.max(...flightOf(table, victim).routes.map(({ square }) => rate(square)));
+      gains.set(victim, best - rate(victim.at));
+    }
+    // A card that lets more victims move is played once there are more worth moving than may.
+    const isShort =
+      [...gains.values()].filter((gain) => gain > LEAST_GAIN).length > table.state.turn.victimMoves;
+    return (option) => gains.get(option) ?? (option === "skip" ? LEAST_GAIN : isShort ? Infinity : 0);
   }),
   judge(chooseFlight, (table, _flight, seat) => {
     const rate = placeRater(table, seat);

@@ -1,5 +1,6 @@
 /** What things are worth to a monster: squares gained in a race, and victory points in a battle. */
 
+import { Terrain, terrainAt } from "../../../boards/square/grid.ts";
 import { pathOf, type Route } from "../../../boards/square/paths.ts";
 import { distance } from "../../../boards/square/squares.ts";
 import type { Seat } from "../../../engine/table.ts";
@@ -11,7 +12,7 @@ import { aimsOf, previewOf } from "../base/targeting.ts";
 import { isBlooded } from "../base/values.ts";
 import type { ActionOffer, Aim, MoveStyle, Strike } from "../model/combat.ts";
 import { racerOf } from "../model/course.ts";
-import { victimAt } from "../model/map.ts";
+import { gridOf, victimAt } from "../model/map.ts";
 import {
   cardOf,
   clicksLeft,
@@ -19,6 +20,7 @@ import {
   isMinion,
   isPossessed,
   opponentsOf,
+  powersOf,
   wounds,
 } from "../model/monsters.ts";
 import { bodyRemains } from "../model/points.ts";
@@ -28,6 +30,8 @@ import { costAt, distanceLeft, fieldTo } from "./routes.ts";
 
 /** About what a racer loses with a turn. */
 const A_TURN = 7;
+/** Hindering terrain near the fight, to a monster that ambushes from it. */
+const LAIR = 1.5;
 
 export function isRace(table: Table): boolean {
   return table.rules.isOn("race");
@@ -61,8 +65,16 @@ export function routeRater(table: Table, figure: Monster): (route: Route) => num
   const { range } = cardOf(table, figure).printed;
   const crowding = ({ square }: Route): number =>
     range > 0 && foes.some(({ at }) => distance(at, square) === 1) ? 1 : 0;
+  const lurks = powersOf(table, figure).includes("ambush") && table.rules.isOn("ambush");
+  const lair = ({ square }: Route): number =>
+    lurks && terrainAt(gridOf(table), square) === Terrain.hindering && costAt(field, square) <= A_TURN
+      ? LAIR
+      : 0;
   return (route) =>
-    taken(route) + 0.4 * (costAt(field, figure.at) - costAt(field, route.square)) - crowding(route);
+    taken(route) +
+    lair(route) +
+    0.4 * (costAt(field, figure.at) - costAt(field, route.square)) -
+    crowding(route);
 }
 
 export function bestRoute(plan: MovePlan, rate: (route: Route) => number): { route?: Route; worth: number } {

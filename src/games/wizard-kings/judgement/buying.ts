@@ -4,9 +4,9 @@ import { DONE } from "../base/done.ts";
 import { type Purchase, purchasesAt, type Site } from "../base/purchases.ts";
 import { isGuarded } from "../base/set-up.ts";
 import { buildWhat, buildWhere, deployWhat, deployWhere, type SiteOption } from "../base/spending.ts";
-import type { Kind } from "../content/army.ts";
+import type { Artifact, Kind } from "../content/army.ts";
 import { blocksOf, kindOf } from "../model/blocks.ts";
-import type { War } from "../model/state.ts";
+import type { Block, War } from "../model/state.ts";
 import { hasUseForGold, haulsOf } from "./hoarding.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { stepWorth } from "./worth.ts";
@@ -30,11 +30,19 @@ function isWorthHauling(war: War, site: Site, kind: Kind): boolean {
   return (haulsOf(war, site.seat)[site.hex] as number) <= kind.move * TURNS_TO_HAUL;
 }
 
+/** An artifact takes no room in a hex, so it is worth a little more than the steps that its price would buy. */
+function rateArtifact(war: War, bearer: Block, { firepower, strength, move, cost }: Artifact): number {
+  const kind = kindOf(war, bearer);
+  if (kind.firepower === 0) return -1;
+  const worth =
+    firepower * bearer.steps + strength * kind.firepower + move * bearer.steps * (kind.move < 2 ? 1 : 0.5);
+  return 10 + (1.25 * worth) / cost ** PRICE_WEIGHT;
+}
+
 function ratePurchase(war: War, outlook: Outlook, site: Site, purchase: Purchase): number {
   if (purchase.deal === "cash")
     return war.content.board.cityAt[site.hex] && hasUseForGold(war, site) ? 100 + purchase.steps : -1;
-  if (purchase.deal === "equip")
-    return purchase.artifact.firepower * kindOf(war, purchase.block).firepower * 0.5;
+  if (purchase.deal === "equip") return rateArtifact(war, purchase.block, purchase.artifact);
   const kind = purchase.deal === "new" ? purchase.kind : kindOf(war, purchase.block);
   if (kind.isTreasure) return isWorthHauling(war, site, kind) ? 1 + purchase.cost / 100 : -1;
   const rating = appeal(war, outlook, site, kind);
