@@ -113,10 +113,13 @@ describe("do it for me", () => {
     const server = await startServer({ libraries: SHIPPED });
     const table = await server.newTable({ game: "heroclix", scenario: "rooftop-rumble" });
     const asked = [];
-    const ownTurn = () => table.until(0, ({ prompt }) => prompt);
-    for (let now = await ownTurn(); now.round === 0; now = await ownTurn()) {
-      asked.push(now.prompt.id);
-      await table.ticketed(0, { type: "delegate", all: false });
+    for (let now = await table.look(0); now.round === 0; now = await table.look(0)) {
+      const [seat] = now.waitingFor;
+      const { prompt, round } = await table.look(seat);
+      // Without a prompt, a bot is still answering for that seat.
+      if (!prompt || round > 0) continue;
+      asked.push(prompt.id);
+      await table.ticketed(seat, { type: "delegate", all: false });
     }
     expect(asked).toContain("object");
     expect(asked).not.toContain("object-square");
