@@ -10,8 +10,6 @@ export interface Roller {
   by: Seat;
   /** Names the stream of seeded dice, and is shown to people who roll their own. Usually a rule's id. */
   for: string;
-  /** It is a reroll: see `Roll.again`. */
-  again?: boolean;
 }
 
 /** `dice` is for events to show. Rules read only the other fields, which are all that the odds tell apart. */
@@ -24,9 +22,7 @@ function request(dice: Dice, roller: Roller, reading: Reading): Roll {
   const count = Number(dice.slice(0, split));
   if (count > MOST_DICE) throw new InputError(`A roll of ${count} dice is over the limit of ${MOST_DICE}.`);
   const sides = Number(dice.slice(split + 1));
-  const roll: Roll = { kind: "roll", seat: roller.by, purpose: roller.for, count, sides, reading };
-  if (roller.again) roll.again = true;
-  return roll;
+  return { kind: "roll", seat: roller.by, purpose: roller.for, count, sides, reading };
 }
 
 export function sum(numbers: readonly number[]): number {

@@ -35,8 +35,6 @@ export interface Roll {
   reading: Reading;
   /** It stands for a shuffle, so nobody rolls it by hand and it is no part of their luck. */
   draw?: true;
-  /** It replaces the seat's last roll for this purpose, of which no rule reads anything more. */
-  again?: true;
 }
 
 /** Several seats plan in secret, at the same time. */

@@ -43,7 +43,15 @@ export interface Table<
   /** The rules whose triggers are resolving now, outermost first. */
   readonly chain: string[];
   emit(event: Event): void;
+  /** Only there while odds are worked out. It marks the start of a stretch that can then be summed up. */
+  recap?(): Recap;
 }
+
+/**
+ * Promises that, of all the dice and answers since its stretch began, the rules will go on to read only what is
+ * in the state and in `gist`. Results that agree on those are then followed once. The gist is plain JSON.
+ */
+export type Recap = (...gist: unknown[]) => void;
 
 /** A deep copy of plain data, several times quicker than `structuredClone`. */
 export function copyData<T>(data: T): T {

@@ -19,12 +19,18 @@ export interface Story<T = Table> {
   events: readonly GameEvent[];
 }
 
+/** Written as a method, so that a game's own table fits it. */
+type Trial<T> = { roll(table: T): Procedure }["roll"];
+
 /** What the odds need of a game, beyond its rules. */
 export interface OddsGuide<T = Table> {
-  /** Undefined for an action that the game has no words for. It must not read a roll that was made again. */
+  /**
+   * Undefined for an action that the game has no words for. It is also asked part-way, at a recap, and runs with
+   * the same label there must be told alike if the same then happens to them.
+   */
   upshot(story: Story<T>): Upshot | undefined;
   /** Rolls that no answer leads to, but whose odds a player may want, by name. Each is run on a copy. */
-  trials?: Record<string, { roll(table: T): Procedure }>;
+  trials?: Record<string, Trial<T>>;
 }
 
 /** What one piece suffered in a run. */

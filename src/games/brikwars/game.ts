@@ -21,6 +21,7 @@ import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
 import type { State, Table } from "./model/state.ts";
+import { odds } from "./odds.ts";
 import { title } from "./title.ts";
 import { appraiseWarband } from "./warbands/legality.ts";
 import { WARBAND_RULES } from "./warbands/rules/index.ts";
@@ -101,6 +102,7 @@ export const brikwars: Game<BrikWars> = {
   referee: { edits: editFile, apply: applyEdit },
   judges: JUDGES,
   foresight,
+  odds,
   campaign,
   appraise: appraiseWarband,
   collecting: async () => (await import("./collection/index.ts")).collecting,

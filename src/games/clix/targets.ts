@@ -79,6 +79,10 @@ export function targetQuestion<
     subject: ({ figure }) => figure.id,
     whyNot,
     narrows: always,
+    // A second attack is made on the same target, and no other target is added.
+    assumed: (options, keys) =>
+      options.find((option) => option !== "done" && keys.includes(option.figure.id)) ??
+      options.find((option) => option === "done"),
   });
 }
 

@@ -26,6 +26,7 @@ import { forceNames, pieceName } from "./model/names.ts";
 import { POINTS } from "./model/points.ts";
 import type { State, Table } from "./model/state.ts";
 import { MONSTER_RULES } from "./monsters/powers.ts";
+import { odds } from "./odds.ts";
 import { forget, publicSetup, publicState } from "./secrets.ts";
 import { title } from "./title.ts";
 
@@ -95,6 +96,7 @@ export const dungeons: Game<Dungeons> = {
   referee: { edits: editFile, apply: applyEdit },
   judges: judges(),
   foresight,
+  odds,
   appraise,
   campaign,
   collecting: async () => (await import("./collection/index.ts")).collecting,

@@ -21,6 +21,7 @@ import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
 import { type State, startingState, type Table } from "./model/state.ts";
+import { odds } from "./odds.ts";
 import { title } from "./title.ts";
 
 interface HeroClix {
@@ -81,6 +82,7 @@ export const heroclix: Game<HeroClix> = {
   referee: { edits: editFile, apply: applyEdit },
   judges: JUDGES,
   foresight,
+  odds,
   budgetIn: ({ points }) => points,
   appraise: (force, rules, budget) =>
     appraiseForce(force, (alone) => openingTable(heroclix, alone, rules), budget),

@@ -23,6 +23,7 @@ import { type Content, nameFor, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { objections, POINTS } from "./model/points.ts";
 import { type State, startingState, type Table } from "./model/state.ts";
+import { odds } from "./odds.ts";
 import { redraw, setupFor, viewFor } from "./secrets.ts";
 import { title } from "./title.ts";
 
@@ -91,6 +92,7 @@ export const horrorclix: Game<HorrorClix> = {
   appraise: (force, rules, budget) =>
     appraiseArmy(force, (alone) => openingTable(horrorclix, alone, rules), budget),
   collecting: async () => (await import("./collection.ts")).collecting,
+  odds,
   cases: {
     position: (shelf) =>
       caseFile(shelf).transform((file) => ({

@@ -22,6 +22,7 @@ import { describeEvent, eventFor, type Teller } from "./model/events.ts";
 import { placeName } from "./model/land.ts";
 import { points } from "./model/points.ts";
 import type { State } from "./model/state.ts";
+import { odds } from "./odds.ts";
 import { applyEdit, type Edit, editSchema, refereeing } from "./referee.ts";
 import { redraw, setupFor } from "./secrets.ts";
 import { title } from "./title.ts";
@@ -89,5 +90,6 @@ export const wizardKings: Game<WizardKings> = {
   foresight,
   appraise: (army, _rules, budget) => appraiseArmy(army, budget),
   collecting: async () => (await import("./collection.ts")).collecting,
+  odds,
   cases: { position: (shelf) => casePosition(scenarioFile(shelf, HOUSE_MARKS)), facts },
 };

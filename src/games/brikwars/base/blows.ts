@@ -72,6 +72,7 @@ export function* dealDamage(table: Table, [first, ...others]: readonly Hit[]): P
   const needs = armor.count + armor.extra === 0 && others.length === 0 ? armor.plus + 1 : undefined;
   const rolls: ShownRoll[] = [];
   let total = 0;
+  const recap = others.length > 0 ? table.recap?.() : undefined;
   for (const { blow, parry } of [first, ...others]) {
     const roll = yield* rollPool(table, blow.unit, damagePool(table, blow), {
       test: "damage",
@@ -85,6 +86,7 @@ export function* dealDamage(table: Table, [first, ...others]: readonly Hit[]): P
       note(table, "parry", parry.unit, "turns aside", `${Math.max(0, turned.total)} Damage`);
     rolls.push(shown(roll));
     total += damageTaken.of(table, roll.total - Math.max(0, turned?.total ?? 0), { unit: victim });
+    recap?.(total);
   }
   const rule = others.length > 0 ? "combined-attack" : "damage";
   let left = yield* suffer(table, victim, { rule, total, rolls, blow });
@@ -120,13 +122,15 @@ function* lob(table: Table, blow: Blow): Procedure {
   const charge = item.kind === "launcher" ? ammunitionFor(table, from, item) : item;
   if (!charge) return;
   giveUp(table, from, charge);
+  const recap = table.recap?.();
   let at: Point | undefined = yield* rollThrow(table, blow);
   if (!at) {
     const roll = yield* rollToHit(table, blow);
     at = roll && !passes(roll, item.use) ? yield* scatter(table, blow) : blow.target;
   }
-  const loaded = { ...item, damage: charge.damage };
-  yield* explode(table, pointAt(at.x, at.y), { ...blow, item: loaded, margin: Math.max(0, blow.margin) });
+  const loaded = { ...blow, item: { ...item, damage: charge.damage }, margin: Math.max(0, blow.margin) };
+  recap?.(at.x, at.y, damagePool(table, loaded));
+  yield* explode(table, pointAt(at.x, at.y), loaded);
 }
 
 /** From the first blow of a fight until the end of the unit's own turn, then or next. */
@@ -145,12 +149,24 @@ function joinFight(table: Table, unit: Unit, foe: Unit): void {
   }
 }
 
+/** All that the dice have decided of hits that have yet to land. */
+export function gistOf(table: Table, hits: readonly Hit[]): unknown {
+  return hits.map(({ blow, victim, parry }) => [
+    blow.from.id,
+    blow.item.id,
+    victim?.id,
+    damagePool(table, blow),
+    parry && damagePool(table, parry),
+  ]);
+}
+
 /** A hit of a combined attack is added to `gathered`, and its Damage left for later. */
 function* strike(table: Table, blow: Blow, target: Unit, gathered: Hit[]): Procedure {
   const { from, item, style } = blow;
   if (blow.manner === "close") joinFight(table, from, target);
   const counter = yield* declareCounter(table, blow, target);
   const thrown = blow.manner === "throw" ? giveUp(table, from, item) : undefined;
+  const recap = table.recap?.();
   const short = yield* rollThrow(table, blow);
   if (thrown !== undefined)
     table.state.loot.push({ ...(short ?? pointAt(target.x, target.y)), item: thrown });
@@ -162,6 +178,7 @@ function* strike(table: Table, blow: Blow, target: Unit, gathered: Hit[]): Proce
     const hit: Hit = { blow, victim, parry: null };
     yield* beingHit.run(table, { unit: victim, hit });
     if (hit.victim && counter && (yield* rollParry(table, counter.parry, roll))) hit.parry = counter.parry;
+    recap?.(victim.id, gistOf(table, [hit]));
     if (style.combined && hit.victim === target) gathered.push(hit);
     else if (hit.victim) yield* land(table, hit, victim);
     if (blow.effect === "ram" && hit.victim) yield* recoil(table, blow, victim);
@@ -169,6 +186,7 @@ function* strike(table: Table, blow: Blow, target: Unit, gathered: Hit[]): Proce
   const arm = counter?.riposte;
   const weapon = arm?.items[0];
   if (arm && weapon && isStanding(target) && isOnTable(from) && isWithin(target, from, arm.limit)) {
+    recap?.(gistOf(table, gathered));
     yield* resolveBlow(table, blowOf(table, arm, weapon, from, { riposte: true, free: true }));
   }
 }

@@ -111,6 +111,7 @@ function* charge(table: Table, plan: Charge): Procedure {
   );
   for (const unit of movers) if (sprints || ram) addMark(unit, ROOTED);
   yield* offerFire(table, survivorsOf(table, movers), "charges");
+  const recap = table.recap?.();
   for (const { charger, leg, foe = target } of home) {
     const momentum = momentumOf(table, charger.base, distance(leg.path.points[0] as Point, charger.base));
     for (const arm of momentum > 0 ? charger.arms : []) {
@@ -120,6 +121,7 @@ function* charge(table: Table, plan: Charge): Procedure {
         : foe;
       if (isUnit(mark)) yield* clash(table, used, ram ? baseOf(table, mark) : mark, { momentum });
     }
+    recap?.();
   }
   for (const unit of charging) removeMark(unit, CHARGING);
 }

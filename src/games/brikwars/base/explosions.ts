@@ -45,7 +45,11 @@ export function mayBlast(table: Table, unit: Unit, at: Point, radius: number): b
 
 export function* explode(table: Table, at: Point, blow: Blow, pool = damagePool(table, blow)): Procedure {
   const centre = circleAt(at);
-  const roll = yield* rollPool(table, blow.unit, pool, { test: "damage", for: "explosions" });
+  const roll = yield* rollPool(table, blow.unit, pool, {
+    test: "damage",
+    for: "explosions",
+    readsEachDie: true,
+  });
   const dice = roll.values
     .map((value, die) => ({ value, isD10: die < pool.count && pool.sides === 10 }))
     .sort((a, b) => b.value - a.value);

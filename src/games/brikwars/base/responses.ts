@@ -230,9 +230,11 @@ export function* contest(table: Table, arms: readonly Arm[], target: Mark, style
   }
   payFor(table, reply.arms);
   const responder = reply.arms[0]?.unit ?? target;
+  const recap = table.recap?.();
   const ours = yield* rollSkill(table, first.unit, "responses");
   const theirs = yield* rollSkill(table, responder, "responses");
   const lead = Math.sign(scoreOf(ours) - scoreOf(theirs));
+  recap?.(lead);
   drew.emit(table, "responses", target.seat, {
     unit: first.unit.id,
     foe: responder.id,

@@ -1,4 +1,4 @@
-import { faces, sum } from "../../../engine/dice.ts";
+import { faces, sum, totalAndTops } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { type Blow, isUnit, type Rolled, type Test } from "../model/combat.ts";
 import { type DiceSum, d, raised } from "../model/dice-sum.ts";
@@ -30,6 +30,8 @@ export interface Purpose {
   for: string;
   /** The total that would succeed, where that is known beforehand. */
   needs?: number;
+  /** The rule goes on to read `values`, and not just the total. */
+  readsEachDie?: true;
 }
 
 export function* rollPool(table: Table, unit: Unit, pool: Pool, purpose: Purpose): Procedure<Rolled> {
@@ -37,12 +39,13 @@ export function* rollPool(table: Table, unit: Unit, pool: Pool, purpose: Purpose
   const { test, needs } = purpose;
   if (count + extra === 0) return { dice: [], values: [], total: plus, fumbled: false };
   const roller = { by: unit.seat, for: purpose.for };
-  const together = sides === 6 || count === 0;
-  const dice = together
-    ? yield* faces(`${count + extra}d6`, roller)
-    : yield* faces(`${count}d${sides}`, roller);
-  const first = together || extra === 0 ? dice : [...dice, ...(yield* faces(`${extra}d6`, roller))];
   const change = perDie.of(table, 0, { unit });
+  // No die goes below 0, so under a heavy penalty the total does not tell what the dice come to.
+  const cast = purpose.readsEachDie || change < -1 ? faces : totalAndTops;
+  const recap = count + extra > 1 ? table.recap?.() : undefined;
+  const together = sides === 6 || count === 0;
+  const dice = yield* cast(together ? `${count + extra}d6` : `${count}d${sides}`, roller);
+  const first = together || extra === 0 ? dice : [...dice, ...(yield* cast(`${extra}d6`, roller))];
   const all = [...first];
   const values = first.map((face) => Math.max(0, face + change));
   const isPlain = test === "feat" || test === "luck";
@@ -50,15 +53,20 @@ export function* rollPool(table: Table, unit: Unit, pool: Pool, purpose: Purpose
   for (const [at, face] of first.entries())
     if (!isPlain && face === (at < count ? sides : 6)) topped.push(at);
   while (topped.length > 0) {
-    const bonus = yield* faces(`${topped.length}d6`, { by: unit.seat, for: "bonus-dice" });
+    const bonus = yield* cast(`${topped.length}d6`, { by: unit.seat, for: "bonus-dice" });
     all.push(...bonus);
     for (const [at, die] of topped.entries()) {
       values[die] = (values[die] as number) + Math.max(0, (bonus[at] as number) + change);
     }
     topped = topped.filter((_, at) => bonus[at] === 6);
   }
-  const fumbled = test !== "distance" && !isPlain && first.every((face) => face === 1);
+  const isAllOnes = first.every((face) => face === 1);
+  const fumbled = test !== "distance" && !isPlain && isAllOnes;
   const roll = { dice: all, values, total: sum(values) + plus, fumbled };
+  if (recap) {
+    const each = purpose.readsEachDie && [values.slice(0, count).sort(), values.slice(count).sort()];
+    recap(roll.total, isAllOnes, each);
+  }
   yield* diceRolled.run(table, { unit, test, roll, needs });
   if (roll.fumbled && (test === "damage" || test === "armor"))
     roll.total = count === 0 && test === "armor" ? plus : 0;

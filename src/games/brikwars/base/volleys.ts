@@ -5,7 +5,7 @@ import { attacksValue, takingAim } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { addMark, hasMark, isOnTable, isStanding, profileOf } from "../model/units.ts";
 import { angryStep, INCH_TAKEN, whyNotAt } from "./arms.ts";
-import { dealDamage, resolveBlow } from "./blows.ts";
+import { dealDamage, gistOf, resolveBlow } from "./blows.ts";
 import { blowOf, CHARGING } from "./modifiers.ts";
 import { relocate, reveal } from "./placing.ts";
 import { spendAction } from "./readiness.ts";
@@ -66,6 +66,7 @@ export function payFor(table: Table, arms: readonly Arm[]): void {
 export function* volley(table: Table, arms: readonly Arm[], target: Mark, style: Style): Procedure {
   const gathered: Hit[] = [];
   const squads = arms.map((arm) => sharingSquad(arm, target, style));
+  const recap = table.recap?.();
   for (const [at, arm] of arms.entries()) {
     const { unit, from, manner } = arm;
     const squad = squads[at] ?? null;
@@ -81,6 +82,7 @@ export function* volley(table: Table, arms: readonly Arm[], target: Mark, style:
     const intents = intentsOf(table, arm, first);
     if (style.single) intents.length = 1;
     else yield* takingAim.run(table, { unit, arm, style, intents });
+    const recapBlows = intents.length > 1 ? table.recap?.() : undefined;
     for (const intent of intents) {
       const { item } = intent;
       const isFirstChoice = intent.target === first;
@@ -89,7 +91,9 @@ export function* volley(table: Table, arms: readonly Arm[], target: Mark, style:
         : undefined;
       if (!mark || (manner === "close" && !isWithin(from, mark, item.reach))) continue;
       yield* resolveBlow(table, blowOf(table, arm, item, mark, style), gathered);
+      recapBlows?.(intents.indexOf(intent), style, gistOf(table, gathered));
     }
+    recap?.(at, style, gistOf(table, gathered));
   }
   if (isUnit(target) && isOnTable(target)) yield* dealDamage(table, gathered);
 }

@@ -64,7 +64,7 @@ export interface Blow {
   style: Style;
   distance: number;
   cover: Cover;
-  /** By how much the Skill roll passed the Use, once it has. */
+  /** By how much the Skill roll passed the Use, once it has. After a hit, only Damage bonuses read it. */
   margin: number;
 }
 

@@ -101,7 +101,7 @@ export const invulnerability = ability("invulnerability", {
   ],
 });
 
-const dodged = eventKind<{ figure: string; dice: number[]; evaded: boolean }>(
+export const dodged = eventKind<{ figure: string; dice: number[]; evaded: boolean }>(
   "dodge",
   ({ rule, figure, dice, evaded }, tell) =>
     say`${tell.rule(rule)}: ${{ dice }} ${tell.name(figure)} ${evaded ? "slips aside" : "is too slow"}.`,

@@ -31,7 +31,7 @@ type Art = "healing" | "magic-healing";
 
 const chooseCure = chooser("cure");
 
-const tended = eventKind<{
+export const tended = eventKind<{
   figure: string;
   target: string;
   dice: number[];

@@ -15,7 +15,7 @@ import { houseSwitch } from "./section.ts";
 const WARINESS = 2;
 const PRIZE = 50;
 
-const attempted = eventKind<{
+export const theftAttempted = eventKind<{
   figure: string;
   target: string;
   dice: number[];
@@ -59,7 +59,7 @@ const STEAL: AimedAction<Figure> = {
     const [attack, defense] = [statOf(table, figure, "attack"), guardOf(table, target).value];
     const { dice, total: rolled } = yield* total("2d6", { by: figure.side, for: "theft" });
     const stolen = rolled + attack >= defense;
-    attempted.emit(table, "theft", figure.side, {
+    theftAttempted.emit(table, "theft", figure.side, {
       figure: figure.id,
       target: target.id,
       dice,

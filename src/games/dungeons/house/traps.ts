@@ -32,7 +32,7 @@ const exposed = eventKind<{
   return say`${tell.name(figure)} turns the ${tell.rule("traps", "tumbler")} of ${tell.name(chest)}: ${{ dice }} ${found}.`;
 });
 
-const tried = eventKind<{
+export const disarmTried = eventKind<{
   figure: string;
   chest: string;
   dice: number[];
@@ -181,7 +181,7 @@ function disarming(key: string, name: string, cost: number, care: number): Aimed
       const { dice, total: rolled } = yield* total("2d6", { by: figure.side, for: "disarm" });
       const critical = criticalOf(rolled);
       const disarmed = critical ? critical === "hit" : rolled + bonus >= trap.disarm;
-      tried.emit(table, "traps", figure.side, {
+      disarmTried.emit(table, "traps", figure.side, {
         figure: figure.id,
         chest: chest.id,
         dice,

@@ -116,7 +116,7 @@ const superSenses = power("super-senses", {
   ],
 });
 
-const disguised = eventKind<{ figure: string; attacker: string; dice: number[]; fooled: boolean }>(
+export const disguised = eventKind<{ figure: string; attacker: string; dice: number[]; fooled: boolean }>(
   "disguise",
   ({ rule, figure, attacker, dice, fooled }, tell) =>
     say`${tell.rule(rule)} ${{ dice }}: ${tell.name(attacker)} ${fooled ? "cannot target" : "sees through"} ${tell.name(figure)}${fooled ? " this turn" : ""}.`,

@@ -8,7 +8,7 @@ import type { Figure, Table } from "../model/state.ts";
 import { type Standing, withRerolls } from "./rerolls.ts";
 import { FROM_OTHER_EDITIONS, mapRule } from "./sections.ts";
 
-const brokeAway = eventKind<BreakAway>("break-away", tellBreakAway);
+export const brokeAway = eventKind<BreakAway>("break-away", tellBreakAway);
 
 /** The lowest face that succeeds: a 1 never does, and a 6 always. */
 export function breakAwayNeeds(table: Table, figure: Figure, move: MoveStyle): number {

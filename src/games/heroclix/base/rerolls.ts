@@ -45,6 +45,11 @@ export const chooseReroll = question<Table, Reroll | "keep", Standing>({
     id: "reroll",
     unasked: () => "keep",
     couldHelp: (_table, standing, seat) => rerollCouldHelp(standing, seat),
+    reroll(options, { roller, succeeded }, seat) {
+      if (roller.side !== seat || succeeded) return undefined;
+      const offers = options.filter((option) => option !== "keep");
+      return offers.find(({ costly }) => !costly) ?? offers[0];
+    },
   },
 });
 
@@ -54,6 +59,7 @@ export function* withRerolls<Result extends Standing>(
   action: Action,
   attempt: (rerolled: Rerolled) => Procedure<Result>,
 ): Procedure<Result> {
+  const recap = table.recap?.();
   let standing = yield* attempt(null);
   for (
     let reroll = yield* offerRerolls(table, standing);
@@ -61,6 +67,7 @@ export function* withRerolls<Result extends Standing>(
     reroll = yield* offerRerolls(table, standing)
   ) {
     reroll.pay(action);
+    recap?.(action.aftermath.map(({ rule, figure }) => [rule, figure.id]));
     standing = yield* attempt({ rule: reroll.rule, figure: reroll.figure.id });
   }
   return standing;

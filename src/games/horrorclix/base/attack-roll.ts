@@ -16,7 +16,9 @@ export function* rollToHit(
   read: Reader,
 ): Procedure<{ succeeded: boolean; critical: Critical }> {
   let critical: Critical = null;
+  const recap = table.recap?.();
   function* roll(): Procedure {
+    recap?.();
     const rolled = yield* total("2d6", { by: figure.side, for: "attack" });
     critical = criticalOf(rolled.total);
     Object.assign(rolling, { dice: rolled.dice }, read(rolled.dice, rolled.total));

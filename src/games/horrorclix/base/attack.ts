@@ -18,7 +18,7 @@ import { attackOf, damageOf, defenseOf, powersReach } from "./values.ts";
 
 export const attacked = eventKind<AttackRoll>("attacked", tellAttack);
 
-const evasionRolled = eventKind<{ figure: string; dice: number[]; evaded: boolean }>(
+export const evasionRolled = eventKind<{ figure: string; dice: number[]; evaded: boolean }>(
   "evasion",
   ({ rule, figure, dice, evaded }, tell) =>
     say`${tell.rule(rule)}: ${tell.name(figure)} rolls ${{ dice }} and ${evaded ? "evades the hit" : "is still hit"}.`,

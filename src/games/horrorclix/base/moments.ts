@@ -38,6 +38,8 @@ interface MomentSpec<About> {
   /** The kind of card that this seat could play, if any. */
   momentFor(about: About, isOwn: boolean): Moment | undefined;
   couldHelp(about: About, seat: Seat): boolean;
+  /** The moment follows a roll of this seat's that has failed. */
+  hasFailed?(about: About, seat: Seat): boolean;
 }
 
 function momentQuestion<About extends Trigger>({
@@ -45,6 +47,7 @@ function momentQuestion<About extends Trigger>({
   situation,
   momentFor,
   couldHelp,
+  hasFailed,
 }: MomentSpec<About>): MomentQuestion<About> {
   const made: MomentQuestion<About> = {
     id,
@@ -55,7 +58,15 @@ function momentQuestion<About extends Trigger>({
       option === "pass" ? { label: "Pass", kind: "decline" } : showPlay(table, option),
     subject: ({ figure }) => figure.id,
     secret: true,
-    interruption: { id, unasked: () => "pass", couldHelp: (_table, about, seat) => couldHelp(about, seat) },
+    interruption: {
+      id,
+      unasked: () => "pass",
+      couldHelp: (_table, about, seat) => couldHelp(about, seat),
+      reroll: (options, about, seat) =>
+        hasFailed?.(about, seat)
+          ? options.find((play) => play !== "pass" && play.twist.does.reroll)
+          : undefined,
+    },
     *offer(table, about) {
       const { state } = table;
       const { figure } = about;
@@ -91,6 +102,7 @@ export const rollMoment = momentQuestion<Rolling>({
   momentFor: () => "attack-roll",
   couldHelp: ({ figure, failed, struck }, seat) =>
     (failed && seat === figure.side) || struck.some(({ side }) => side === seat),
+  hasFailed: ({ figure, succeeded }, seat) => !succeeded && seat === figure.side,
 });
 
 export const moveMoment = momentQuestion<Trigger>({

@@ -35,7 +35,7 @@ export const moved = eventKind<{ figure: string; path: Square[]; mode: "soar" | 
   },
 );
 
-const brokeAway = eventKind<BreakAway>("break-away", tellBreakAway);
+export const brokeAway = eventKind<BreakAway>("break-away", tellBreakAway);
 
 const EXTRAS = {
   soar: { label: "Soar", kind: "mode", rule: "flight" },

@@ -17,7 +17,7 @@ import { attackOf } from "./values.ts";
 
 const SMASHING_TOTAL = 13;
 
-const struckObject = eventKind<{
+export const struckObject = eventKind<{
   figure: string;
   kind: string;
   place: string;

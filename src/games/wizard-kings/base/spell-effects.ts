@@ -64,7 +64,7 @@ export const casts = openEvent<{ tag: string; block: string; spell: string; leve
     say`${block} casts ${tell.rule(rule, spell)}, paying ${dies ? "with its life" : counted(level, "step")}.`,
 );
 
-const spellRolls = openEvent<{
+export const spellRolls = openEvent<{
   spell: string;
   target: string | null;
   dice: number[];

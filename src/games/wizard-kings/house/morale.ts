@@ -6,10 +6,10 @@ import { setting, type ValuesOf } from "../../../engine/settings.ts";
 import type { Kind } from "../content/army.ts";
 import { kindOf, labelOf } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
-import { battleOf, leaderOf, startingSteps, tagOf, troopsOf } from "../model/fighters.ts";
+import { battleOf, frontLine, leaderOf, startingSteps, tagOf, troopsOf } from "../model/fighters.ts";
 import { isNative, type Land } from "../model/land.ts";
 import { afterRound } from "../model/points.ts";
-import type { Losses, Side, War } from "../model/state.ts";
+import type { Fighter, Losses, Side, War } from "../model/state.ts";
 import { houseRule } from "./section.ts";
 
 const ID = "morale";
@@ -79,16 +79,26 @@ export const morale = houseRule({
 });
 
 function* check(war: War, side: Side, chosen: MoraleSettings): Procedure {
-  const { hex, losses } = battleOf(war);
+  const { losses } = battleOf(war);
   const troops = troopsOf(war, side);
   const lost = stepsLost(losses[side], chosen);
   const began = startingSteps(losses[side], troops);
-  const rollers = troops.filter((block) => !kindOf(war, block).isFort);
-  if (lost < breakingPoint(began, chosen) || rollers.length === 0) return;
-
+  if (lost < breakingPoint(began, chosen) || troops.every((block) => kindOf(war, block).isFort)) return;
   wavers.emit(war, ID, leaderOf(war, side) ?? null, { side, lost, began });
+  yield* rollToStand(war, side, troops);
+}
+
+/** The check that a side would make now. Its reserves are left out, since they are secret. */
+export function moraleTrial(side: Side): (war: War) => Procedure {
+  return function* (war) {
+    if (war.state.battle && war.rules.isOn(ID)) yield* rollToStand(war, side, frontLine(war, side));
+  };
+}
+
+function* rollToStand(war: War, side: Side, troops: readonly Fighter[]): Procedure {
+  const { hex } = battleOf(war);
   const castled = side === "defence" && troops.some((block) => kindOf(war, block).role === "castle");
-  for (const block of rollers) {
+  for (const block of troops.filter((each) => !kindOf(war, each).isFort)) {
     const morale = moraleOf(war, kindOf(war, block), hex, castled);
     const roll = yield* hits("1d6", { from: 1, to: Math.min(6, morale) }, { by: block.owner, for: ID });
     const holds = roll.hits > 0;
