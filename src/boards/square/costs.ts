@@ -8,7 +8,9 @@ export interface Way {
 }
 
 export interface Tariff {
-  /** What a step costs, a whole number; 0 bars it. It must bar the way off the map. */
+  /** A bit for each of DIRECTIONS in which a step may be tried. None may lead off the map. */
+  exits(from: Square): number;
+  /** What a step costs, a whole number; 0 bars it. */
   price(from: Square, to: Square, direction: number): number;
   /** Called once for each square, cheapest first: whether to go on from it, or to end the whole search. */
   arrive(way: Way): "go-on" | "stop" | "finish";
@@ -21,11 +23,10 @@ const lowest = new Uint16Array((LONGEST_SIDE + 2) * STRIDE);
 export function searchWays(start: Way, limit: number, tariff: Tariff): void {
   if (start.cost > limit) return;
   const byCost: Way[][] = [];
-  byCost[start.cost] = [start];
-  lowest[start.square] = start.cost + 1;
+  file(byCost, start);
   try {
     for (let cost = start.cost; cost < byCost.length; cost++) {
-      for (const way of byCost[cost] ?? []) {
+      for (const way of byCost[cost] as Way[]) {
         if (lowest[way.square] !== cost + 1) continue;
         const verdict = tariff.arrive(way);
         if (verdict === "finish") return;
@@ -33,23 +34,25 @@ export function searchWays(start: Way, limit: number, tariff: Tariff): void {
       }
     }
   } finally {
-    for (const ways of byCost) for (const { square } of ways ?? []) lowest[square] = 0;
+    for (const ways of byCost) for (const { square } of ways) lowest[square] = 0;
   }
 }
 
+function file(byCost: Way[][], way: Way): void {
+  while (byCost.length <= way.cost) byCost.push([]);
+  (byCost[way.cost] as Way[]).push(way);
+  lowest[way.square] = way.cost + 1;
+}
+
 function extend(from: Way, limit: number, tariff: Tariff, byCost: Way[][]): void {
-  for (let direction = 0; direction < DIRECTIONS.length; direction++) {
+  for (let exits = tariff.exits(from.square), direction = 0; exits !== 0; exits >>= 1, direction++) {
+    if (!(exits & 1)) continue;
     const square = from.square + (DIRECTIONS[direction] as number);
     const best = lowest[square] as number;
     if (best !== 0 && best <= from.cost + 2) continue;
     const price = tariff.price(from.square, square, direction);
     const cost = from.cost + price;
-    if (price === 0 || cost > limit || (best !== 0 && best <= cost + 1)) continue;
-    lowest[square] = cost + 1;
-    const way = { square, cost, from };
-    const ways = byCost[cost];
-    if (ways) ways.push(way);
-    else byCost[cost] = [way];
+    if (price !== 0 && cost <= limit && (best === 0 || best > cost + 1)) file(byCost, { square, cost, from });
   }
 }
 

@@ -33,39 +33,36 @@ function rateDetour(from: Square, side: Square, to: Square, rater: Rater): Ratin
 }
 
 /**
- * The squares whose inside the line between two centres crosses, `to` included and `from` not. Where one is
- * diagonal to the one before, the line went exactly through their shared corner.
+ * The square after `at` on the line between two centres. Where it is diagonal to `at`, the line goes exactly
+ * through their shared corner.
  */
-export function trace(from: Square, to: Square): Square[] {
+export function nextOnLine(from: Square, to: Square, at: Square): Square {
   const across = columnOf(to) - columnOf(from);
   const down = rowOf(to) - rowOf(from);
-  const [columns, rows] = [Math.abs(across), Math.abs(down)];
-  const squares: Square[] = [];
   // Compares, in whole numbers, how far along the line the next column and the next row begin.
-  let lead = rows - columns;
-  for (let square = from; square !== to; squares.push(square)) {
-    const tie = lead;
-    if (tie <= 0) {
-      square += Math.sign(across);
-      lead += 2 * rows;
-    }
-    if (tie >= 0) {
-      square += Math.sign(down) * STRIDE;
-      lead -= 2 * columns;
-    }
-  }
+  const nextColumn = (2 * Math.abs(columnOf(at) - columnOf(from)) + 1) * Math.abs(down);
+  const nextRow = (2 * Math.abs(rowOf(at) - rowOf(from)) + 1) * Math.abs(across);
+  let next = at;
+  if (nextColumn <= nextRow) next += across > 0 ? 1 : -1;
+  if (nextColumn >= nextRow) next += down > 0 ? STRIDE : -STRIDE;
+  return next;
+}
+
+/** The squares whose inside the line between two centres crosses, `to` included and `from` not. */
+export function trace(from: Square, to: Square): Square[] {
+  const squares: Square[] = [];
+  for (let square = from; square !== to; squares.push(square)) square = nextOnLine(from, to, square);
   return squares;
 }
 
 /** The worst thing on the line between two squares, not counting either of them. */
 export function rateLine(from: Square, to: Square, rater: Rater): Rating {
   let rating: Rating = Rating.clear;
-  let previous = from;
-  for (const square of trace(from, to)) {
-    rating = worse(rating, rateCrossing(previous, square, rater));
-    if (square !== to) rating = worse(rating, rater.square(square));
-    if (rating === Rating.blocked) break;
-    previous = square;
+  for (let at = from; at !== to && rating !== Rating.blocked; ) {
+    const next = nextOnLine(from, to, at);
+    rating = worse(rating, rateCrossing(at, next, rater));
+    if (next !== to) rating = worse(rating, rater.square(next));
+    at = next;
   }
   return rating;
 }

@@ -94,7 +94,8 @@ test("the cheapest way goes round what is dear", () => {
   const prices = { A1: 1, B1: 9, C1: 1, A2: 1, B2: 1, C2: 1 };
   const ways = {};
   searchWays({ square: parseSquare("A1"), cost: 0, from: null }, 8, {
-    price: (_from, to, direction) => (direction < 4 ? (prices[squareName(to)] ?? 0) : 0),
+    exits: () => 0b1111,
+    price: (_from, to) => prices[squareName(to)] ?? 0,
     arrive(way) {
       ways[squareName(way.square)] = stepsOf(way).map(({ square }) => squareName(square));
       return "go-on";

@@ -1,4 +1,4 @@
-import { type Square, sidesOf } from "../../../boards/square/squares.ts";
+import type { Square } from "../../../boards/square/squares.ts";
 import { hits } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
@@ -68,7 +68,7 @@ const FLAME: Strike = {
 const aimFlame: Aim = (table, figure, strike, target) => {
   const attack = aimAtOne(table, figure, strike, target);
   const near = isDoor(target)
-    ? table.state.figures.filter(({ at }) => sidesOf(target.edge).includes(at))
+    ? table.state.figures.filter(({ at }) => target.sides.includes(at))
     : figuresBeside(table, target.at);
   attack.blows.push(
     ...near.filter((other) => other !== figure).map((other) => blowOn(other, isHindering(table, other.at))),

@@ -31,15 +31,19 @@ export function activationFor(table: Table, figure: Figure, seat: Seat | null): 
 
 /** Changes nothing, so a player can look ahead and back out. */
 export function* chooseDeed(table: Table, actor: Actor, onlyFree = false): Procedure<Deed> {
-  const { seat } = actor.activation;
+  const { figure, activation } = actor;
+  const { seat } = activation;
   const offers = offersFor(table, actor, onlyFree);
   if (seat === null) return planForSpawn(table, actor, offers);
   const offer = yield* chooseAction.ask(seat, offers, actor);
   const { action } = offer;
-  if (action.aim === "thing")
-    return { offer, target: yield* chooseTarget.ask(seat, offer.targets, { ...actor, action }) };
   if (action.aim === "none") return { offer };
-  return { offer, way: yield* chooseWay.ask(seat, action.ways(table, actor), { ...actor, action }) };
+  if (action.aim === "thing")
+    return { offer, target: yield* chooseTarget.ask(seat, offer.targets, { figure, activation, action }) };
+  return {
+    offer,
+    way: yield* chooseWay.ask(seat, action.ways(table, actor), { figure, activation, action }),
+  };
 }
 
 function* endActivation(table: Table, actor: Actor): Procedure {
@@ -62,9 +66,13 @@ export function* carryOut(
     activation.isOver = true;
     table.state.turn.barred.push(figure.id);
   }
-  if (action.aim === "none") yield* action.perform(table, actor) ?? [];
-  else if (action.aim === "thing") yield* action.perform(table, actor, target as Thing) ?? [];
-  else yield* action.perform(table, actor, way as Way) ?? [];
+  const procedure =
+    action.aim === "none"
+      ? action.perform(table, actor)
+      : action.aim === "thing"
+        ? action.perform(table, actor, target as Thing)
+        : action.perform(table, actor, way as Way);
+  if (procedure) yield* procedure;
   yield* convertDisturbed(table);
   activation.hasMetEnemy ||= isEngaged(table, figure);
   if (activation.isOver || !isInPlay(figure)) yield* endActivation(table, actor);

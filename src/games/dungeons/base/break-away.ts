@@ -3,7 +3,7 @@ import { total } from "../../../engine/dice.ts";
 import { type BreakAway, tellBreakAway } from "../../clix/log.ts";
 import { type Actor, Footing, type PlainAction } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import { actorSeat, canHold, isInside, rollerFor } from "../model/figures.ts";
+import { actorSeat, canHold, rollerFor } from "../model/figures.ts";
 import { enemiesBeside, isEngaged } from "../model/map.ts";
 import { actions, breakAwayRoll } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
@@ -17,7 +17,7 @@ const brokeAway = eventKind<BreakAway>("break-away", tellBreakAway);
 
 /** The adjacent enemies that it has yet to break away from. */
 export function holdersOf(table: Table, { figure, activation }: Actor): Figure[] {
-  if (!isInside(figure) || !isEngaged(table, figure) || footingOf(table, figure) & Footing.leaps) return [];
+  if (!isEngaged(table, figure) || footingOf(table, figure) & Footing.leaps) return [];
   return enemiesBeside(table, figure).filter(
     (enemy) => canHold(table, enemy) && !activation.freedFrom.includes(enemy.id),
   );
@@ -28,8 +28,7 @@ export function waysOnceFree(table: Table, { figure, activation }: Actor, isEnou
   const holders = holdersOf(table, { figure, activation });
   if (holders.length === 0) return [];
   const freedFrom = [...activation.freedFrom, ...holders.map(({ id }) => id)];
-  const afterwards = { ...activation, freedFrom, points: activation.points - COST };
-  return findWays(table, gaitOf(table, figure, afterwards), isEnough);
+  return findWays(table, gaitOf(table, figure, activation.points - COST, freedFrom), isEnough);
 }
 
 export const BREAK_AWAY: PlainAction = {

@@ -103,7 +103,8 @@ export function heal(
 }
 
 /** Puts a figure on the table on its start click: a Spawn from the pool, or an eliminated Hero at its level. */
-export function bringOn({ state, content }: Table, card: Card, side: Side, at: Square): Figure {
+export function bringOn(table: Table, card: Card, side: Side, at: Square): Figure {
+  const { state } = table;
   const known = state.figures.find(({ id }) => id === card.id);
   const figure = known ?? freshFigure(card, side);
   if (!known) state.figures.push(figure);
@@ -112,7 +113,7 @@ export function bringOn({ state, content }: Table, card: Card, side: Side, at: S
     at,
     status: "inside",
     conditions: [],
-    click: startClickOf({ state, content }, figure),
+    click: startClickOf(table, figure),
   } satisfies Partial<Figure>);
   state.fallen = state.fallen.filter((id) => id !== card.id);
   state.serial++;

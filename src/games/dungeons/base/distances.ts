@@ -1,6 +1,6 @@
 /** How far everything is from a square, by the ground and the doors alone. */
 import { searchWays } from "../../../boards/square/costs.ts";
-import { type Square, sidesOf } from "../../../boards/square/squares.ts";
+import type { Square } from "../../../boards/square/squares.ts";
 import { type Board, type Door, Ground, isFloor, STRAIGHT } from "../model/dungeon.ts";
 import { boardOf } from "../model/map.ts";
 import type { Scene } from "../model/state.ts";
@@ -16,9 +16,10 @@ const kept = new WeakMap<Board, Map<Square, Distances>>();
 function measure(board: Board, goal: Square): Distances {
   const costs = new Uint16Array(board.ground.length);
   searchWays({ square: goal, cost: 0, from: null }, UNREACHABLE - 1, {
+    exits: (from) => board.links[from] as number,
     // Measured outwards, so the square paid for is the one nearer the goal.
     price(from, to, direction) {
-      if (!((board.links[from] as number) & (1 << direction)) || !isFloor(board, to)) return 0;
+      if (!isFloor(board, to)) return 0;
       const ground = board.ground[from];
       const terrain = ground === Ground.water ? 3 : ground === Ground.hindering ? 2 : 1;
       return terrain + (direction < STRAIGHT.length ? 0 : 1);
@@ -33,11 +34,16 @@ function measure(board: Board, goal: Square): Distances {
 
 export function distancesTo(scene: Scene, goal: Square): Distances {
   const board = boardOf(scene);
-  const known = kept.get(board) ?? new Map<Square, Distances>();
-  kept.set(board, known);
-  if (known.size > MOST_KEPT) known.clear();
-  const distances = known.get(goal) ?? measure(board, goal);
-  known.set(goal, distances);
+  let known = kept.get(board);
+  if (!known || known.size > MOST_KEPT) {
+    known = new Map();
+    kept.set(board, known);
+  }
+  let distances = known.get(goal);
+  if (!distances) {
+    distances = measure(board, goal);
+    known.set(goal, distances);
+  }
   return distances;
 }
 
@@ -49,5 +55,5 @@ export function distancesToAny(scene: Scene, goals: readonly Square[]): Distance
 
 /** Going through this door, from the square beside it, is on a shortest way to the goal. */
 export function leadsOn(door: Door, from: Square, distances: Distances): boolean {
-  return sidesOf(door.edge).some((side) => distances(side) < distances(from));
+  return door.sides.some((side) => distances(side) < distances(from));
 }

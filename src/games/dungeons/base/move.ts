@@ -3,10 +3,9 @@ import { type Square, squareName } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Actor, MoveAction } from "../model/action.ts";
-import { isFloor } from "../model/dungeon.ts";
 import { eventKind } from "../model/events.ts";
 import { actorSeat, isInside } from "../model/figures.ts";
-import { boardOf, enemiesBeside } from "../model/map.ts";
+import { enemiesBeside, isAnyAt, isVacant } from "../model/map.ts";
 import { capitalised } from "../model/names.ts";
 import {
   actions,
@@ -20,7 +19,7 @@ import {
 } from "../model/points.ts";
 import type { Figure, Table, Token } from "../model/state.ts";
 import { holdersOf } from "./break-away.ts";
-import { findWays, type Gait, gaitOf } from "./paths.ts";
+import { findWays, gaitOf } from "./paths.ts";
 import { moveRule } from "./sections.ts";
 import { convertDisturbed, disturbedToken } from "./tokens.ts";
 
@@ -33,13 +32,6 @@ export const moved = eventKind<{ piece: string; path: Square[]; entering: boolea
     return say`${capitalised(name)} ${entering ? "enters the dungeon, and goes" : "moves"} to ${end}.`;
   },
 );
-
-function canStopOn(table: Table, mover: Figure, square: Square): boolean {
-  const { figures, chests, artifacts, tokens } = table.state;
-  const isHere = ({ at }: { at: Square }): boolean => at === square;
-  const isTaken = figures.some((other) => other !== mover && isHere(other)) || tokens.some(isHere);
-  return !(isTaken || chests.some(isHere) || artifacts.some(isHere) || !isFloor(boardOf(table), square));
-}
 
 /** Gives false if an enemy turns the mover back. */
 function* dares(table: Table, mover: Figure, enemies: readonly Figure[]): Procedure<boolean> {
@@ -56,8 +48,9 @@ function* meet(table: Table, { figure, activation }: Actor, enemies: Figure[]): 
   if (isInside(figure)) yield* closesIn.run(table, { figure, activation, enemies });
 }
 
-/** Everything that follows from a figure's being where it now is. */
-function* settle(table: Table, figure: Figure, path: Square[]): Procedure {
+/** Everything that follows from a figure's having come along a path. */
+function* arrive(table: Table, figure: Figure, path: Square[], rule: string, entering = false): Procedure {
+  moved.emit(table, rule, actorSeat(table, figure), { piece: figure.id, path, entering });
   yield* arrives.run(table, { figure, path });
   yield* convertDisturbed(table);
   if (isInside(figure)) yield* viewChanges.run(table, { figure });
@@ -76,43 +69,42 @@ export function* walk(table: Table, actor: Actor, way: Way, rule = "movement"): 
   let path = entering ? [] : [figure.at];
   let reached = path.length;
   let cost = 0;
-  function* pause(): Procedure {
-    const gone = path.slice(0, reached);
-    if (gone.length < (entering ? 1 : 2)) return;
-    moved.emit(table, rule, actorSeat(table, figure), { piece: figure.id, path: gone, entering });
-    [path, reached, entering] = [path.slice(reached - 1), 1, false];
-    yield* settle(table, figure, gone);
-  }
-
-  for (const step of stepsOf(way).slice(entering ? 0 : 1)) {
+  const steps = stepsOf(way);
+  for (let at = path.length; at < steps.length; at++) {
+    const step = steps[at] as Way;
     path.push(step.square);
-    if (step !== way && !canStopOn(table, figure, step.square)) continue;
+    if (step !== way && !isVacant(table, step.square, figure)) continue;
     const near = enemiesBeside(table, figure, step.square);
-    const met = near.filter((enemy) => !beside.includes(enemy));
+    const met = near.length > 0 ? near.filter((enemy) => !beside.includes(enemy)) : near;
     if (met.length > 0 && !(yield* dares(table, figure, met))) break;
-    Object.assign(figure, { status: "inside", at: step.square } satisfies Partial<Figure>);
-    [beside, reached, cost] = [near, path.length, step.cost];
+    figure.status = "inside";
+    figure.at = step.square;
+    beside = near;
+    reached = path.length;
+    cost = step.cost;
     if (met.length === 0 && !disturbedToken(table) && !pausesAt.first(table, { figure })) continue;
-    yield* pause();
+    yield* arrive(table, figure, path, rule, entering);
+    path = [step.square];
+    reached = 1;
+    entering = false;
     if (met.length > 0 && isInside(figure)) yield* meet(table, actor, met);
     if (activation.isOver || !isInside(figure) || table.state.serial !== serial) return cost;
   }
-  yield* pause();
+  if (reached > (entering ? 0 : 1)) yield* arrive(table, figure, path.slice(0, reached), rule, entering);
   return cost;
 }
 
 /** Moves a figure by somebody else's doing, which sets off nothing on the way. */
 export function* carry(table: Table, figure: Figure, path: Square[], rule: string): Procedure {
   figure.at = path.at(-1) ?? figure.at;
-  moved.emit(table, rule, actorSeat(table, figure), { piece: figure.id, path, entering: false });
-  yield* settle(table, figure, path);
+  yield* arrive(table, figure, path, rule);
 }
 
 export function* moveToken(table: Table, token: Token, way: Way): Procedure {
   const path: Square[] = [];
   for (const { square } of stepsOf(way)) {
     path.push(square);
-    const isPassing = [...table.state.chests, ...table.state.artifacts].some(({ at }) => at === square);
+    const isPassing = isAnyAt(table.state.chests, square) || isAnyAt(table.state.artifacts, square);
     if (!isPassing) token.at = square;
     if (disturbedToken(table)) break;
   }
@@ -120,14 +112,13 @@ export function* moveToken(table: Table, token: Token, way: Way): Procedure {
   yield* convertDisturbed(table);
 }
 
-function waysFor(
-  table: Table,
-  { figure, activation }: Actor,
-  change: Partial<Gait>,
-  isEnough?: boolean,
-): Way[] {
-  if (holdersOf(table, { figure, activation }).length > 0) return [];
-  return findWays(table, Object.assign(gaitOf(table, figure, activation), change), isEnough);
+/** With its speed points, unless it goes so many `squares`. */
+function waysFor(table: Table, actor: Actor, isEnough?: boolean, squares?: number): Way[] {
+  const { figure, activation } = actor;
+  if (holdersOf(table, actor).length > 0) return [];
+  const gait = gaitOf(table, figure, squares ?? activation.points, activation.freedFrom);
+  gait.bySquares = squares !== undefined;
+  return findWays(table, gait, isEnough);
 }
 
 export const MOVE: MoveAction = {
@@ -138,7 +129,7 @@ export const MOVE: MoveAction = {
   cost: 0,
   aim: "square",
   isPossible: (_table, { activation }) => activation.points > 0,
-  ways: (table, actor, isEnough) => waysFor(table, actor, {}, isEnough),
+  ways: waysFor,
   *perform(table, actor, way) {
     const cost = yield* walk(table, actor, way);
     actor.activation.points -= cost;
@@ -154,8 +145,7 @@ export function moveOfSquares(
     ...MOVE,
     ...head,
     bySquares: true,
-    ways: (table, actor, isEnough) =>
-      waysFor(table, actor, { allowance: squares, bySquares: true }, isEnough),
+    ways: (table, actor, isEnough) => waysFor(table, actor, isEnough, squares),
     *perform(table, actor, way) {
       yield* walk(table, actor, way, head.rule);
     },

@@ -42,7 +42,8 @@ function offerOf(table: Table, actor: Actor, action: Action): Offer | undefined 
 
 /** With `onlyFree`, the player has no activation to pay for this one. */
 export function offersFor(table: Table, actor: Actor, onlyFree = false): Offer[] {
-  const isOutside = !isInside(actor.figure);
+  const { figure, activation } = actor;
+  const isOutside = !isInside(figure);
   const offers: Offer[] = [];
   for (const action of actions.all(table, actor)) {
     if (onlyFree ? !action.isFree : isOutside && action.key !== "move" && !action.isFree) continue;
@@ -51,7 +52,7 @@ export function offersFor(table: Table, actor: Actor, onlyFree = false): Offer[]
   }
   const mustGoOn =
     (isOutside && offers.some(({ action }) => action.key === "move")) ||
-    forbids.first(table, { ...actor, action: DONE });
+    forbids.first(table, { figure, activation, action: DONE });
   if (offers.length === 0 || !mustGoOn) offers.push({ action: DONE, cost: 0, targets: NO_TARGETS });
   return offers;
 }

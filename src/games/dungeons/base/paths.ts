@@ -1,30 +1,47 @@
-import { searchWays, type Way } from "../../../boards/square/costs.ts";
-import { LONGEST_SIDE, type Square, STRIDE } from "../../../boards/square/squares.ts";
+import { searchWays, type Tariff, type Way } from "../../../boards/square/costs.ts";
+import { DIRECTIONS, distance, LONGEST_SIDE, type Square, STRIDE } from "../../../boards/square/squares.ts";
 import { Footing } from "../model/action.ts";
-import { doorsBetween, Ground, isFloor, STRAIGHT } from "../model/dungeon.ts";
+import { type Board, doorsBetween, Ground, isFloor, STRAIGHT } from "../model/dungeon.ts";
 import { canHold, isInside, isIntangible } from "../model/figures.ts";
-import { areAdjacent, boardOf, isOnMap, isShut, squaresBeside } from "../model/map.ts";
+import { areAdjacent, boardOf, isOnMap, isShut } from "../model/map.ts";
 import { footing, shuns } from "../model/points.ts";
-import type { Activation, Figure, Scene, Table } from "../model/state.ts";
+import type { Figure, Scene, Table } from "../model/state.ts";
 
 /** How one particular move goes. */
 export interface Gait {
   from: Square;
   /** It is coming in from outside, and pays for `from` too. */
-  isEntering?: boolean;
+  isEntering: boolean;
   allowance: number;
   /** Every step costs 1. */
-  bySquares?: boolean;
+  bySquares: boolean;
   footing: number;
   /** Whose friends it may pass. */
-  mover?: Figure;
+  mover: Figure | undefined;
   /** Enemies that it may pass too. */
-  stepsOver?: readonly Figure[];
-  takesVictims?: boolean;
+  stepsOver: Figure[];
+  takesVictims: boolean;
   /** It has to stop next to these squares, and may not come next to those. */
-  heldBy?: readonly Square[];
-  keptFrom?: readonly Square[];
-  isClosed?(square: Square): boolean;
+  heldBy: Square[];
+  keptFrom: Square[];
+  isClosed: ((square: Square) => boolean) | undefined;
+}
+
+/** A move that heeds only the ground and what stands in its way. */
+export function plainGait(from: Square, allowance: number, footing: number, mover?: Figure): Gait {
+  return {
+    from,
+    isEntering: false,
+    allowance,
+    bySquares: false,
+    footing,
+    mover,
+    stepsOver: [],
+    takesVictims: false,
+    heldBy: [],
+    keptFrom: [],
+    isClosed: undefined,
+  };
 }
 
 const BARRED = 1;
@@ -46,27 +63,32 @@ function mark(square: Square, bits: number): void {
   marked.push(square);
 }
 
-function markPieces(scene: Scene, gait: Gait): void {
+function markAround(scene: Scene, centre: Square, bits: number): void {
+  for (const step of DIRECTIONS) if (areAdjacent(scene, centre, centre + step)) mark(centre + step, bits);
+}
+
+/** Only those that a move of `reach` squares could meet. */
+function markPieces(scene: Scene, gait: Gait, reach: number): void {
   const { figures, tokens, chests, artifacts } = scene.state;
+  const { from } = gait;
   const obstacle = gait.footing & Footing.leaps ? NO_STOPPING : BARRED;
   for (const other of figures) {
-    if (other === gait.mover || !isInside(other)) continue;
+    if (distance(from, other.at) > reach || other === gait.mover || !isInside(other)) continue;
     const isPassable =
       (gait.footing & Footing.passesFriends && other.side === gait.mover?.side) ||
-      gait.stepsOver?.includes(other) ||
+      gait.stepsOver.includes(other) ||
       isIntangible(scene, other);
     mark(other.at, isPassable ? NO_STOPPING : obstacle);
   }
   for (const { kind, at } of tokens) {
-    if (at !== gait.from || gait.isEntering)
+    if (distance(from, at) <= reach && (at !== from || gait.isEntering))
       mark(at, kind === "victim" && gait.takesVictims ? MUST_STOP : obstacle);
   }
-  for (const { at } of chests) mark(at, CHEST | NO_STOPPING);
-  for (const { at } of artifacts) mark(at, ARTIFACT | NO_STOPPING);
-  for (const centre of gait.heldBy ?? [])
-    for (const square of squaresBeside(scene, centre)) mark(square, MUST_STOP);
-  for (const centre of gait.keptFrom ?? [])
-    for (const square of squaresBeside(scene, centre)) mark(square, BARRED);
+  for (const { at } of chests) if (distance(from, at) <= reach) mark(at, CHEST | NO_STOPPING);
+  for (const { at } of artifacts) if (distance(from, at) <= reach) mark(at, ARTIFACT | NO_STOPPING);
+  for (const centre of gait.heldBy) if (distance(from, centre) <= reach) markAround(scene, centre, MUST_STOP);
+  for (const centre of gait.keptFrom)
+    if (distance(from, centre) <= reach + 1) markAround(scene, centre, BARRED);
 }
 
 /** What it costs to enter a square, not counting the diagonal; 0 if it cannot be entered. */
@@ -79,56 +101,78 @@ function entryPrice(ground: number, bits: number, able: number): number {
   return PRICES[ground] as number;
 }
 
+const EVERY_DIRECTION = (1 << DIRECTIONS.length) - 1;
+
+/** One search for the squares where a move can end. */
+class Survey implements Tariff {
+  readonly #scene: Scene;
+  readonly #board: Board;
+  readonly #gait: Gait;
+  readonly #isEnough: boolean;
+  readonly #ways: Way[] = [];
+
+  constructor(scene: Scene, gait: Gait, isEnough: boolean) {
+    this.#scene = scene;
+    this.#board = boardOf(scene);
+    this.#gait = gait;
+    this.#isEnough = isEnough;
+  }
+
+  within(allowance: number): Way[] {
+    const { from, isEntering, footing } = this.#gait;
+    markPieces(this.#scene, this.#gait, allowance);
+    const cost = isEntering ? this.#priceOf(from, footing) : 0;
+    if (cost > 0 || !isEntering) searchWays({ square: from, cost, from: null }, allowance, this);
+    while (marked.length > 0) marks[marked.pop() as Square] = 0;
+    return this.#ways;
+  }
+
+  exits(from: Square): number {
+    return this.#gait.footing & Footing.passesWalls ? EVERY_DIRECTION : (this.#board.links[from] as number);
+  }
+
+  price(from: Square, to: Square, direction: number): number {
+    const { besideDoor } = this.#board;
+    let able = this.#gait.footing;
+    if (able & Footing.passesWalls) {
+      if (!isOnMap(this.#scene, to)) return 0;
+    } else if (besideDoor[from] && besideDoor[to]) {
+      const [door] = doorsBetween(this.#board, from, to);
+      if (door && isShut(this.#scene, door)) return 0;
+      if (door) able &= ~Footing.flies;
+    }
+    const price = this.#priceOf(to, able);
+    return price === 0 || this.#gait.bySquares || direction < STRAIGHT.length ? price : price + 1;
+  }
+
+  arrive(way: Way): ReturnType<Tariff["arrive"]> {
+    if (way.cost === 0) return "go-on";
+    const bits = marks[way.square] as number;
+    if (!(bits & NO_STOPPING) && isFloor(this.#board, way.square)) this.#ways.push(way);
+    if (this.#isEnough && this.#ways.length > 0) return "finish";
+    return bits & MUST_STOP ? "stop" : "go-on";
+  }
+
+  #priceOf(to: Square, able: number): number {
+    const bits = marks[to] as number;
+    if (bits & BARRED || this.#gait.isClosed?.(to)) return 0;
+    const price = entryPrice(this.#board.ground[to] as number, bits, able);
+    return this.#gait.bySquares ? Math.min(1, price) : price;
+  }
+}
+
 /** The cheapest way to each square where the move can end; or to any one of them, if that `isEnough`. */
 export function findWays(scene: Scene, gait: Gait, isEnough = false): Way[] {
-  const board = boardOf(scene);
-  const { ground, links, besideDoor } = board;
-  const { bySquares, isClosed } = gait;
-  const passesWalls = gait.footing & Footing.passesWalls;
-  const ways: Way[] = [];
-
-  function priceOf(to: Square, able: number): number {
-    const bits = marks[to] as number;
-    if (bits & BARRED || isClosed?.(to)) return 0;
-    const price = entryPrice(ground[to] as number, bits, able);
-    return bySquares ? Math.min(1, price) : price;
-  }
-
-  markPieces(scene, gait);
-  const start: Way = {
-    square: gait.from,
-    cost: gait.isEntering ? priceOf(gait.from, gait.footing) : 0,
-    from: null,
-  };
-  if (start.cost > 0 || !gait.isEntering) {
-    searchWays(start, gait.allowance, {
-      price(from, to, direction) {
-        if (!(passesWalls ? isOnMap(scene, to) : (links[from] as number) & (1 << direction))) return 0;
-        let able = gait.footing;
-        const door = besideDoor[from] && besideDoor[to] ? doorsBetween(board, from, to)[0] : undefined;
-        if (door && !passesWalls) {
-          if (isShut(scene, door)) return 0;
-          able &= ~Footing.flies;
-        }
-        const price = priceOf(to, able);
-        return price === 0 || bySquares || direction < STRAIGHT.length ? price : price + 1;
-      },
-      arrive(way) {
-        if (way.cost === 0) return "go-on";
-        const bits = marks[way.square] as number;
-        if (!(bits & NO_STOPPING) && isFloor(board, way.square)) ways.push(way);
-        if (isEnough && ways.length > 0) return "finish";
-        return bits & MUST_STOP ? "stop" : "go-on";
-      },
-    });
-  }
-  for (const square of marked) marks[square] = 0;
-  marked.length = 0;
-  return ways;
+  const survey = new Survey(scene, gait, isEnough);
+  // There is nearly always room for one step, and few pieces bear on that.
+  const steps = isEnough && gait.allowance > 1 ? survey.within(1) : undefined;
+  return steps?.length ? steps : survey.within(gait.allowance);
 }
 
 export function footingOf(table: Table, figure: Figure): number {
-  return footing.all(table, { figure }).reduce((all, bits) => all | bits, 0);
+  let able = 0;
+  for (const bits of footing.all(table, { figure })) able |= bits;
+  return able;
 }
 
 export function isGiant(table: Table, figure: Figure): boolean {
@@ -140,38 +184,31 @@ export function homeGround(scene: Scene): ((square: Square) => boolean) | undefi
   const { state, content } = scene;
   if (state.phase !== "spawn" || content.monsterSeat !== null || state.order.length < 2) return undefined;
   const { tileNumber } = boardOf(scene);
-  const own = state.figures.filter((figure) => figure.side === state.active && isInside(figure));
+  const own: Square[] = [];
+  for (const figure of state.figures)
+    if (figure.side === state.active && isInside(figure)) own.push(figure.at);
   return (square) => {
-    for (const { at } of own)
+    for (const at of own)
       if (tileNumber[at] === tileNumber[square] || areAdjacent(scene, at, square)) return true;
     return false;
   };
 }
 
-/** How a figure moves in its own activation. */
-export function gaitOf(table: Table, figure: Figure, activation: Activation): Gait {
+/** How a figure moves in its own activation. It has been `freedFrom` some enemies. */
+export function gaitOf(table: Table, figure: Figure, allowance: number, freedFrom: readonly string[]): Gait {
   const able = footingOf(table, figure);
-  const heldBy: Square[] = [];
-  const keptFrom: Square[] = [];
-  const stepsOver: Figure[] = [];
-  for (const enemy of table.state.figures) {
-    if (enemy.side === figure.side || !isInside(enemy)) continue;
-    if (shuns.first(table, { figure, enemy })) keptFrom.push(enemy.at);
-    else if (able & Footing.strides && !isGiant(table, enemy)) stepsOver.push(enemy);
-    else if (!(able & Footing.leaps) && canHold(table, enemy) && !activation.freedFrom.includes(enemy.id))
-      heldBy.push(enemy.at);
-  }
   const isEntering = !isInside(figure);
-  return {
-    from: isEntering ? (table.state.teams[figure.side]?.entrance ?? 0) : figure.at,
-    isEntering,
-    allowance: activation.points,
-    footing: able,
-    mover: figure,
-    stepsOver,
-    takesVictims: true,
-    heldBy,
-    keptFrom,
-    isClosed: homeGround(table),
-  };
+  const from = isEntering ? (table.state.teams[figure.side]?.entrance ?? 0) : figure.at;
+  const gait = plainGait(from, allowance, able, figure);
+  gait.isEntering = isEntering;
+  gait.takesVictims = true;
+  gait.isClosed = homeGround(table);
+  for (const enemy of table.state.figures) {
+    if (enemy.side === figure.side || distance(from, enemy.at) > allowance + 1 || !isInside(enemy)) continue;
+    if (shuns.first(table, { figure, enemy })) gait.keptFrom.push(enemy.at);
+    else if (able & Footing.strides && !isGiant(table, enemy)) gait.stepsOver.push(enemy);
+    else if (!(able & Footing.leaps) && canHold(table, enemy) && !freedFrom.includes(enemy.id))
+      gait.heldBy.push(enemy.at);
+  }
+  return gait;
 }

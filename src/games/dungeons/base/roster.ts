@@ -3,7 +3,7 @@ import type { Way } from "../../../boards/square/costs.ts";
 import { cardOf, isInPlay, isInside, spawnKeeper } from "../model/figures.ts";
 import { actsFree, commandable, goesFirst, refusesExtra, sitsOut } from "../model/points.ts";
 import { type Figure, type Scene, type Side, SPAWN, type Table, type Token } from "../model/state.ts";
-import { findWays, homeGround } from "./paths.ts";
+import { findWays, homeGround, plainGait } from "./paths.ts";
 import { turnRule } from "./sections.ts";
 
 const TOKEN_SPEED = 4;
@@ -22,11 +22,20 @@ export function sideInPlay({ state }: Scene): Side {
   return state.phase === "heroes" ? state.active : SPAWN;
 }
 
-export function waysForToken(table: Table, token: Token, isEnough = false): Way[] {
-  const victims = table.content.scenario["victim-pool"];
-  const allowance = token.kind === "wanderer" ? TOKEN_SPEED : (victims[token.who ?? -1]?.speed ?? 0);
-  const isClosed = token.kind === "wanderer" ? homeGround(table) : undefined;
-  return findWays(table, { from: token.at, allowance, footing: 0, isClosed }, isEnough);
+export function waysForToken(
+  table: Table,
+  token: Token,
+  isEnough = false,
+  isHome = homeGround(table),
+): Way[] {
+  const victim =
+    token.kind === "victim" && token.who !== null
+      ? table.content.scenario["victim-pool"][token.who]
+      : undefined;
+  const allowance = token.kind === "wanderer" ? TOKEN_SPEED : (victim?.speed ?? 0);
+  const gait = plainGait(token.at, allowance, 0);
+  if (token.kind === "wanderer") gait.isClosed = isHome;
+  return findWays(table, gait, isEnough);
 }
 
 /** What would pay for a piece's activation. */
@@ -69,7 +78,8 @@ export function whyNotActivate(table: Table, piece: Piece, isHome = homeGround(t
     return "It is marked, until the Monster Master changes.";
   if (isHome?.(piece.at) && !(isToken(piece) && piece.kind === "victim"))
     return "It is too near one of your own Heroes.";
-  if (isToken(piece)) return waysForToken(table, piece, true).length === 0 ? "It cannot move." : undefined;
+  if (isToken(piece))
+    return waysForToken(table, piece, true, isHome).length === 0 ? "It cannot move." : undefined;
   return sitsOut.first(table, { figure: piece });
 }
 
@@ -78,18 +88,19 @@ export function piecesToActivate(table: Table): Piece[] {
   const isHome = homeGround(table);
   const side = sideInPlay(table);
   const mayBeOthers = phase === "spawn" || turn.extra > 0;
-  const pieces = [
-    ...figures.filter(
-      (figure) => figure.side === side || (mayBeOthers && cardOf(table, figure).role === "minion"),
-    ),
-    ...(mayBeOthers ? tokens : []),
-  ].filter((piece) => !whyNotActivate(table, piece, isHome));
-  const isEager = (piece: Piece): boolean =>
-    !isToken(piece) &&
-    piece.side === side &&
-    !turn.activated.includes(piece.id) &&
-    goesFirst.first(table, { figure: piece }) === true;
-  return pieces.some(isEager) ? pieces.filter((piece) => isToken(piece) || isEager(piece)) : pieces;
+  const pieces: Piece[] = [];
+  const eager: Piece[] = [];
+  for (const figure of figures) {
+    const isOwn = figure.side === side;
+    if (!(isOwn || (mayBeOthers && cardOf(table, figure).role === "minion"))) continue;
+    if (whyNotActivate(table, figure, isHome)) continue;
+    pieces.push(figure);
+    if (isOwn && !turn.activated.includes(figure.id) && goesFirst.first(table, { figure }))
+      eager.push(figure);
+  }
+  const ready = eager.length > 0 ? eager : pieces;
+  if (mayBeOthers) for (const token of tokens) if (!whyNotActivate(table, token, isHome)) ready.push(token);
+  return ready;
 }
 
 export function payFor(table: Table, piece: Piece, isFree: boolean): void {

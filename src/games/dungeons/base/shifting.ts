@@ -6,7 +6,7 @@ import type { Figure, Table } from "../model/state.ts";
 import { type Choice, chooser, sortedBy, wordChoice } from "./choices.ts";
 import { carry } from "./move.ts";
 import { showWay } from "./offers.ts";
-import { findWays, type Gait } from "./paths.ts";
+import { findWays, type Gait, plainGait } from "./paths.ts";
 
 const chooseShift = chooser("shift");
 
@@ -16,9 +16,12 @@ export function* shift(
   by: Figure,
   figure: Figure,
   rule: string,
-  gait: Omit<Gait, "from">,
+  gait: Pick<Gait, "allowance" | "footing"> & Partial<Gait>,
 ): Procedure {
-  const ways = findWays(table, { ...gait, from: figure.at, mover: figure });
+  const ways = findWays(
+    table,
+    Object.assign(plainGait(figure.at, gait.allowance, gait.footing, figure), gait),
+  );
   const choices: Array<Choice<Way | null>> = sortedBy(ways, ({ square }) => -distance(square, by.at)).map(
     (way) => ({
       ...showWay(way, gait.bySquares ? "squares" : "points"),

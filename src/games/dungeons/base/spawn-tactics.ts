@@ -1,6 +1,6 @@
 /** How Spawn fight when nobody runs them. */
 import type { Way } from "../../../boards/square/costs.ts";
-import { distance, type Square, sidesOf } from "../../../boards/square/squares.ts";
+import { distance, type Square } from "../../../boards/square/squares.ts";
 import { must } from "../../../engine/errors.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { chanceOfAtLeast } from "../../clix/attack-roll.ts";
@@ -81,10 +81,8 @@ export function wayTowards(ways: readonly Way[], from: Square, distances: Distan
 }
 
 /** An iron door swings shut again, so it is worth opening only with the points to go, or strike, through it. */
-function isWorthOpening(table: Table, { figure, activation }: Actor, { kind, edge }: Door): boolean {
-  const blocker = sidesOf(edge)
-    .map((side) => figureAt(table, side))
-    .find((other) => other && other !== figure);
+function isWorthOpening(table: Table, { figure, activation }: Actor, { kind, sides }: Door): boolean {
+  const blocker = sides.map((side) => figureAt(table, side)).find((other) => other && other !== figure);
   return kind === "wooden" || activation.points >= (blocker ? OPEN_AND_STRIKE : OPEN_AND_STEP);
 }
 

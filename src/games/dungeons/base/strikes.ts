@@ -119,10 +119,11 @@ export function strikeAction(key: string, name: string, strike: Strike, aim = ai
     cost: ATTACK_COST,
     strike,
     aim: "thing",
-    targets: (table, { figure }) => [
-      ...targetsOf(table, figure, strike),
-      ...doorsInReach(table, figure, strike),
-    ],
+    targets(table, { figure }) {
+      const targets: Target[] = targetsOf(table, figure, strike);
+      for (const door of doorsInReach(table, figure, strike)) targets.push(door);
+      return targets;
+    },
     prospect: (table, { figure }, target) => prospectOf(table, aim(table, figure, strike, target), target),
     caught: (table, { figure }, target) =>
       aim(table, figure, strike, target).blows.map((blow) => blow.target),

@@ -1,4 +1,4 @@
-import { distance, type Square, sidesOf } from "../../../boards/square/squares.ts";
+import { distance, type Square } from "../../../boards/square/squares.ts";
 import { halved } from "../../clix/dial.ts";
 import type { Blow, Strike } from "../model/action.ts";
 import type { Door } from "../model/dungeon.ts";
@@ -81,20 +81,19 @@ export function aimAt(
 }
 
 export function targetsOf(table: Table, figure: Figure, strike: Strike): Figure[] {
-  if (!isInside(figure) || (strike.kind === "range" && whyNoShot(table, figure))) return [];
+  const targets: Figure[] = [];
+  if (!isInside(figure)) return targets;
   const reach = rangeOf(table, figure, strike);
-  return table.state.figures.filter(
-    (target) =>
-      target.side !== figure.side &&
-      isInside(target) &&
-      distance(figure.at, target.at) <= reach &&
-      typeof aimAt(table, figure, target, strike) !== "string",
-  );
+  for (const target of table.state.figures) {
+    if (target.side === figure.side || distance(figure.at, target.at) > reach || !isInside(target)) continue;
+    if (typeof aimAt(table, figure, target, strike) !== "string") targets.push(target);
+  }
+  return targets.length > 0 && strike.kind === "range" && whyNoShot(table, figure) ? [] : targets;
 }
 
 /** The square in front of a door, as seen from somewhere. */
 export function nearSideOf(door: Door, from: Square): Square {
-  const [a, b] = sidesOf(door.edge);
+  const [a, b] = door.sides;
   return rangeBetween(from, a) <= rangeBetween(from, b) ? a : b;
 }
 
@@ -105,7 +104,7 @@ export function doorsInReach(table: Table, figure: Figure, strike: Strike): Door
   if (whyNoShot(table, figure)) return [];
   const range = rangeOf(table, figure, strike);
   return boardOf(table).doors.filter((door) => {
-    if (!isShut(table, door) || distance(figure.at, sidesOf(door.edge)[0]) > range + 1) return false;
+    if (!isShut(table, door) || distance(figure.at, door.sides[0]) > range + 1) return false;
     const front = nearSideOf(door, figure.at);
     if (!isWithin(figure.at, front, range)) return false;
     if (strike.needsNoLine) return true;

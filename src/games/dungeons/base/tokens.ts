@@ -76,17 +76,16 @@ export function* convert(table: Table, token: Wanderer, against: Seat): Procedur
   return spawn;
 }
 
-function disturbs(table: Table, figure: Figure, token: Wanderer): boolean {
-  if (areAdjacent(table, figure.at, token.at)) return true;
-  return rouses.first(table, { figure, token }) === true && !goesUnnoticed.first(table, { figure });
-}
-
 /** A token that is due to convert, and the figure that has disturbed it. */
 export function disturbedToken(table: Table): { token: Wanderer; figure: Figure } | undefined {
+  const figures: Figure[] = [];
+  for (const figure of table.state.figures) if (figure.side > SPAWN && isInside(figure)) figures.push(figure);
   for (const token of table.state.tokens) {
     if (token.kind !== "wanderer") continue;
-    for (const figure of table.state.figures) {
-      if (figure.side > SPAWN && isInside(figure) && disturbs(table, figure, token)) return { token, figure };
+    const rousers = rouses.first(table, { figures, token });
+    for (const figure of figures) {
+      const isNoticed = rousers?.includes(figure) && !goesUnnoticed.first(table, { figure });
+      if (isNoticed || areAdjacent(table, figure.at, token.at)) return { token, figure };
     }
   }
   return undefined;

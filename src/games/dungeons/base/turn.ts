@@ -107,12 +107,10 @@ function* nextMove(table: Table, seat: Seat | null): Procedure<Move> {
   const mustEnter = pieces.some(
     (piece) => !isToken(piece) && !isInside(piece) && !turn.activated.includes(piece.id),
   );
-  const free = phase === "heroes" ? orders.all(table, { seat }).flat() : [];
-  return yield* choosePiece.ask(
-    seat,
-    [...pieces, ...free, ...(mustEnter ? [] : (["end-turn"] as const))],
-    null,
-  );
+  const moves: Move[] = pieces;
+  if (phase === "heroes") for (const free of orders.all(table, { seat })) moves.push(...free);
+  if (!mustEnter) moves.push("end-turn");
+  return yield* choosePiece.ask(seat, moves, null);
 }
 
 /** One piece's first action, an order, or the end of a side's activations. */

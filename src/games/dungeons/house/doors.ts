@@ -1,4 +1,4 @@
-import { type Square, sidesOf } from "../../../boards/square/squares.ts";
+import type { Square } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import { convertDisturbed } from "../base/tokens.ts";
@@ -45,8 +45,8 @@ function swingShut(table: Table, hasBeenUsed: (door: Door) => boolean): void {
   }
 }
 
-function crosses(path: readonly Square[], { edge }: Door): boolean {
-  return sidesOf(edge).every((side) => path.includes(side));
+function crosses(path: readonly Square[], { sides }: Door): boolean {
+  return sides.every((side) => path.includes(side));
 }
 
 const OPEN: AimedAction<Door> = {

@@ -137,10 +137,11 @@ function newTileFor(table: Table, figure: Figure, key: string): Tile | undefined
   const known = knownTo(table, key);
   const here = tileOf(table, figure.at);
   if (here && !known.includes(here.index)) return here;
-  return boardOf(table).tiles.find(
-    ({ kind, index, mouths }) =>
-      kind === "chamber" && !known.includes(index) && mouths.some((mouth) => canSee(table, figure.at, mouth)),
-  );
+  for (const tile of boardOf(table).tiles) {
+    if (tile.kind !== "chamber" || known.includes(tile.index)) continue;
+    for (const mouth of tile.mouths) if (canSee(table, figure.at, mouth)) return tile;
+  }
+  return undefined;
 }
 
 export const livingDungeon = houseSwitch({

@@ -9,7 +9,7 @@ import { convert } from "../base/tokens.ts";
 import { plus, statOf, unmodified } from "../base/values.ts";
 import { type Trap, TUMBLER_POSITIONS } from "../files/chest-file.ts";
 import type { AimedAction } from "../model/action.ts";
-import { chestsBeside, hasRoomForChest, trapOn } from "../model/chests.ts";
+import { chestsBeside, hasRoomForChest, isBesideChest, trapOn } from "../model/chests.ts";
 import { eventKind } from "../model/events.ts";
 import { isHero, isInside, note, opponentOf } from "../model/figures.ts";
 import { canSee, figureBetween, isWithin, shareTile, vacanciesBeside } from "../model/map.ts";
@@ -213,8 +213,6 @@ export const traps = houseRule({
   ],
   hooks: () =>
     TRAP_ACTIONS.map((action) =>
-      actions.give("always", (table, { figure }) =>
-        chestsBeside(table, figure).length > 0 ? action : undefined,
-      ),
+      actions.give("always", (table, { figure }) => (isBesideChest(table, figure) ? action : undefined)),
     ),
 });

@@ -9,7 +9,7 @@ import { gainGold } from "../base/gold.ts";
 import type { Loot } from "../files/chest-file.ts";
 import { ABILITIES } from "../model/abilities.ts";
 import type { AimedAction, Order } from "../model/action.ts";
-import { boonsOf, chestsBeside, hasRoomForChest } from "../model/chests.ts";
+import { boonsOf, chestsBeside, hasRoomForChest, isBesideChest } from "../model/chests.ts";
 import { eventKind } from "../model/events.ts";
 import {
   abilitiesOf,
@@ -172,9 +172,7 @@ export const treasure = houseRule({
   unconfirmed:
     "That an item's abilities stay with one Hero, who picks between them and the dial, is our reading.",
   hooks: () => [
-    actions.give("always", (table, { figure }) =>
-      chestsBeside(table, figure).length > 0 ? OPEN : undefined,
-    ),
+    actions.give("always", (table, { figure }) => (isBesideChest(table, figure) ? OPEN : undefined)),
     statValue.add("always", (_table, { figure, stat }) =>
       stat === "damage" || figure.items.length === 0
         ? undefined

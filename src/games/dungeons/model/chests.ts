@@ -7,10 +7,13 @@ import type { Chest, Figure, Scene } from "./state.ts";
 
 const CHESTS_PER_HERO = 2;
 
-export function chestsBeside(scene: Scene, figure: Figure, trap?: Chest["trap"]): Chest[] {
-  return scene.state.chests.filter(
-    (chest) => areAdjacent(scene, figure.at, chest.at) && (trap ?? chest.trap) === chest.trap,
-  );
+export function isBesideChest(scene: Scene, figure: Figure): boolean {
+  for (const { at } of scene.state.chests) if (areAdjacent(scene, figure.at, at)) return true;
+  return false;
+}
+
+export function chestsBeside(scene: Scene, figure: Figure, trap: Chest["trap"]): Chest[] {
+  return scene.state.chests.filter((chest) => areAdjacent(scene, figure.at, chest.at) && chest.trap === trap);
 }
 
 /** The trap that its tumbler shows. */

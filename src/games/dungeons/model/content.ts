@@ -111,7 +111,27 @@ export function prepare(scenario: Scenario): Content {
   });
   return {
     scenario,
-    cards: cards.map((card, index) => ({ ...card, ...named(index), index })),
+    // Spelled out, so that every card has one shape and the hot loops stay monomorphic.
+    cards: cards.map(
+      ({ role, owner, points, level, start, startsFlipped, range, arrows, faces, monster }, index) => {
+        const { id, name } = named(index);
+        return {
+          index,
+          id,
+          name,
+          role,
+          owner,
+          points,
+          level,
+          start,
+          startsFlipped,
+          range,
+          arrows,
+          faces,
+          monster,
+        };
+      },
+    ),
     chests: chests.map((chest, at) => ({ ...chest, ...named(cards.length + at) })),
     teams,
     monsterSeat: [...seats.keys()].find((seat) => !teams.includes(seat)) ?? null,

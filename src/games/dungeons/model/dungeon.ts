@@ -61,6 +61,7 @@ export interface Dungeon {
 export interface Door {
   id: string;
   edge: Edge;
+  sides: [Square, Square];
   kind: DoorKind;
 }
 
@@ -96,11 +97,30 @@ const byContent = new Map<string, Board>();
 
 /** Copies of a state hold copies of its dungeon, which share one board. */
 export function boardFor(dungeon: Dungeon): Board {
-  if (dungeon !== latest?.dungeon) latest = { dungeon, board: byIdentity.get(dungeon) ?? findBoard(dungeon) };
+  if (dungeon !== latest?.dungeon) latest = { dungeon, board: findBoard(dungeon) };
   return latest.board;
 }
 
+function areAlike<T>(
+  these: readonly T[],
+  those: readonly T[],
+  isLike: (one: T, other: T) => boolean,
+): boolean {
+  return these.length === those.length && these.every((one, at) => isLike(one, those[at] as T));
+}
+
+function haveOneBoard(one: Dungeon, other: Dungeon): boolean {
+  return (
+    areAlike(one.terrain, other.terrain, (a, b) => a === b) &&
+    areAlike(one.doors, other.doors, (a, b) => a.edge === b.edge && a.kind === b.kind) &&
+    areAlike(one.tiles, other.tiles, (a, b) => a.from === b.from && a.to === b.to && a.kind === b.kind)
+  );
+}
+
 function findBoard(dungeon: Dungeon): Board {
+  if (latest && haveOneBoard(dungeon, latest.dungeon)) return latest.board;
+  const known = byIdentity.get(dungeon);
+  if (known) return known;
   const key = JSON.stringify(dungeon);
   const board = byContent.get(key) ?? buildBoard(dungeon);
   if (byContent.size >= MOST_KEPT) byContent.clear();
@@ -118,7 +138,7 @@ function buildBoard({ terrain, tiles, doors }: Dungeon): Board {
     besideDoor: new Uint8Array(size),
     tiles: [],
     teleports: [],
-    doors: doors.map(({ edge, kind }) => ({ id: edgeName(edge), edge, kind })),
+    doors: doors.map(({ edge, kind }) => ({ id: edgeName(edge), edge, sides: sidesOf(edge), kind })),
     doorsOn: new Map(),
   };
   for (const door of board.doors) board.doorsOn.set(door.edge, [door]);
@@ -162,7 +182,8 @@ export function isFloor(board: Board, square: Square): boolean {
 }
 
 export function tileAt(board: Board, square: Square): Tile | undefined {
-  return board.tiles[(board.tileNumber[square] ?? 0) - 1];
+  const number = board.tileNumber[square];
+  return number ? board.tiles[number - 1] : undefined;
 }
 
 /** Whether walls leave a way from a square to its neighbour: a corner between two of them does not. */
@@ -179,12 +200,9 @@ export function doorsBetween(board: Board, from: Square, to: Square): readonly D
   if (!board.besideDoor[from] && !board.besideDoor[to]) return NO_DOORS;
   const across = columnOf(to) - columnOf(from);
   if (across === 0 || to - from === across) return board.doorsOn.get(edgeBetween(from, to)) ?? NO_DOORS;
-  return [
-    ...doorsBetween(board, from, from + across),
-    ...doorsBetween(board, from + across, to),
-    ...doorsBetween(board, from, to - across),
-    ...doorsBetween(board, to - across, to),
-  ];
+  const isAtCorner = (side: Square): boolean =>
+    side === from || side === to || side === from + across || side === to - across;
+  return board.doors.filter(({ sides }) => sides.every(isAtCorner));
 }
 
 /** It joins two floor squares, with wall at both of its ends. */

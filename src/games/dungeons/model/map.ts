@@ -1,13 +1,6 @@
 /** What stands where, what is next to what, and what can be seen. */
-import { trace } from "../../../boards/square/lines.ts";
-import {
-  columnOf,
-  DIRECTIONS,
-  distance,
-  rowOf,
-  type Square,
-  sidesOf,
-} from "../../../boards/square/squares.ts";
+import { nextOnLine, trace } from "../../../boards/square/lines.ts";
+import { columnOf, DIRECTIONS, distance, rowOf, type Square } from "../../../boards/square/squares.ts";
 import {
   type Board,
   boardFor,
@@ -47,11 +40,12 @@ export function isShut({ state }: Scene, door: Door): boolean {
 /** The doors that a figure on this square can reach. */
 export function doorsAt(scene: Scene, square: Square): Door[] {
   const board = boardOf(scene);
-  return board.besideDoor[square] ? board.doors.filter(({ edge }) => sidesOf(edge).includes(square)) : [];
+  return board.besideDoor[square] ? board.doors.filter(({ sides }) => sides.includes(square)) : [];
 }
 
 function isOpenBetween(scene: Scene, board: Board, from: Square, to: Square): boolean {
   if (!meet(board, from, to)) return false;
+  if (!board.besideDoor[from] && !board.besideDoor[to]) return true;
   for (const door of doorsBetween(board, from, to)) if (isShut(scene, door)) return false;
   return true;
 }
@@ -73,10 +67,15 @@ export function figuresBeside(scene: Scene, square: Square): Figure[] {
   return scene.state.figures.filter((other) => isInside(other) && areAdjacent(scene, square, other.at));
 }
 
+function isEnemyBeside(scene: Scene, figure: Figure, square: Square, other: Figure): boolean {
+  return other.side !== figure.side && areAdjacent(scene, square, other.at) && isInside(other);
+}
+
 export function enemiesBeside(scene: Scene, figure: Figure, square = figure.at): Figure[] {
-  return scene.state.figures.filter(
-    (other) => other.side !== figure.side && isInside(other) && areAdjacent(scene, square, other.at),
-  );
+  const enemies: Figure[] = [];
+  for (const other of scene.state.figures)
+    if (isEnemyBeside(scene, figure, square, other)) enemies.push(other);
+  return enemies;
 }
 
 export function friendsBeside(scene: Scene, figure: Figure, square = figure.at): Figure[] {
@@ -86,19 +85,22 @@ export function friendsBeside(scene: Scene, figure: Figure, square = figure.at):
 export function isEngaged(scene: Scene, figure: Figure): boolean {
   if (!isInside(figure)) return false;
   for (const other of scene.state.figures) {
-    if (other.side !== figure.side && isInside(other) && areAdjacent(scene, figure.at, other.at)) return true;
+    if (isEnemyBeside(scene, figure, figure.at, other)) return true;
   }
   return false;
 }
 
-/** Floor, with nothing on it. */
-export function isVacant(scene: Scene, square: Square): boolean {
+export function isAnyAt(pieces: ReadonlyArray<{ at: Square }>, square: Square): boolean {
+  for (const { at } of pieces) if (at === square) return true;
+  return false;
+}
+
+/** Floor, with nothing on it but perhaps the `mover`. */
+export function isVacant(scene: Scene, square: Square, mover?: Figure): boolean {
   const { figures, tokens, chests, artifacts } = scene.state;
-  const isHere = ({ at }: { at: Square }): boolean => at === square;
-  return (
-    isFloor(boardOf(scene), square) &&
-    !(figures.some(isHere) || tokens.some(isHere) || chests.some(isHere) || artifacts.some(isHere))
-  );
+  if (!isFloor(boardOf(scene), square)) return false;
+  for (const figure of figures) if (figure.at === square && figure !== mover) return false;
+  return !isAnyAt(tokens, square) && !isAnyAt(chests, square) && !isAnyAt(artifacts, square);
 }
 
 export function vacanciesBeside(scene: Scene, square: Square): Square[] {
@@ -114,7 +116,9 @@ export function isHindering(scene: Scene, square: Square): boolean {
 
 /** How many squares the line between two centres crosses. */
 export function rangeBetween(from: Square, to: Square): number {
-  return trace(from, to).length;
+  let squares = 0;
+  for (let at = from; at !== to; at = nextOnLine(from, to, at)) squares++;
+  return squares;
 }
 
 export function isWithin(from: Square, to: Square, range: number): boolean {
@@ -124,11 +128,11 @@ export function isWithin(from: Square, to: Square, range: number): boolean {
 /** Whether walls, shut doors and shadows leave the line open. */
 export function canSee(scene: Scene, from: Square, to: Square): boolean {
   const board = boardOf(scene);
-  let previous = from;
-  for (const square of trace(from, to)) {
-    if (!isOpenBetween(scene, board, previous, square)) return false;
-    if (square !== to && board.ground[square] === Ground.shadow) return false;
-    previous = square;
+  for (let at = from; at !== to; ) {
+    const next = nextOnLine(from, to, at);
+    if (!isOpenBetween(scene, board, at, next)) return false;
+    if (next !== to && board.ground[next] === Ground.shadow) return false;
+    at = next;
   }
   return true;
 }

@@ -105,9 +105,9 @@ export const pierces = query("pierces", "Its attack ignores armour", { attacker:
 export const terrifies = query("terrifies", "It is terrifying, and cannot be terrified", { figure }, yes);
 export const rouses = query(
   "rouses",
-  "It converts this token without being adjacent",
-  { figure, token: role<Wanderer>("token") },
-  yes,
+  "Which of these figures convert a token without being adjacent",
+  { figures: role<readonly Figure[]>("figures"), token: role<Wanderer>("token") },
+  role<Figure[]>("figures"),
 );
 export const goesUnnoticed = query("unnoticed", "It converts only adjacent tokens", { figure }, yes);
 export const goesFirst = query("goes-first", "It must be activated before its friends", { figure }, yes);
