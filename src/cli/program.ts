@@ -96,6 +96,22 @@ function addCommands(program: Command, perform: Perform): void {
     perform(async (context) => (await import("./commands/check.ts")).check(context, paths, options)),
   );
 
+  command("import <file...>", "read figures or forces into your collection; the format is detected")
+    .option("--game <game>", "for a file that does not say which game it is for", notBlank)
+    .action((files, options) =>
+      perform(async (context) =>
+        (await import("./commands/collection.ts")).importFiles(context, files, options),
+      ),
+    );
+
+  command("export <game> <file>", "write your figures to a spreadsheet, as CSV")
+    .option("--all", "the shipped figures too")
+    .action((game, file, options) =>
+      perform(async (context) =>
+        (await import("./commands/collection.ts")).exportFigures(context, game, file, options),
+      ),
+    );
+
   withRuleOptions(command("roster <file>", "price a force and check it"))
     .option("--budget <n>", "the most that it may cost (default: the game's usual)", wholeNumber(1_000_000))
     .action((file, options) =>

@@ -22,6 +22,8 @@ export interface FigureKind<Figure = unknown> {
 export interface Outline {
   name: string;
   points: number;
+  /** Each cost at which it can be played, if it has several: its starting lines, or its levels. */
+  costs?: number[];
   /** How much damage it can take: clicks, steps or hit points. */
   clicks: number;
   /** Where it is from, or what sort of thing it is. */

@@ -19,7 +19,9 @@ export function sentText(body: unknown): { name: string; text: string } {
   return { name, text: decodeText(bytes) };
 }
 
-export function asDownload(reply: FastifyReply, name: string, kind: "json" | "yaml"): void {
+export function asDownload(reply: FastifyReply, name: string, kind: "json" | "yaml" | "csv"): void {
   const file = slug(name).replace(/[^\w-]/g, "") || "download";
-  reply.type(`application/${kind}`).header("content-disposition", `attachment; filename="${file}.${kind}"`);
+  reply
+    .type(kind === "csv" ? "text/csv; charset=utf-8" : `application/${kind}`)
+    .header("content-disposition", `attachment; filename="${file}.${kind}"`);
 }

@@ -52,6 +52,13 @@ export async function detect(file: TextFile, libraries: Libraries, game?: string
   return found;
 }
 
+export function isOwnYaml(text: string): boolean {
+  const top = text.slice(0, 5000);
+  return (
+    /^\W{0,2}version\W{0,2}:\W{0,4}\d+\W{0,2}(#.*)?$/im.test(top) && /^\W{0,2}(name|game)\W{0,2}:/im.test(top)
+  );
+}
+
 function formatOf(file: TextFile, collections: readonly Collection[], game?: string): Detected {
   const paper = paperOf(file.text);
   const named = (id: string): Collection => {
@@ -59,11 +66,7 @@ function formatOf(file: TextFile, collections: readonly Collection[], game?: str
     const byName = collections.find(({ library }) => matchName(id, [library.game.name]));
     return byName ?? must(collections[ids.indexOf(requireName("game", id, ids))], "game");
   };
-  if (
-    paper.data === undefined &&
-    /^\W{0,2}version\W{0,2}:\W{0,4}\d+\W{0,2}(#.*)?$/im.test(paper.text.slice(0, 5000))
-  )
-    return ownFile(file, named, game);
+  if (paper.data === undefined && isOwnYaml(paper.text)) return ownFile(file, named, game);
   const sheet = paper.data === undefined ? sheetIn(paper.text) : undefined;
   const readers = collections.flatMap((collection) =>
     collection.readers.map((reader) => ({ collection, reader })),

@@ -98,6 +98,7 @@ export const dungeons: Game<Dungeons> = {
   foresight,
   odds,
   appraise,
+  budgetIn: ({ points }) => points,
   campaign,
   collecting: async () => (await import("./collection/index.ts")).collecting,
   cases: {

@@ -9,7 +9,7 @@ export function appraiseArmy(force: ForceFile, open: (alone: Scenario) => Table,
   const settings = scenarioSettings.parse({ name: force.name });
   const seats = [{ force: { ...force, crypt: [] } }];
   const table = open({ ...settings, maps: [], victims: [], twists: [], seats });
-  const total = budget ?? settings.points;
+  const total = budget ?? force["build-total"] ?? settings.points;
   const refusals = objections.all(table, {}).flat();
   return {
     cost: costOf(force),

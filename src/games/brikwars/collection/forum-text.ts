@@ -255,7 +255,7 @@ export const forumText: Reader = {
     if (data !== undefined) return false;
     const { units, weapons, armies } = new Post(text.slice(0, GLANCE));
     const isProfile = ({ stats }: Block): boolean => Boolean(stats.skill ?? stats.move ?? stats.armor);
-    const isPriced = ({ text: line }: Line): boolean => /\d ?(cps?)?\)|^\d+ ?x /i.test(line);
+    const isPriced = ({ text: line }: Line): boolean => /\d ?(cps?)?\)|^\d+ ?[x×] /i.test(line);
     return (
       weapons.length > 0 || units.some(isProfile) || armies.some(({ entries }) => entries.some(isPriced))
     );

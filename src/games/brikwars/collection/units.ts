@@ -97,6 +97,7 @@ export function unitFrom(written: WrittenUnit, warn: Warn): UnitEntry {
     else if (!unit.abilities.includes(id) && !isBuiltIn(unit, id)) unit.abilities.push(id);
     if (id && text) warn(`${name} plays by the rulebook, in place of the text given.`);
     if (id === "gold-lust") unit.tags.push("corsair");
+    if (id === "magicks") unit.tags.push("attuned");
   }
   unit.gear = written.weapons.map((weapon) => ({
     ...gearFrom(weapon, warn, skill),
@@ -135,10 +136,11 @@ function setFigures(unit: UnitEntry, wanted: { skill?: DiceSum; armor?: DiceSum;
   if (Object.keys(base).length > 0) unit.base = base;
 }
 
-/** No file says who is a Champion or the Hero, and those cost XcP. */
+/** Champions and the Hero cost XcP, so a unit is one only if it has to be. */
 function cheapestClass(unit: UnitEntry): UnitEntry["class"] {
   const cost = figureCost(unit, {});
   if (!isMinifig(unit)) return "special";
+  if (unit.abilities.includes("heroic-ego") && cost <= CLASS_LIMITS.grunt) return "hero";
   if (cost <= CLASS_LIMITS.grunt && unit.stats.hp < MOST_HP.grunt) return "grunt";
   return cost <= CLASS_LIMITS.leet && unit.stats.hp < MOST_HP.leet ? "leet" : "special";
 }

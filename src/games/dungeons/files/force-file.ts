@@ -19,6 +19,8 @@ export type Recruit = { figure: FigureFile; level: number } | { monster: Monster
 export interface ForceFile {
   name: string;
   summary: string;
+  /** What it was built to. A scenario's own total has the last word. */
+  "build-total"?: number;
   heroes: Recruit[];
   /** It comes from a campaign, and is held to no point total and no level. */
   veterans: boolean;
@@ -56,6 +58,7 @@ export function forceFile(shelf: Shelf): z.ZodType<ForceFile> {
   return z.strictObject({
     name: shortText,
     summary: longText.default(""),
+    "build-total": z.int().min(1).max(10_000).optional(),
     heroes: recruits,
     veterans: z.boolean().default(false),
     spawn: recruits,
@@ -114,7 +117,11 @@ export function poolProblems({ name, spawn }: ForceFile, heroes: number): string
 }
 
 /** A force with no Heroes is judged as a monster seat's. */
-export function appraise(force: ForceFile, rules: RuleChoices, budget = USUAL_POINTS): Appraisal {
+export function appraise(
+  force: ForceFile,
+  rules: RuleChoices,
+  budget = force["build-total"] ?? USUAL_POINTS,
+): Appraisal {
   const { heroes, spawn } = force;
   const monsters = rules["mixed-forces"]?.on
     ? []

@@ -2,6 +2,7 @@ import type { Collecting, FigureKind } from "../../../engine/collecting.ts";
 import { STATS } from "../../clix/dial.ts";
 import { slotText } from "../../clix/dial-file.ts";
 import { type FigureFile, figureFields } from "../files/figure-file.ts";
+import { startingLines } from "../files/starting-lines.ts";
 import { allTexts } from "../model/content.ts";
 import { forumCode } from "./forum-code.ts";
 import { hcunitsSet, hcunitsTeam } from "./hcunits.ts";
@@ -15,6 +16,7 @@ const figures: FigureKind<FigureFile> = {
     return {
       name,
       points,
+      ...(figure["starting-lines"] && { costs: startingLines(figure).map((line) => line.points) }),
       clicks: dial.length,
       set,
       tags: [...figure.keywords, ...figure["generic-keywords"]],

@@ -9,6 +9,8 @@ const MOST_MONSTERS = 100;
 export interface ForceFile {
   name: string;
   summary: string;
+  /** What it was built to. A scenario's own total has the last word. */
+  "build-total"?: number;
   monsters: MonsterFile[];
   /** The ids of cards that it always brings. Its player picks the rest. */
   crypt: string[];
@@ -18,6 +20,7 @@ export function forceFile(shelf: Shelf): z.ZodType<ForceFile> {
   return z.strictObject({
     name: shortText,
     summary: longText.default(""),
+    "build-total": z.int().min(100).max(10_000).multipleOf(100, "A build total is in hundreds.").optional(),
     monsters: z
       .array(shelved(shelf, "monsters", "monster", monsterFile))
       .min(1)
