@@ -1,3 +1,4 @@
+import { hasPrivateKnowledge } from "../engine/game.ts";
 import type { Box, Position } from "../engine/position.ts";
 import type { Prompt } from "../engine/procedure.ts";
 import { hashText } from "../engine/random.ts";
@@ -17,19 +18,19 @@ const MOST_REMEMBERED = 200_000;
  */
 export class ImaginedPlayer implements Bot {
   readonly copies = "never";
-  readonly #choices: Map<number, number>;
+  /** None where seats have secrets: each world draws its own, so lines hardly ever meet. */
+  readonly #choices: Map<number, number> | undefined;
   /** Two hashes of the checkpoint and of the inputs since. */
   #low = 0;
   #high = 0;
 
   constructor(box: Box, checkpoint: GameState) {
-    this.#choices = remembered.get(box) ?? new Map();
-    remembered.set(box, this.#choices);
-    if (this.#choices.size > MOST_REMEMBERED) this.#choices.clear();
+    this.#choices = hasPrivateKnowledge(box.game) ? undefined : choicesAt(box);
     this.startFrom(checkpoint);
   }
 
   startFrom(checkpoint: GameState): void {
+    if (!this.#choices) return;
     [this.#low, this.#high] = [1, 2];
     this.#mix(JSON.stringify(checkpoint));
   }
@@ -42,11 +43,11 @@ export class ImaginedPlayer implements Bot {
   choose(position: Position, prompt: Prompt): unknown {
     // The 53 bits that a number can hold.
     const fingerprint = (this.#high >>> 11) * 2 ** 32 + (this.#low >>> 0);
-    let index = this.#choices.get(fingerprint);
+    let index = this.#choices?.get(fingerprint);
     if (index === undefined) {
       const ratings = ratingsOf(position, prompt);
       index = ratings.indexOf(ratings.reduce((a, b) => Math.max(a, b)));
-      this.#choices.set(fingerprint, index);
+      this.#choices?.set(fingerprint, index);
     }
     return prompt.options[index];
   }
@@ -55,4 +56,11 @@ export class ImaginedPlayer implements Bot {
     this.#low = hashText(text, this.#low);
     this.#high = hashText(text, this.#high);
   }
+}
+
+function choicesAt(box: Box): Map<number, number> {
+  const known = remembered.get(box);
+  const choices = known && known.size < MOST_REMEMBERED ? known : new Map<number, number>();
+  remembered.set(box, choices);
+  return choices;
 }

@@ -20,11 +20,11 @@ interface Candidate {
 }
 
 /** The places in greedy's order that are tried. Its neighbours are much alike, so the later ones are spread out. */
-const RANKS = [1, 2, 3, 5, 8, 13, 21, 34].slice(0, 6);
+const RANKS = [1, 2, 3, 5, 8, 13];
 /** A gain must be this many standard errors for greedy to be overruled. */
 const CONFIDENCE = 0.7;
-/** An answer that changes nothing in this many worlds is greedy's by another road. */
-const WORLDS_TO_SEE_NO_CHANGE = 2;
+/** The share of the budget after which answers that gain nothing are given up, which ends most searches early. */
+const PATIENCE = 0.15;
 const SEEDS = 2 ** 31;
 
 export function search(position: Position, prompt: Prompt, random: Random, budget: Budget): unknown {
@@ -46,7 +46,8 @@ export function search(position: Position, prompt: Prompt, random: Random, budge
     if (baseline === undefined || worths.includes(undefined)) break;
     meter.count(worths.length + 1);
     for (const [at, { gains }] of candidates.entries()) gains.push(must(worths[at], "worth") - baseline);
-    candidates = candidates.filter(isStillInDoubt).sort((a, b) => meanGain(b) - meanGain(a));
+    if (meter.spent() >= PATIENCE) candidates = candidates.filter(mayBeBetter);
+    candidates.sort((a, b) => meanGain(b) - meanGain(a));
     if (meter.spent() >= stage / stages) {
       stage++;
       candidates = candidates.slice(0, Math.ceil(candidates.length / 2));
@@ -80,10 +81,8 @@ function standardError(candidate: Candidate): number {
   return Math.sqrt(sum(gains.map((gain) => (gain - mean) ** 2)) / (gains.length - 1) / gains.length);
 }
 
-function isStillInDoubt(candidate: Candidate): boolean {
-  const { gains } = candidate;
-  if (gains.length < WORLDS_TO_SEE_NO_CHANGE) return true;
-  return meanGain(candidate) + 1 * standardError(candidate) > 0;
+function mayBeBetter(candidate: Candidate): boolean {
+  return meanGain(candidate) + standardError(candidate) > 0;
 }
 
 function isSurelyBetter(candidate: Candidate): boolean {

@@ -2,7 +2,7 @@ version: 1
 name: Smash and Grab
 summary: Two Heroes a side, one small vault and three chests. It is over in a few minutes.
 order: 7
-rounds: 12
+rounds: 16
 dungeon:
   name: The Counting House
   terrain: |
@@ -30,5 +30,5 @@ seats:
     exit: A3
     force:
       name: The Cinder Crew
-      heroes: [korga-ironjaw, tamsin-underbough]
+      heroes: [korga-ironjaw, fennick-ashbow]
       spawn: [cave-bat, skeleton, zombie, bog-newt, kobold-pikeman, plague-zombie, frost-imp, shield-warden]

@@ -23,27 +23,28 @@ function bestRun(table: Table, figure: Monster): ReturnType<typeof bestRoute> {
   );
 }
 
-/** The squares where a victim would cost the leader ground, and the one where this seat's racer is going anyway. */
-function raceSquares(table: Table, seat: Seat): Map<Square, number> {
-  const worths = new Map<Square, number>();
+/** A victim is wanted where it would cost the leader ground, or where this seat's racer is stopping anyway. */
+function raceRater(table: Table, seat: Seat): (square: Square) => number {
   const own = racerOf(table, seat);
   const ownRun = own && isAlive(own) ? bestRun(table, own).route : undefined;
+  const worths = new Map<Square, number>();
+  for (const square of ownRun ? pathOf(ownRun) : []) worths.set(square, square === ownRun?.square ? 0.8 : -2);
   const leader = leadingRival(table, seat);
   const free = leader && bestRun(table, leader);
-  for (const at of leader && free?.route ? pathOf(free.route).slice(1, -1) : []) {
-    const state = { ...table.state, victims: [...table.state.victims, { id: "", at, kind: null }] };
-    worths.set(at, (free?.worth ?? 0) - bestRun({ ...table, state }, leader as Monster).worth);
-  }
-  for (const square of ownRun ? pathOf(ownRun) : []) worths.set(square, square === ownRun?.square ? 0.8 : -2);
-  return worths;
+  const lane = free?.route ? pathOf(free.route).slice(1, -1) : [];
+  // Each square of the lane takes a search for paths, so only those that a victim can reach are worked out.
+  return (at) => {
+    if (leader && free && lane.includes(at) && !worths.has(at)) {
+      const state = { ...table.state, victims: [...table.state.victims, { id: "", at, kind: null }] };
+      worths.set(at, free.worth - bestRun({ ...table, state }, leader).worth);
+    }
+    return worths.get(at) ?? 0;
+  };
 }
 
 /** What it is worth to this seat to have a victim on a square. */
 function placeRater(table: Table, seat: Seat): (square: Square) => number {
-  if (isRace(table)) {
-    const worths = raceSquares(table, seat);
-    return (square) => worths.get(square) ?? 0;
-  }
+  if (isRace(table)) return raceRater(table, seat);
   const gap = (monsters: readonly Monster[], square: Square): number =>
     Math.min(
       8,
