@@ -67,16 +67,39 @@ export class Chronicle {
     return this;
   }
 
-  /** Stands for everything read so far; hand it to `since` later. */
+  get length(): number {
+    return this.#lines.length;
+  }
+
+  /** Stands for everything read so far; hand it to `linesAt` later. */
   get cursor(): string {
     return this.#cursorAt(this.#lines.length);
   }
 
+  /** How many lines there were at a cursor. Undefined if the log has since been undone past it. */
+  linesAt(cursor = ""): number | undefined {
+    const count = Number.parseInt(cursor, 10);
+    return count >= 0 && count <= this.length && this.#cursorAt(count) === cursor ? count : undefined;
+  }
+
   /** The lines after a cursor. If the log was undone past it, they start again from 0. */
   since(cursor = ""): { from: number; lines: LogLine[] } {
-    const count = Number.parseInt(cursor, 10);
-    const from = this.#lines[count - 1] && this.#cursorAt(count) === cursor ? count : 0;
-    return { from, lines: this.#lines.slice(from).map(({ line }) => line) };
+    const from = this.linesAt(cursor) ?? 0;
+    return { from, lines: this.slice(from) };
+  }
+
+  slice(from?: number, to?: number): LogLine[] {
+    return this.#lines.slice(from, to).map(({ line }) => line);
+  }
+
+  /** The last line that the record's first entries gave. */
+  lastWithin(count: number): Sentence | undefined {
+    return this.#lines.findLast(({ entries }) => entries <= count)?.line.sentence;
+  }
+
+  /** The lines that an entry would add, if it came next. */
+  foretell(entry: Entry): Sentence[] {
+    return this.#linesOf(entry, this.#read?.rules ?? {}).map(({ sentence }) => sentence);
   }
 
   /** How many entries of the record lead up to this line. Never send this to a player. */
@@ -105,6 +128,8 @@ export class Chronicle {
         return [say`By agreement, the game is rewound to this point.`];
       case "end":
         return [say`By agreement, the game ends on the current standings.`];
+      case "resign":
+        return [[cause.outcome.reason]];
       case "restart":
         return [
           say`A rule has been corrected since this game was saved, so this action starts again. Dice already rolled for it will be reused.`,

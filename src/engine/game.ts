@@ -9,6 +9,7 @@ import type { PointInfo, Rule } from "./rule.ts";
 import type { RuleChoices } from "./rule-choices.ts";
 import type { Sentence } from "./sentence.ts";
 import type { Shelf } from "./shelf.ts";
+import type { StandingOrders } from "./standing-orders.ts";
 import type { GameEvent, GameState, Seat, Table, Viewer } from "./table.ts";
 
 /** A scenario with all its content written in place. Plain JSON, and itself a valid scenario. */
@@ -53,6 +54,7 @@ export interface Game<T extends GameTypes = GameTypes> extends GameTitle {
   rules: readonly Rule[];
   points: readonly PointInfo[];
   interruptions: ReadonlyArray<{ id: string; name: string }>;
+  standingOrders?: StandingOrders<TableOf<T>>;
   /** The nth upgrades a record of data version n + 1, in place. Add one when state or events change shape. */
   migrations: ReadonlyArray<(record: Record<string, unknown>) => void>;
 
@@ -119,6 +121,8 @@ export interface Secrets<T extends GameTypes> {
   setup(setup: T["setup"], viewer: Viewer): T["setup"];
   /** The event as the viewer may know it; undefined if not at all. */
   event(event: T["event"], viewer: Viewer): T["event"] | undefined;
+  /** The seat whose secrets a referee's edit would look at, and which alone may make it. */
+  touchedBy?(edit: T["edit"]): Seat | undefined;
   /** At a checkpoint, makes up afresh all that `seat` does not know, keeping to what it has `seen` since. */
   redraw(table: TableOf<T>, seat: Seat, seen: readonly T["event"][], random: Random): void;
 }

@@ -20,7 +20,7 @@ import {
 import { Recorder } from "./recorder.ts";
 import type { RuleChoices } from "./rule-choices.ts";
 import { Rulebook } from "./rulebook.ts";
-import { copyData, type GameEvent, type Seat } from "./table.ts";
+import { copyData, type GameEvent, type GameState, type Seat } from "./table.ts";
 
 /** A position that is being recorded, and so can be saved, undone, rewound and refereed. */
 export class Match {
@@ -133,8 +133,9 @@ export class Match {
     this.#position.roll(faces);
   }
 
-  canUndo(seats: readonly Seat[]): boolean {
-    return this.#undoPoint(seats) !== undefined;
+  /** The entries that `undo` would take back; none if it cannot. */
+  undoneBy(seats: readonly Seat[]): Entry[] {
+    return this.record.entries.slice(this.#undoPoint(seats) ?? Infinity);
   }
 
   /** Takes back the last move of any of these seats. Other seats keep their secret plans. */
@@ -169,22 +170,30 @@ export class Match {
 
   /** By agreement, edits the table, changes the rules or ends the game. Only ending may cut an action short. */
   intervene(cause: Intervention): void {
+    const { events, state, rules } = this.rehearse(cause);
+    const { checkpoint, entries } = this.record;
+    const notes = entries.slice(checkpoint.entries).filter((entry) => entry.cause.kind === "rewind");
+    this.#recorder.truncate(checkpoint.entries);
+    for (const note of notes) this.#recorder.note(note.cause);
+    this.#recorder.append({ cause, ...(events.length > 0 && { events }) }, state, rules);
+    this.#position = this.#restore();
+  }
+
+  /** What an intervention would come to, or why it cannot be made. Nothing is changed. */
+  rehearse(cause: Intervention): { events: GameEvent[]; state: GameState; rules: RuleChoices } {
     if (this.#position.isOver) throw new InputError("The game is over.");
-    if (cause.kind !== "end" && !this.isBetweenActions) {
+    if ((cause.kind === "edit" || cause.kind === "rules") && !this.isBetweenActions) {
       throw new InputError("Finish or undo the action under way first.");
     }
-    const { checkpoint, entries } = this.record;
+    const { checkpoint } = this.record;
     const rules = cause.kind === "rules" ? cause.rules : checkpoint.rules;
     const events: GameEvent[] = [];
     const table = tableOn(this.#boxWith(rules), copyData(checkpoint.state), (event) => events.push(event));
     if (cause.kind === "rules") refuseObjections(this.game, table);
     if (cause.kind === "edit") this.game.referee.apply(table, cause.edit);
     if (cause.kind === "end") this.game.endNow(table);
-    const notes = entries.slice(checkpoint.entries).filter((entry) => entry.cause.kind === "rewind");
-    this.#recorder.truncate(checkpoint.entries);
-    for (const note of notes) this.#recorder.note(note.cause);
-    this.#recorder.append({ cause, ...(events.length > 0 && { events }) }, table.state, rules);
-    this.#position = this.#restore();
+    if (cause.kind === "resign") table.state.outcome = copyData(cause.outcome);
+    return { events, state: table.state, rules };
   }
 
   #undoPoint(seats: readonly Seat[]): number | undefined {

@@ -1,7 +1,7 @@
 import type { Operation } from "fast-json-patch";
 import type { Setup } from "./game.ts";
 import type { RuleChoices } from "./rule-choices.ts";
-import type { GameEvent, GameState, Seat } from "./table.ts";
+import type { GameEvent, GameState, Outcome, Seat } from "./table.ts";
 
 export const RECORD_FORMAT = "houserules-game";
 export const RECORD_VERSION = 1;
@@ -31,9 +31,12 @@ export interface RolledDice {
 
 export type Input = Answer | RolledDice;
 
-/** What players agree to do to a game from outside its rules. */
+/** What players do to a game from outside its rules. */
 export type Intervention =
-  { kind: "edit"; edit: unknown } | { kind: "rules"; rules: RuleChoices } | { kind: "end" };
+  | { kind: "edit"; edit: unknown }
+  | { kind: "rules"; rules: RuleChoices }
+  | { kind: "end" }
+  | { kind: "resign"; outcome: Outcome };
 
 export type Cause =
   | Input

@@ -3,8 +3,7 @@ import { join } from "node:path";
 import helmet from "@fastify/helmet";
 import serveStatic from "@fastify/static";
 import websocket from "@fastify/websocket";
-import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
-import { InputError } from "../engine/errors.ts";
+import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
 import type { Libraries } from "../formats/libraries.ts";
 import type { Content } from "../store/content.ts";
 import type { TableStore } from "../store/table-store.ts";
@@ -19,8 +18,9 @@ import { isPrivate, type Reach, refuseStrangers } from "./guard.ts";
 import { addHealthRoute } from "./health.ts";
 import { addLimits, type Limits } from "./limits.ts";
 import type { ApiError } from "./protocol.ts";
-import { Refusal, reportFault } from "./refusal.ts";
-import { addGameRoutes, addTableRoutes } from "./routes.ts";
+import { Refusal, refusalFor } from "./refusal.ts";
+import { addGameRoutes } from "./routes.ts";
+import { addTableRoutes } from "./table-routes.ts";
 import type { Tables } from "./tables.ts";
 import { addWebhookRoutes } from "./webhook/routes.ts";
 import type { Webhook } from "./webhook/webhook.ts";
@@ -109,13 +109,4 @@ export async function buildApp({ webFolder, reach, ...parts }: AppParts): Promis
 function sendError(reply: FastifyReply, error: unknown): void {
   const { status, message } = refusalFor(error);
   reply.status(status).send({ error: message } satisfies ApiError);
-}
-
-function refusalFor(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
-  if (error instanceof InputError) return new Refusal(400, error.message);
-  const { statusCode = 500, message } = error as FastifyError;
-  if (statusCode < 500) return new Refusal(statusCode, message);
-  reportFault("answering a request", error);
-  return new Refusal(500, "Houserules met a fault of its own. The server's output has the details.");
 }

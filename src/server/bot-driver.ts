@@ -72,11 +72,11 @@ export class BotDriver {
     const { prompt } = thinking;
     const key = await thinking.key;
     if (this.#isStopped) return;
-    await this.#table.change(
+    await this.#table.change((sitting) => {
       // An undo, a rewind or a reload makes every prompt anew, so a stale answer finds its own gone.
-      (sitting) => sitting.botTurns.some((turn) => turn.prompt === prompt),
-      (sitting) => sitting.answerForBot(prompt.seat, key),
-    );
+      const isWanted = sitting.botTurns.some((turn) => turn.prompt === prompt);
+      return isWanted ? () => sitting.answerForBot(prompt.seat, key) : undefined;
+    });
     this.#isWanted = true;
   }
 

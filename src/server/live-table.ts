@@ -1,112 +1,140 @@
-import { EventEmitter, once } from "node:events";
-import { must } from "../engine/errors.ts";
+import { once } from "node:events";
 import type { Seat, Viewer } from "../engine/table.ts";
 import { BotDriver, type Driving } from "./bot-driver.ts";
-import { checkCarryOn, checkCommand, checkInSight, runCommand } from "./commands.ts";
-import type { Command, InSightRequest, Snapshot } from "./protocol.ts";
+import { planCommand } from "./commands.ts";
+import { Audience } from "./online/audience.ts";
+import { admit, type Credentials, type Eyes } from "./online/party.ts";
+import type { Watcher } from "./online/watcher.ts";
+import type { Bookmark, Command, Snapshot } from "./protocol.ts";
+import { shuttingDown } from "./refusal.ts";
 import type { Sitting } from "./sitting.ts";
-import { type Outlook, snapshotOf, versionOf } from "./snapshot.ts";
+import { type Listing, listingOf, snapshotOf } from "./snapshot.ts";
 import { type Keeping, StoredTable } from "./stored-table.ts";
 
 export interface TableServices extends Keeping, Driving {
-  /** How long a request may wait for something to happen. */
+  /** How long "do it for me" waits for the bot before it replies. */
   longestWaitMs: number;
 }
+
+/** The people awaited at a table have changed. All of it is public. */
+export interface AwaitedNews extends Listing {
+  id: string;
+  /** Those of `awaited` who were not before. */
+  newlyAwaited: Seat[];
+  /** The seats whose people have the table open. */
+  present: Seat[];
+}
+
+/** Bots answer faster than a screen can draw, so their moves go out in batches. */
+const BATCH_MS = 40;
 
 /** A table in use: people give it commands and watch it, and its bots move by themselves. */
 export class LiveTable {
   readonly stored: StoredTable;
   readonly #longestWaitMs: number;
   readonly #bots: BotDriver;
-  readonly #news = new EventEmitter<{ news: [] }>().setMaxListeners(0);
+  readonly #audience = new Audience();
+  readonly #closing = new AbortController();
+  #awaited: Seat[] = [];
+  #batch: NodeJS.Timeout | undefined;
   #trouble: string | null = null;
-  #isClosed = false;
 
-  constructor(id: string, services: TableServices) {
-    this.stored = new StoredTable(id, services);
+  constructor(id: string, services: TableServices, announce: (news: AwaitedNews) => void) {
+    this.stored = new StoredTable(id, services).setMaxListeners(0);
     this.#longestWaitMs = services.longestWaitMs;
     this.#bots = new BotDriver(this.stored, services, (trouble) => {
       this.#trouble = trouble;
-      this.#news.emit("news");
+      this.#tellSoon();
     });
     this.stored.once("loaded", () => this.#bots.wake());
-    this.stored.on("changed", () => {
+    this.stored.on("loaded", (sitting) => {
+      this.#awaited = sitting.awaited;
+      this.#tellSoon();
+    });
+    this.stored.on("changed", (sitting) => {
       this.#bots.wake();
-      this.#news.emit("news");
+      this.#tellSoon();
+      const [before, now] = [this.#awaited, sitting.awaited];
+      this.#awaited = now;
+      if (now.join() === before.join()) return;
+      const newlyAwaited = now.filter((seat) => !before.includes(seat));
+      announce({ id, ...listingOf(sitting), newlyAwaited, present: this.#audience.presentAt(sitting) });
     });
   }
 
   get isBusy(): boolean {
-    return this.#bots.isDriving;
+    return this.#bots.isDriving || this.#audience.watchers.size > 0;
   }
 
-  snapshot(viewer: Viewer, cursor: string | undefined): Promise<Snapshot> {
-    return this.stored.read((sitting) => snapshotOf(sitting, this.#outlook(viewer), cursor));
+  /** Looks at the table for somebody, if it is theirs to see through those eyes. */
+  read<T>(credentials: Credentials, viewer: Viewer, look: (sitting: Sitting, eyes: Eyes) => T): Promise<T> {
+    return this.stored.read((sitting) => look(sitting, admit(sitting.seating, credentials, viewer)));
   }
 
-  /** Waits a while for the viewer's snapshot to have another version. */
-  changeFrom(version: string, viewer: Viewer): Promise<void> {
-    return this.#until((sitting) => versionOf(sitting, this.#outlook(viewer)) !== version);
-  }
-
-  /** Resolves once what the command did is stored. */
-  async command(seat: Seat, command: Command): Promise<void> {
-    await this.stored.change(
-      (sitting) => {
-        checkCommand(sitting, seat, command);
-        return true;
-      },
-      (sitting) => {
-        runCommand(sitting, seat, command);
-        this.#trouble = null;
-      },
-    );
-    if (command.type !== "delegate") return;
-    await this.#until(({ botTurns }) => botTurns.every(({ prompt }) => prompt.seat !== seat));
-  }
-
-  async carryOn(ticket: string): Promise<void> {
-    await this.stored.change(
-      (sitting) => {
-        checkCarryOn(sitting, ticket);
-        return true;
-      },
-      (sitting) => sitting.carryOn(),
+  snapshot(credentials: Credentials, viewer: Viewer, bookmark: Bookmark): Promise<Snapshot> {
+    return this.read(credentials, viewer, (sitting, eyes) =>
+      snapshotOf(sitting, { id: this.stored.id, trouble: this.#trouble, ...eyes }, bookmark),
     );
   }
 
-  async playInSight(command: InSightRequest["command"]): Promise<void> {
-    await this.stored.change(
-      (sitting) => {
-        checkInSight(sitting, command);
-        return true;
-      },
-      (sitting) => runCommand(sitting, must(sitting.seatInSight, "seat in sight"), command),
-    );
-    if (command.type === "delegate") await this.#until(({ botTurns }) => botTurns.length === 0);
+  /** Resolves once the watcher has its first snapshot, or has been dismissed. */
+  watch(watcher: Watcher): Promise<void> {
+    this.#audience.watchers.add(watcher);
+    return this.#tell();
   }
 
-  /** Stops the bots, lets waiting requests go, and finishes any write under way. */
-  async close(): Promise<void> {
-    this.#isClosed = true;
+  unwatch(watcher: Watcher): void {
+    if (this.#audience.watchers.delete(watcher)) this.#tellSoon();
+  }
+
+  /** Resolves once what the command did is stored, and has been sent to those watching. */
+  async command(credentials: Credentials, viewer: Viewer, command: Command): Promise<void> {
+    await this.stored.change((sitting) => {
+      const eyes = admit(sitting.seating, credentials, viewer);
+      const act = planCommand(sitting, eyes, command, this.#audience.presentAt(sitting));
+      this.#trouble = null;
+      return act;
+    });
+    if (command.type === "delegate") {
+      await this.#until(({ botTurns }) =>
+        botTurns.every(({ prompt }) => prompt.seat !== (viewer ?? prompt.seat)),
+      );
+    }
+    await this.#tell();
+  }
+
+  /** Stops the bots, lets everyone go, and finishes any write under way. */
+  async close(reason = shuttingDown()): Promise<void> {
+    this.#closing.abort();
     this.#bots.stop();
-    this.#news.emit("news");
     await this.stored.settled();
+    clearTimeout(this.#batch);
+    this.#audience.dismiss(reason);
   }
 
-  #outlook(viewer: Viewer): Outlook {
-    return { id: this.stored.id, viewer, trouble: this.#trouble };
+  #tellSoon(): void {
+    if (this.#audience.watchers.size > 0) this.#batch ??= setTimeout(() => this.#tell(), BATCH_MS);
+  }
+
+  async #tell(): Promise<void> {
+    clearTimeout(this.#batch);
+    this.#batch = undefined;
+    if (this.#audience.watchers.size === 0) return;
+    await this.stored
+      .read((sitting) => this.#audience.tell(sitting, { id: this.stored.id, trouble: this.#trouble }))
+      .catch((reason: unknown) => this.#audience.dismiss(reason));
   }
 
   async #until(holds: (sitting: Sitting) => boolean): Promise<void> {
     const over = new AbortController();
+    const signal = AbortSignal.any([over.signal, this.#closing.signal]);
     const timer = setTimeout(() => over.abort(), this.#longestWaitMs);
     try {
-      while (!over.signal.aborted && !this.#isClosed) {
-        // Listening starts before looking, or news that came in between would be missed.
-        const news = once(this.#news, "news", { signal: over.signal }).catch(() => {});
+      while (!signal.aborted) {
+        // Listening starts before looking, or a change that came in between would be missed.
+        const change = once(this.stored, "changed", { signal }).catch(() => {});
         if (await this.stored.read(holds)) return;
-        await news;
+        await change;
       }
     } finally {
       clearTimeout(timer);

@@ -5,6 +5,8 @@ import type { Setup } from "../engine/game.ts";
 import type { Luck } from "../engine/history.ts";
 import type { PromptView } from "../engine/prompt-view.ts";
 import type { RuleChange, RuleChoices } from "../engine/rule-choices.ts";
+import type { Sentence } from "../engine/sentence.ts";
+import type { Orders } from "../engine/standing-orders.ts";
 import type { Outcome, Seat, Viewer } from "../engine/table.ts";
 
 export interface ApiError {
@@ -14,8 +16,8 @@ export interface ApiError {
 /** GET /api/games gives a GameSummary for each game, and GET /api/games/:game its GameDetails. */
 export type { GameDetails, GameSummary } from "../formats/catalogue.ts";
 
-/** A person at this screen, or a bot. */
-export type Player = "here" | BotId;
+/** A person at the screen of whoever is asking, a person elsewhere, or a bot. */
+export type Player = "here" | "invited" | BotId;
 
 /** POST /api/tables gives `{ id }`. Left out: the first scenario, its own rules, and a person against bots. */
 export interface NewTable {
@@ -28,6 +30,8 @@ export interface NewTable {
   changes?: RuleChange[];
   /** People type in the faces of real dice; bots' dice are still rolled for them. */
   ownDice?: boolean;
+  /** The game waits until every invited seat is taken, and those who join choose their forces. */
+  lobby?: boolean;
 }
 
 /** GET /api/tables gives one for each stored game, latest first. DELETE /api/tables/:id removes one. */
@@ -38,6 +42,8 @@ export interface TableSummary {
   seats: SeatInfo[];
   round: number;
   outcome: Outcome | null;
+  /** It is waiting for whoever asked: to play, or to answer a request. */
+  isYourTurn: boolean;
   /** ISO 8601. */
   updatedAt: string;
 }
@@ -46,13 +52,46 @@ export interface SeatInfo {
   /** Its force's name. */
   name: string;
   player: Player;
+  /** The name that an invited player gave. */
+  person?: string;
+  /** An invited seat that nobody has joined. */
+  isEmpty?: true;
+  /** A bot is playing for its person. */
+  hasStandIn?: true;
+  hasResigned?: true;
 }
 
 export type Asking = "always" | "when-it-helps" | "never";
 
+/** How far a screen has got in the log. Each is a `log.cursor` that it was sent. */
+export interface Bookmark {
+  /** It holds the set-up, and the lines up to here. */
+  cursor?: string;
+  /** It holds nothing, but its player has watched up to here. */
+  seen?: string;
+}
+
+/** GET /api/tables/:id/log?seat=&before= gives the page of lines that ends just before that one. */
+export interface LogPage {
+  /** The number of the first line. */
+  from: number;
+  lines: LogLine[];
+}
+
+/** Something that a player asks of the people at other screens. */
+export interface RequestView {
+  number: number;
+  seat: Seat;
+  /** It follows "asks to". */
+  wish: string;
+  /** The line of the log that it goes back to, or the lines that it would add. */
+  lines: Sentence[];
+  waitingFor: Seat[];
+}
+
 /**
- * GET /api/tables/:id?seat=&cursor=&after=
- * Without `seat`, a spectator's. With `after`, the reply waits a while for a `version` other than that one.
+ * GET /api/tables/:id?seat=&cursor=&seen=
+ * Without `seat`, a spectator's. Here and below, a link's token goes in the header `x-table-token`.
  */
 export interface Snapshot {
   id: string;
@@ -61,6 +100,16 @@ export interface Snapshot {
   version: string;
   viewer: Viewer;
   seats: SeatInfo[];
+  isHost: boolean;
+  /** The empty seats that this link may join. */
+  mayClaim: Seat[];
+  /** For the host: who has been issued a link. */
+  links: LinkHolder[];
+  /** False while it waits for people to join and choose their forces. */
+  hasBegun: boolean;
+  canDownload: boolean;
+  /** The id of the table that follows this one, where the same links work. */
+  rematch: string | null;
   /** People sharing a screen must pass it between turns. */
   hasSecrets: boolean;
   ownDice: boolean;
@@ -71,8 +120,11 @@ export interface Snapshot {
   rules: RuleChoices;
   round: number;
   view: unknown;
-  /** The lines after the request's `cursor`, numbered from `from`. */
-  log: { from: number; lines: LogLine[]; cursor: string };
+  /**
+   * The lines after the request's `cursor`. If they cannot follow on from it, the latest lines instead, with
+   * `unseen`: the first that is to be played back.
+   */
+  log: LogPage & { cursor: string; unseen?: number };
   /** The seats whose answer or dice the game is waiting for. */
   waitingFor: Seat[];
   /** The viewer's own prompt, looked one level ahead. */
@@ -82,12 +134,18 @@ export interface Snapshot {
   /** Goes with an answer or a roll, so that a repeated or stale one is refused with status 409. */
   ticket: string;
   canUndo: boolean;
+  undoNeedsAgreement: boolean;
+  request: RequestView | null;
   /** Referee edits and rule changes are possible now. */
   betweenActions: boolean;
   /** The viewer's setting for each of the game's interruptions. */
   asking: Record<string, Asking>;
   /** The option keys that the viewer has armed. */
   armed: string[];
+  /** The viewer's standing orders. */
+  orders: Orders | null;
+  /** What standing orders are for, such as a battle, is under way. */
+  isOccasionForOrders: boolean;
   /** An interruption that is open to the seats in `waitingFor` all at once, in words that anyone may read. */
   moment: { text: string; detail?: string; subject?: string } | null;
   /**
@@ -102,44 +160,103 @@ export interface Snapshot {
   trouble: string | null;
 }
 
-export type Command =
+/** With a spectator's ticket, it is made for the seat that is `inSight`. */
+export type Move =
   | { type: "answer"; ticket: string; keys: string[] }
   | { type: "roll"; ticket: string; faces: number[] }
   /** "Do it for me": the greedy bot answers this set-up prompt and the like ones after it, or all of set-up. */
-  | { type: "delegate"; ticket: string; all: boolean }
+  | { type: "delegate"; ticket: string; all: boolean };
+
+/** Where people play elsewhere, the first five and turning own dice on may become a `request` to them. */
+export type SeatCommand =
   | { type: "undo" }
   | { type: "rewind"; line: number }
   | { type: "edit"; edit: unknown }
   | { type: "change-rules"; changes: RuleChange[] }
   | { type: "end-now" }
+  | { type: "set-own-dice"; ownDice: boolean }
   | { type: "set-asking"; interruption: string; asking: Asking }
   /** An armed option is taken for its player, in place of declining, when an interruption goes by unanswered. */
   | { type: "arm"; keys: string[] }
-  | { type: "set-own-dice"; ownDice: boolean };
+  | { type: "set-orders"; orders: Orders | null }
+  | { type: "resign" };
+
+export type Command =
+  | Move
+  | SeatCommand
+  /** Lets the open `moment` go by for every person at this screen who has yet to answer it. */
+  | { type: "carry-on"; ticket: string }
+  | { type: "say"; text: string }
+  | { type: "reply"; request: number; accepts: boolean }
+  | { type: "hand-over"; seat: Seat }
+  | { type: "take-back"; seat: Seat };
 
 /** POST /api/tables/:id/commands gives a Snapshot, once what the command did has been stored. */
 export interface CommandRequest {
-  seat: Seat;
+  seat: Viewer;
   cursor?: string;
   command: Command;
 }
 
-/**
- * POST /api/tables/:id/carry-on lets the open `moment` go by for every person who has yet to answer it. It takes
- * a spectator's ticket, and gives a spectator's Snapshot.
- */
-export interface CarryOnRequest {
-  ticket: string;
-  cursor?: string;
+/** What is sent to the WebSocket at /api/tables/:id/socket. */
+export type ClientMessage =
+  /** Comes first, and again to look through other eyes. */
+  | ({ type: "watch"; token?: string; seat: Viewer } & Bookmark)
+  | { type: "command"; id: number; command: Command }
+  | { type: "ping" };
+
+export type ServerMessage =
+  /** On watching, and whenever its `version` changes. Each log follows on from the last. */
+  | { type: "snapshot"; snapshot: Snapshot }
+  /** On watching, all that are kept; after that, the new ones. */
+  | { type: "chat"; remarks: Remark[] }
+  | { type: "presence"; presence: Presence }
+  /** The command is stored, and the snapshot that shows it has been sent. */
+  | { type: "done"; id: number }
+  | ({ type: "refused"; id: number | null; status: number } & ApiError)
+  /** The table cannot be watched, and the socket closes. */
+  | ({ type: "dismissed"; status: number } & ApiError)
+  | { type: "pong" };
+
+export interface Remark {
+  number: number;
+  /** ISO 8601. */
+  at: string;
+  /** Null for the host. */
+  seat: Viewer;
+  text: string;
+  /** It tells what they did, and follows their name. */
+  isNotice?: true;
 }
 
-/**
- * POST /api/tables/:id/in-sight answers, rolls or delegates for the seat that is `inSight`. It takes a
- * spectator's ticket, and gives a spectator's Snapshot.
- */
-export interface InSightRequest {
-  cursor?: string;
-  command: Extract<Command, { type: "answer" | "roll" | "delegate" }>;
+export interface Presence {
+  /** The seats whose people have the table open. */
+  present: Seat[];
+  spectators: number;
+  /** Other people's seats that this screen may hand to a bot. */
+  replaceable: Seat[];
+}
+
+/** A club link watches as a spectators' does, and may also join any invited seat that has never had a player. */
+export type LinkHolder = Seat | "spectators" | "club";
+
+/** POST /api/tables/:id/links takes `{ holder }`, and replaces any link that they had. */
+export interface IssuedLink {
+  /** The link is /tables/ID#TOKEN. */
+  token: string;
+}
+
+/** POST /api/tables/:id/join gives the IssuedLink of the player's own, and an invitation stops working. */
+export interface JoinRequest {
+  seat: Seat;
+  person: string;
+  /** A force's id, while the game has not begun. */
+  force?: string;
+}
+
+/** POST /api/seats takes a list of these, and gives a TableSummary for each that still works. */
+export interface HeldLink extends IssuedLink {
+  id: string;
 }
 
 /** POST /api/tables/:id/preview gives the PromptView after the draft's answers, and changes nothing. */
@@ -153,5 +270,6 @@ export interface PastView {
   view: unknown;
 }
 
+// POST /api/tables/:id/begin stops waiting for people to join, and bots stand in for them.
 // POST /api/tables/:id/rematch gives `{ id }` of a new table set up the same way.
 // GET /api/tables/:id/download gives the saved game as a file.

@@ -1,3 +1,4 @@
+import type { FastifyError } from "fastify";
 import { InputError } from "../engine/errors.ts";
 
 /** A request that cannot be met, with the HTTP status to say so and a message for the player. */
@@ -9,6 +10,20 @@ export class Refusal extends Error {
     super(message);
     this.status = status;
   }
+}
+
+export function shuttingDown(): Refusal {
+  return new Refusal(503, "The server is shutting down.");
+}
+
+/** What to tell the caller of anything that was thrown. */
+export function refusalFor(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof InputError) return new Refusal(400, error.message);
+  const { statusCode = 500, message } = error as FastifyError;
+  if (statusCode < 500) return new Refusal(statusCode, message);
+  reportFault("answering a request", error);
+  return new Refusal(500, "Houserules met a fault of its own. The server's output has the details.");
 }
 
 /** A write to the store, whose failure is put into words for the player. */

@@ -2,18 +2,21 @@
 import * as z from "zod";
 import { MOST_DICE } from "../engine/dice.ts";
 import type {
-  CarryOnRequest,
+  ClientMessage,
   Command,
   CommandRequest,
-  InSightRequest,
+  HeldLink,
+  JoinRequest,
+  LinkHolder,
   NewTable,
   PreviewRequest,
 } from "./protocol.ts";
-import { asking, player } from "./seating.ts";
+import { asking, player, settingValues } from "./seating.ts";
 
 const MOST_ITEMS = 500;
 
 const name = z.string().max(200);
+const words = (most: number): z.ZodString => z.string().trim().min(1).max(most);
 const count = z.int().min(0);
 const keys = z.array(z.string().max(1000)).max(MOST_ITEMS);
 export const changes = z
@@ -34,20 +37,14 @@ export const newTable: z.ZodType<NewTable> = z.strictObject({
   ruleSet: name.optional(),
   changes: changes.optional(),
   ownDice: z.boolean().optional(),
-});
-
-const answer = z.strictObject({ type: z.literal("answer"), ticket: name, keys: keys.min(1) });
-const delegate = z.strictObject({ type: z.literal("delegate"), ticket: name, all: z.boolean() });
-const roll = z.strictObject({
-  type: z.literal("roll"),
-  ticket: name,
-  faces: z.array(z.int()).max(MOST_DICE),
+  lobby: z.boolean().optional(),
 });
 
 const command: z.ZodType<Command> = z.discriminatedUnion("type", [
-  answer,
-  roll,
-  delegate,
+  z.strictObject({ type: z.literal("answer"), ticket: name, keys: keys.min(1) }),
+  z.strictObject({ type: z.literal("roll"), ticket: name, faces: z.array(z.int()).max(MOST_DICE) }),
+  z.strictObject({ type: z.literal("delegate"), ticket: name, all: z.boolean() }),
+  z.strictObject({ type: z.literal("carry-on"), ticket: name }),
   z.strictObject({ type: z.literal("undo") }),
   z.strictObject({ type: z.literal("rewind"), line: count }),
   z.strictObject({ type: z.literal("edit"), edit: z.unknown() }),
@@ -56,23 +53,44 @@ const command: z.ZodType<Command> = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("set-asking"), interruption: name, asking }),
   z.strictObject({ type: z.literal("arm"), keys }),
   z.strictObject({ type: z.literal("set-own-dice"), ownDice: z.boolean() }),
+  z.strictObject({
+    type: z.literal("set-orders"),
+    orders: z.strictObject({ settings: settingValues, once: z.boolean() }).nullable(),
+  }),
+  z.strictObject({ type: z.literal("resign") }),
+  z.strictObject({ type: z.literal("say"), text: words(500) }),
+  z.strictObject({ type: z.literal("reply"), request: count, accepts: z.boolean() }),
+  z.strictObject({ type: z.literal("hand-over"), seat: count }),
+  z.strictObject({ type: z.literal("take-back"), seat: count }),
 ]);
 
+const bookmark = { cursor: name.optional(), seen: name.optional() };
+
 export const commandRequest: z.ZodType<CommandRequest> = z.strictObject({
-  seat: count,
+  seat: count.nullable(),
   cursor: name.optional(),
   command,
 });
 
-export const carryOnRequest: z.ZodType<CarryOnRequest> = z.strictObject({
-  ticket: name,
-  cursor: name.optional(),
+export const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("watch"), token: name.optional(), seat: count.nullable(), ...bookmark }),
+  z.strictObject({ type: z.literal("command"), id: z.int(), command }),
+  z.strictObject({ type: z.literal("ping") }),
+]);
+
+export const linkRequest: z.ZodType<{ holder: LinkHolder }> = z.strictObject({
+  holder: z.union([count, z.enum(["spectators", "club"])]),
 });
 
-export const inSightRequest: z.ZodType<InSightRequest> = z.strictObject({
-  cursor: name.optional(),
-  command: z.discriminatedUnion("type", [answer, roll, delegate]),
+export const joinRequest: z.ZodType<JoinRequest> = z.strictObject({
+  seat: count,
+  person: words(30),
+  force: name.optional(),
 });
+
+export const heldLinks: z.ZodType<HeldLink[]> = z
+  .array(z.strictObject({ id: name, token: name }))
+  .max(MOST_ITEMS);
 
 export const previewRequest: z.ZodType<PreviewRequest> = z.strictObject({ seat: count, draft: keys });
 
@@ -82,5 +100,6 @@ export const countInAddress = z
   .transform(Number);
 
 export const viewerQuery = z.object({ seat: countInAddress.optional() });
-export const snapshotQuery = viewerQuery.extend({ cursor: name.optional(), after: name.optional() });
+export const snapshotQuery = viewerQuery.extend(bookmark);
+export const logQuery = viewerQuery.extend({ before: countInAddress });
 export const lineParams = z.object({ line: countInAddress });

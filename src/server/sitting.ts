@@ -1,31 +1,54 @@
 import type { BotId } from "../bots/bots.ts";
 import { Chronicle } from "../engine/chronicle.ts";
-import { InputError } from "../engine/errors.ts";
-import { hasPrivateKnowledge } from "../engine/game.ts";
+import { InputError, must } from "../engine/errors.ts";
 import type { Match } from "../engine/match.ts";
 import { unaskedAnswer } from "../engine/offer.ts";
 import type { Prompt, Roll } from "../engine/procedure.ts";
 import type { Seat, Viewer } from "../engine/table.ts";
 import type { Chance } from "./chance.ts";
-import { Refusal } from "./refusal.ts";
-import { askingOf, botFor, type Chair, type Seating } from "./seating.ts";
+import { Talk } from "./online/talk.ts";
+import {
+  askingOf,
+  botFor,
+  type Chair,
+  isBotSeat,
+  isPlayedByPerson,
+  type Seating,
+  seatsElsewhere,
+  seatsWhere,
+} from "./seating.ts";
 
 export interface BotTurn {
   bot: BotId;
   prompt: Prompt;
 }
 
-/** A match and the players around it, in memory. It knows nothing of storage or of time. */
+/** A change to a sitting that has been checked, and is yet to be made. */
+export type Act = () => void;
+
+/** A match and the players around it, in memory. It knows nothing of storage or of connections. */
 export class Sitting {
-  readonly match: Match;
   readonly seating: Seating;
+  readonly talk: Talk;
+  #match: Match;
   readonly #chance: Chance;
   readonly #chronicles = new Map<Viewer, Chronicle>();
 
-  constructor(match: Match, seating: Seating, chance: Chance) {
-    this.match = match;
+  constructor(match: Match, seating: Seating, chance: Chance, talk = new Talk()) {
+    this.#match = match;
     this.seating = seating;
+    this.talk = talk;
     this.#chance = chance;
+  }
+
+  get match(): Match {
+    return this.#match;
+  }
+
+  /** Before the game begins, puts another set-up in its place. */
+  setUpAgain(match: Match): void {
+    this.#match = match;
+    this.#chronicles.clear();
   }
 
   chair(seat: Seat): Chair {
@@ -35,11 +58,8 @@ export class Sitting {
     return chair;
   }
 
-  /** Refuses to look through the eyes of a bot that has something to hide. */
-  admit(viewer: Viewer): void {
-    if (viewer === null || this.chair(viewer).player === "here" || !hasPrivateKnowledge(this.match.game))
-      return;
-    throw new Refusal(403, `Seat ${viewer} is a bot's, and what it knows is secret.`);
+  forceName(seat: Seat): string {
+    return must(this.match.record.setup.seats[seat], "seat").force.name;
   }
 
   chronicle(viewer: Viewer): Chronicle {
@@ -61,41 +81,62 @@ export class Sitting {
     return request?.kind === "roll" && request.seat === viewer ? request : undefined;
   }
 
-  /** Of several people at one screen, the one who is awaited for something that the others may watch. */
+  /** Of several people at the host's screen, the one who is awaited for something that the others may watch. */
   get seatInSight(): Seat | null {
     const { request } = this.match.position;
-    const people = this.seating.chairs.filter(({ player }) => player === "here");
+    const people = seatsWhere(this.seating, ({ player }) => player === "here");
     if (!this.match.game.secrets || people.length < 2) return null;
-    if (request?.kind === "roll") return request.seat;
-    return request?.kind === "prompt" && request.question.inSight && this.promptFor(request.seat)
-      ? request.seat
-      : null;
+    if (!request || !("seat" in request) || !people.includes(request.seat)) return null;
+    return request.kind === "roll" || this.promptFor(request.seat)?.question.inSight ? request.seat : null;
   }
 
+  /** Those who have not yet accepted the open request. */
+  get yetToAgree(): Seat[] {
+    const { proposal } = this.seating;
+    if (!proposal) return [];
+    return seatsElsewhere(this.seating, proposal.seat).filter((seat) => !proposal.accepted.includes(seat));
+  }
+
+  /** The people that the table is waiting for: to agree to a request if one is open, and otherwise to play. */
+  get awaited(): Seat[] {
+    if (this.seating.proposal) return this.yetToAgree;
+    return seatsWhere(this.seating, (_, seat) => Boolean(this.promptFor(seat) ?? this.rollFor(seat)));
+  }
+
+  /** Bots hold still while a request is open, or their moves would make it lapse. */
   get botTurns(): BotTurn[] {
     return this.match.position.prompts.flatMap((prompt) => {
       const bot = this.#botFor(prompt);
-      return bot ? { bot, prompt } : [];
+      return bot && (!this.seating.proposal || this.chair(prompt.seat).delegated) ? { bot, prompt } : [];
     });
   }
 
   /** Plays on until a person or a bot is needed. */
   advance(): void {
-    this.match.advance(
-      (roll) => this.#diceFor(roll),
-      (prompt) => this.#waives(prompt),
-      (seat) => this.chair(seat).armed,
-    );
-    for (const { seat } of this.match.position.prompts) {
-      if (this.promptFor(seat)) this.chair(seat).delegated = null;
+    const { match, seating } = this;
+    if (seating.lobby) return;
+    do {
+      match.advance(
+        (roll) => this.#diceFor(roll),
+        (prompt) => this.#waives(prompt),
+        (seat) => this.chair(seat).armed,
+      );
+    } while (this.#obeyOrders());
+    if (seating.proposal && seating.proposal.entries !== match.record.entries.length) {
+      this.talk.notice(seating.proposal.seat, "gets no answer: the game has moved on.");
+      seating.proposal = null;
+    }
+    const { awaited } = this;
+    for (const [seat, chair] of seating.chairs.entries()) {
+      if (this.promptFor(seat)) chair.delegated = null;
+      chair.awaitedSince = awaited.includes(seat) ? (chair.awaitedSince ?? Date.now()) : null;
     }
   }
 
-  /** Every person who has yet to answer the open offer lets it go by. */
-  carryOn(): void {
-    const { position } = this.match;
-    for (const prompt of position.prompts.filter(({ seat }) => this.promptFor(seat))) {
-      position.pick(prompt, unaskedAnswer(prompt, this.chair(prompt.seat).armed));
+  /** Each of these people who has yet to answer the open offer lets it go by. */
+  carryOn(seats: readonly Seat[]): void {
+    for (const prompt of seats.flatMap((seat) => this.promptFor(seat) ?? [])) {
+      this.match.position.pick(prompt, unaskedAnswer(prompt, this.chair(prompt.seat).armed));
     }
   }
 
@@ -107,13 +148,30 @@ export class Sitting {
     if (delegated) delegated.begun = true;
   }
 
+  /** Drops orders whose occasion is over, and gives one answer under the rest. False if there was none to give. */
+  #obeyOrders(): boolean {
+    const { game, position } = this.match;
+    for (const [seat, chair] of this.seating.chairs.entries()) {
+      if (!chair.orders || !game.standingOrders) continue;
+      const { settings, occasion } = chair.orders;
+      const now = game.standingOrders.occasion(position.table);
+      if (occasion !== null && occasion !== now) chair.orders = null;
+      const prompt = chair.orders && now !== null ? this.promptFor(seat) : undefined;
+      const option = prompt && game.standingOrders.answer(position.tableFor(seat), prompt, settings);
+      if (!prompt || option === undefined) continue;
+      position.pick(prompt, option);
+      return true;
+    }
+    return false;
+  }
+
   #botFor(prompt: Prompt): BotId | undefined {
     return botFor(this.chair(prompt.seat), prompt, this.match.position.isMidChoice(prompt.seat));
   }
 
   #diceFor(roll: Roll): number[] | undefined {
     const isByHand =
-      this.seating.ownDice && this.chair(roll.seat).player === "here" && roll.count > 0 && !roll.draw;
+      this.seating.ownDice && isPlayedByPerson(this.chair(roll.seat)) && roll.count > 0 && !roll.draw;
     return isByHand ? undefined : this.#chance.dice(this.match.record, roll);
   }
 
@@ -121,11 +179,10 @@ export class Sitting {
     const { seat, about, options, question } = prompt;
     const { interruption } = question;
     const chair = this.chair(seat);
-    if (!interruption || chair.player !== "here") return false;
+    if (!interruption || !isPlayedByPerson(chair)) return false;
     // A pause only hides a hand from other people, so one person among bots is not asked what is settled already.
     const isSettled = options.length === 1 || unaskedAnswer(prompt, chair.armed) !== unaskedAnswer(prompt);
-    if (isSettled && this.seating.chairs.every((other) => other === chair || other.player !== "here"))
-      return true;
+    if (isSettled && this.seating.chairs.every((other) => other === chair || isBotSeat(other))) return true;
     const asking = askingOf(chair, interruption.id);
     if (asking !== "when-it-helps") return asking === "never";
     return !interruption.couldHelp(this.match.position.tableFor(seat), about, seat);

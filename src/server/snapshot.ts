@@ -1,58 +1,90 @@
-/** All that a viewer is sent. Every byte, hashes included, is made from what that viewer may know. */
+/** All that a viewer is sent of the game. Every byte, hashes included, is made from what that viewer may know. */
 
 import { createHash } from "node:crypto";
+import type { Chronicle } from "../engine/chronicle.ts";
 import { InputError } from "../engine/errors.ts";
 import { hasPrivateKnowledge } from "../engine/game.ts";
 import { luckOf, stateAfter } from "../engine/history.ts";
 import { previewPrompt } from "../engine/prompt-view.ts";
 import { keysOf } from "../engine/question.ts";
 import type { Outcome, Seat, Viewer } from "../engine/table.ts";
-import type { SeatInfo, Snapshot, TableSummary } from "./protocol.ts";
-import { askingOf } from "./seating.ts";
+import { isEmpty } from "./online/attendance.ts";
+import type { Eyes, Party } from "./online/party.ts";
+import { requestFor } from "./online/proposals.ts";
+import { undoFor } from "./online/undo.ts";
+import type { Bookmark, LinkHolder, LogPage, SeatInfo, Snapshot, TableSummary } from "./protocol.ts";
+import { askingOf, seatsWhere } from "./seating.ts";
 import type { Sitting } from "./sitting.ts";
 
-export interface Outlook {
+export interface Outlook extends Eyes {
   id: string;
-  viewer: Viewer;
   trouble: string | null;
 }
 
-export function snapshotOf(sitting: Sitting, outlook: Outlook, cursor: string | undefined): Snapshot {
+/** A snapshot without its costly parts, which is enough to tell whether the viewer has any news. */
+export type Outline = Omit<Snapshot, "setup" | "log" | "prompt">;
+
+/** How many lines a log opens with, and how many more come at a time. */
+const PAGE_LINES = 80;
+/** The most lines that are played back to someone who missed them. */
+const MOST_MISSED_LINES = 150;
+
+export function snapshotOf(
+  sitting: Sitting,
+  outlook: Outlook,
+  bookmark: Bookmark,
+  outline = outlineOf(sitting, outlook),
+): Snapshot {
   const { viewer } = outlook;
   const { game, position, record } = sitting.match;
-  const outline = outlineOf(sitting, outlook);
-  const chronicle = sitting.chronicle(viewer);
-  const prompt = sitting.promptFor(actorFor(sitting, viewer));
+  const prompt = sitting.promptFor(actorFor(sitting, outlook));
   return {
     ...outline,
-    version: digest(outline),
-    ...(cursor === undefined && { setup: game.secrets?.setup(record.setup, viewer) ?? record.setup }),
-    log: { ...chronicle.since(cursor), cursor: chronicle.cursor },
+    ...(bookmark.cursor === undefined && {
+      setup: game.secrets?.setup(record.setup, viewer) ?? record.setup,
+    }),
+    log: logOf(sitting.chronicle(viewer), bookmark),
     prompt: (prompt && previewPrompt(position, prompt.seat)) ?? null,
   };
 }
 
-/** A snapshot's version, without the cost of looking ahead through its prompt. */
-export function versionOf(sitting: Sitting, outlook: Outlook): string {
-  return digest(outlineOf(sitting, outlook));
+/** Boards are most of a log's weight, so only lines that are to be played back have one, and the line before. */
+function logOf(chronicle: Chronicle, { cursor, seen = cursor }: Bookmark): Snapshot["log"] {
+  const { length } = chronicle;
+  const unseen = Math.max(chronicle.linesAt(seen) ?? length, length - MOST_MISSED_LINES);
+  if (chronicle.linesAt(cursor) === unseen)
+    return { from: unseen, lines: chronicle.slice(unseen), cursor: chronicle.cursor };
+  const last = Math.max(0, unseen - 1);
+  const { from, lines } = pageBefore(chronicle, last);
+  return { from, lines: [...lines, ...chronicle.slice(last)], cursor: chronicle.cursor, unseen };
+}
+
+export function pageBefore(chronicle: Chronicle, line: number): LogPage {
+  const from = Math.max(0, line - PAGE_LINES);
+  return { from, lines: chronicle.slice(from, line).map(({ view: _, ...words }) => words) };
 }
 
 /** Stands for the viewer's situation: their own moves so far, their log, their board and what they are asked. */
-export function ticketOf(sitting: Sitting, viewer: Viewer): string {
-  const prompt = sitting.promptFor(actorFor(sitting, viewer));
+export function ticketOf(
+  sitting: Sitting,
+  eyes: Eyes,
+  view = sitting.match.position.viewFor(eyes.viewer),
+): string {
+  const { viewer } = eyes;
+  const prompt = sitting.promptFor(actorFor(sitting, eyes));
   return digest([
     viewer === null ? null : sitting.chair(viewer).moves,
     sitting.chronicle(viewer).cursor,
-    sitting.match.position.viewFor(viewer),
+    view,
     prompt && [prompt.question.id, prompt.question.subject?.(prompt.about), keysOf(prompt)],
-    sitting.rollFor(actorFor(sitting, viewer)),
+    sitting.rollFor(actorFor(sitting, eyes)),
     momentOf(sitting),
   ]);
 }
 
 /** Whose prompt or roll a viewer is shown. */
-function actorFor(sitting: Sitting, viewer: Viewer): Viewer {
-  return viewer ?? sitting.seatInSight;
+export function actorFor(sitting: Sitting, { party, viewer }: Eyes): Viewer {
+  return viewer ?? (party.isHost ? sitting.seatInSight : null);
 }
 
 function momentOf({ match: { position } }: Sitting): Snapshot["moment"] {
@@ -78,7 +110,12 @@ export function viewAtLine(sitting: Sitting, viewer: Viewer, line: number): unkn
   return game.view(content, stateAfter(record, entriesThrough(sitting, viewer, line)), viewer);
 }
 
-export function summaryOf(sitting: Sitting): Omit<TableSummary, "id" | "updatedAt"> {
+/** What is stored for listing a table. Its seats are as the host sees them. */
+export interface Listing extends Pick<TableSummary, "game" | "scenario" | "seats" | "round" | "outcome"> {
+  awaited: Seat[];
+}
+
+export function listingOf(sitting: Sitting): Listing {
   const { game, record, position } = sitting.match;
   return {
     game: game.id,
@@ -86,50 +123,59 @@ export function summaryOf(sitting: Sitting): Omit<TableSummary, "id" | "updatedA
     seats: seatsOf(sitting),
     round: position.table.state.round,
     outcome: outcomeOf(sitting),
+    awaited: sitting.awaited,
   };
 }
 
-function outlineOf(
-  sitting: Sitting,
-  { id, viewer, trouble }: Outlook,
-): Omit<Snapshot, "version" | "setup" | "log" | "prompt"> {
-  sitting.admit(viewer);
+export function outlineOf(sitting: Sitting, outlook: Outlook): Outline {
+  const { id, party, viewer, trouble } = outlook;
   const { match, seating } = sitting;
   const { game, position, record } = match;
   const chair = viewer === null ? undefined : sitting.chair(viewer);
-  const roll = sitting.rollFor(actorFor(sitting, viewer));
-  return {
+  const roll = sitting.rollFor(actorFor(sitting, outlook));
+  const undo = viewer === null ? undefined : undoFor(sitting, viewer);
+  const view = position.viewFor(viewer);
+  const fields: Omit<Outline, "version" | "view"> = {
     id,
     game: game.id,
     viewer,
-    seats: seatsOf(sitting),
+    seats: seatsSeenBy(party, seatsOf(sitting)),
+    isHost: party.isHost,
+    mayClaim: party.mayClaim,
+    links: party.isHost ? linkHoldersAt(sitting) : [],
+    hasBegun: seating.lobby === null,
     hasSecrets: hasPrivateKnowledge(game),
+    canDownload: canDownload(sitting),
     ownDice: seating.ownDice,
     campaign: seating.campaign,
+    rematch: seating.rematch,
     rules: record.checkpoint.rules,
     round: position.table.state.round,
-    view: position.viewFor(viewer),
     waitingFor:
       position.request?.kind === "roll" ? [position.request.seat] : position.prompts.map(({ seat }) => seat),
     roll: roll ? { purpose: roll.purpose, count: roll.count, sides: roll.sides } : null,
-    ticket: ticketOf(sitting, viewer),
-    canUndo: viewer !== null && match.canUndo(seatsUndoneBy(sitting, viewer)),
+    ticket: ticketOf(sitting, outlook, view),
+    canUndo: undo !== undefined,
+    undoNeedsAgreement: undo?.needsAgreement ?? false,
     betweenActions: mayIntervene(sitting, viewer),
+    request: requestFor(sitting, viewer),
     asking: Object.fromEntries(game.interruptions.map(({ id }) => [id, askingOf(chair, id)])),
     armed: chair?.armed ?? [],
+    orders: chair?.orders ? { settings: chair.orders.settings, once: chair.orders.occasion !== null } : null,
+    isOccasionForOrders: (game.standingOrders?.occasion(position.table) ?? null) !== null,
     moment: momentOf(sitting),
-    inSight: sitting.seatInSight,
+    inSight: party.isHost ? sitting.seatInSight : null,
     outcome: outcomeOf(sitting),
     luck: position.isOver ? seating.chairs.map((_, seat) => luckOf(record, seat)) : null,
     trouble,
   };
+  // The ticket already stands for the view.
+  return { ...fields, view, version: digest(fields) };
 }
 
-/** Whose last move this seat's undo may take back. */
-export function seatsUndoneBy({ match, seating }: Sitting, viewer: Seat): Seat[] {
-  const people = seating.chairs.flatMap(({ player }, seat) => (player === "here" ? seat : []));
-  if (!people.includes(viewer)) return [];
-  return hasPrivateKnowledge(match.game) ? [viewer] : people;
+/** The saved game holds every secret, those that are kept from all the players too. */
+export function canDownload({ match }: Sitting): boolean {
+  return match.game.secrets === null || match.position.isOver;
 }
 
 /** Where there are secrets, whether another seat has begun to answer is one of them. */
@@ -141,9 +187,27 @@ export function mayIntervene(sitting: Sitting, viewer: Viewer): boolean {
 }
 
 function seatsOf(sitting: Sitting): SeatInfo[] {
-  const { game, record } = sitting.match;
-  const { seats } = game.secrets?.setup(record.setup, null) ?? record.setup;
-  return seats.map(({ force }, seat) => ({ name: force.name, player: sitting.chair(seat).player }));
+  return sitting.seating.chairs.map((chair, seat) => ({
+    name: sitting.forceName(seat),
+    player: chair.player,
+    ...(chair.person !== null && { person: chair.person }),
+    ...(isEmpty(chair) && { isEmpty: true }),
+    ...(chair.hasStandIn && { hasStandIn: true }),
+    ...(chair.hasResigned && { hasResigned: true }),
+  }));
+}
+
+/** "Here" is wherever the party is. */
+export function seatsSeenBy(party: Pick<Party, "seats">, seats: readonly SeatInfo[]): SeatInfo[] {
+  return seats.map((info, seat) => {
+    if (party.seats.includes(seat)) return { ...info, player: "here" };
+    return info.player === "here" ? { ...info, player: "invited" } : info;
+  });
+}
+
+function linkHoldersAt({ seating }: Sitting): LinkHolder[] {
+  const groups = (["spectators", "club"] as const).filter((group) => seating.links[group] !== null);
+  return [...seatsWhere(seating, ({ link }) => link !== null), ...groups];
 }
 
 function outcomeOf({ match: { position } }: Sitting): Outcome | null {

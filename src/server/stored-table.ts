@@ -6,10 +6,12 @@ import type { Libraries } from "../formats/libraries.ts";
 import { upgradeRecord } from "../formats/saved-game.ts";
 import type { TableStore } from "../store/table-store.ts";
 import type { Chance } from "./chance.ts";
+import { Talk } from "./online/talk.ts";
+import type { Remark } from "./protocol.ts";
 import { Refusal, reportFault, saving } from "./refusal.ts";
 import { seating } from "./seating.ts";
-import { Sitting } from "./sitting.ts";
-import { summaryOf } from "./snapshot.ts";
+import { type Act, Sitting } from "./sitting.ts";
+import { listingOf } from "./snapshot.ts";
 
 export interface Keeping {
   store: TableStore;
@@ -51,13 +53,14 @@ export class StoredTable extends EventEmitter<{ loaded: [Sitting]; changed: [Sit
     return this.#takeTurn(async () => look(await this.#loaded()));
   }
 
-  /** Runs `change` and plays on, unless `isWanted` says no or throws. That must itself change nothing. */
-  change(isWanted: (sitting: Sitting) => boolean, change: (sitting: Sitting) => void): Promise<void> {
+  /** Does the act that `plan` gives, if any, and plays on. Planning may throw, but must itself change nothing. */
+  change(plan: (sitting: Sitting) => Act | undefined | Promise<Act>): Promise<void> {
     return this.#takeTurn(async () => {
       const sitting = await this.#loaded();
-      if (!isWanted(sitting)) return;
+      const act = await plan(sitting);
+      if (!act) return;
       this.#sitting = undefined;
-      change(sitting);
+      act();
       sitting.advance();
       await this.#store(sitting, sitting.match.takeUnstored());
     });
@@ -106,7 +109,8 @@ export class StoredTable extends EventEmitter<{ loaded: [Sitting]; changed: [Sit
     const was = label.parse(stored.record);
     const { game } = await libraries.open(was.game);
     const record = upgradeRecord(game, { ...was });
-    const sitting = new Sitting(new Match(game, record), seating.parse(stored.seating), chance);
+    const talk = new Talk(stored.remarks as Remark[]);
+    const sitting = new Sitting(new Match(game, record), seating.parse(stored.seating), chance, talk);
     sitting.advance();
     this.#revision = stored.revision;
     return { sitting, wasUpgraded: record.version !== was.version || record.dataVersion !== was.dataVersion };
@@ -119,7 +123,8 @@ export class StoredTable extends EventEmitter<{ loaded: [Sitting]; changed: [Sit
       from,
       revision: this.#revision,
       seating: sitting.seating,
-      summary: summaryOf(sitting),
+      summary: listingOf(sitting),
+      remarks: sitting.talk.takeUnstored(),
       waitsForBot: sitting.botTurns.length > 0,
     };
     this.#revision = await saving(this.#keeping.store.write(this.id, write));

@@ -1,41 +1,58 @@
 import { randomBytes } from "node:crypto";
+import { EventEmitter } from "node:events";
 import * as z from "zod";
 import { InputError } from "../engine/errors.ts";
 import type { Game, Setup } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import type { RuleChoices } from "../engine/rule-choices.ts";
-import { LiveTable, type TableServices } from "./live-table.ts";
+import type { Viewer } from "../engine/table.ts";
+import { type AwaitedNews, LiveTable, type TableServices } from "./live-table.ts";
+import { credentialsOf, findParty, type Party, type TableRequest } from "./online/party.ts";
 import type { NewTable, TableSummary } from "./protocol.ts";
-import { Refusal, reportFault } from "./refusal.ts";
+import { type Refusal, reportFault, shuttingDown } from "./refusal.ts";
 import { player, type Seating, seating } from "./seating.ts";
 import { Sitting } from "./sitting.ts";
+import { type Listing, seatsSeenBy } from "./snapshot.ts";
+import { noSuchTable } from "./stored-table.ts";
 
-const storedSummary = z.object({
+const storedListing: z.ZodType<Listing> = z.object({
   game: z.string(),
   scenario: z.string(),
-  seats: z.array(z.object({ name: z.string(), player })),
+  seats: z.array(z.looseObject({ name: z.string(), player })),
   round: z.number(),
   outcome: z.object({ winners: z.array(z.int()), reason: z.string() }).nullable(),
+  awaited: z.array(z.int()).default([]),
 });
 
 /** Every stored table. Those in use are in memory, and leave it once they have been idle for a while. */
-export class Tables {
+export class Tables extends EventEmitter<{ awaited: [AwaitedNews] }> {
   readonly #services: TableServices;
   readonly #idleMs: number;
   readonly #live = new Map<string, { table: LiveTable; idle: NodeJS.Timeout }>();
   #isClosed = false;
 
   constructor(services: TableServices, idleMs: number) {
+    super();
     this.#services = services;
     this.#idleMs = idleMs;
   }
 
-  /** Leaves out any that cannot be listed: the damaged, and those of a game that this version lacks. */
+  /** For the host. */
   async list(): Promise<TableSummary[]> {
-    const { store, libraries } = this.#services;
-    return (await store.list()).flatMap(({ id, summary, updatedAt }) => {
-      const { data } = storedSummary.safeParse(summary);
-      return data && libraries.ids.includes(data.game) ? { id, ...data, updatedAt } : [];
+    return (await this.#services.store.list()).flatMap((row) =>
+      this.#summaryOf(row, ({ seats }) => ({
+        seats: seats.flatMap(({ player }, seat) => (player === "here" ? seat : [])),
+      })),
+    );
+  }
+
+  /** The tables that these links still open. */
+  async listFor(held: ReadonlyArray<{ id: string; link: string }>): Promise<TableSummary[]> {
+    const links = new Map(held.map(({ id, link }) => [id, link]));
+    return (await this.#services.store.notesOn([...links.keys()])).flatMap((row) => {
+      const { data } = seating.safeParse(row.seating);
+      const party = data && findParty(data, { link: links.get(row.id) ?? "" });
+      return party ? this.#summaryOf(row, () => party) : [];
     });
   }
 
@@ -43,7 +60,7 @@ export class Tables {
     game: Game,
     setup: Setup,
     rules: RuleChoices,
-    wanted: Pick<NewTable, "players" | "ownDice"> & { campaign?: string },
+    wanted: Pick<NewTable, "players" | "ownDice" | "lobby" | "scenario" | "forces"> & { campaign?: string },
   ): Promise<string> {
     const players = wanted.players ?? setup.seats.map((_, seat) => (seat === 0 ? "here" : "greedy"));
     if (players.length !== setup.seats.length) {
@@ -54,29 +71,46 @@ export class Tables {
       seating.parse({
         ownDice: wanted.ownDice ?? false,
         campaign: wanted.campaign,
+        lobby:
+          wanted.lobby && players.includes("invited")
+            ? { scenario: wanted.scenario, forces: wanted.forces ?? [] }
+            : null,
         chairs: players.map((player) => ({ player })),
       }),
     );
   }
 
-  /** A new table with the same set-up, players and preferences, and the rules as they last stood. */
+  /** A new table with the same set-up, people, links and preferences, and the rules as they last stood. */
   async rematch(id: string): Promise<string> {
-    const table = await this.open(id);
-    const { match, seating: before } = await table.stored.read((sitting) => sitting);
-    const chairs = before.chairs.map(({ player, asking }) => ({ player, asking }));
-    return this.#seat(
+    const { stored } = await this.open(id);
+    const { match, seating: before } = await stored.read((sitting) => sitting);
+    const chairs = before.chairs.map(({ player, asking, link, hasJoined, person }) => ({
+      player,
+      asking,
+      link,
+      hasJoined,
+      person,
+    }));
+    const rematch = await this.#seat(
       Match.start(match.game, match.record.setup, match.record.checkpoint.rules),
-      seating.parse({ ownDice: before.ownDice, chairs }),
+      seating.parse({ ownDice: before.ownDice, links: before.links, chairs }),
     );
+    await stored.change((sitting) => () => Object.assign(sitting.seating, { rematch }));
+    return rematch;
   }
 
   open(id: string): Promise<LiveTable> {
     return this.#keep(id, (table) => table.stored.read(() => {}));
   }
 
+  /** Looks at a request's table, if the caller's link or the host's own seats let them see it as `viewer`. */
+  async readAs<T>(request: TableRequest, viewer: Viewer, look: (sitting: Sitting) => T): Promise<T> {
+    return (await this.open(request.params.id)).read(credentialsOf(request), viewer, look);
+  }
+
   async delete(id: string): Promise<void> {
     await this.#keep(id, (table) => table.stored.delete());
-    await this.#release(id);
+    await this.#release(id, noSuchTable());
   }
 
   /** Sets going again every bot that was to move when the server stopped. */
@@ -91,6 +125,19 @@ export class Tables {
     await Promise.all([...this.#live.keys()].map((id) => this.#release(id)));
   }
 
+  /** None for a table that cannot be listed: a damaged one, or one of a game that this version lacks. */
+  #summaryOf(
+    { id, summary, updatedAt }: { id: string; summary: unknown; updatedAt: string },
+    partyAt: (listing: Listing) => Pick<Party, "seats">,
+  ): TableSummary[] {
+    const { data } = storedListing.safeParse(summary);
+    if (!data || !this.#services.libraries.ids.includes(data.game)) return [];
+    const { awaited, ...shown } = data;
+    const party = partyAt(data);
+    const isYourTurn = party.seats.some((seat) => awaited.includes(seat));
+    return [{ id, ...shown, seats: seatsSeenBy(party, shown.seats), isYourTurn, updatedAt }];
+  }
+
   async #seat(match: Match, seating: Seating): Promise<string> {
     const id = randomBytes(8).toString("hex");
     await this.#keep(id, (table) => table.stored.create(new Sitting(match, seating, this.#services.chance)));
@@ -99,10 +146,10 @@ export class Tables {
 
   /** Holds a table in memory for a while longer, unless it was not there and `use` fails. */
   async #keep(id: string, use: (table: LiveTable) => Promise<void>): Promise<LiveTable> {
-    if (this.#isClosed) throw new Refusal(503, "The server is shutting down.");
+    if (this.#isClosed) throw shuttingDown();
     const held = this.#live.get(id);
     const live = held ?? {
-      table: new LiveTable(id, this.#services),
+      table: new LiveTable(id, this.#services, (news) => this.emit("awaited", news)),
       idle: setTimeout(() => this.#releaseIfIdle(id), this.#idleMs),
     };
     this.#live.set(id, live);
@@ -122,10 +169,10 @@ export class Tables {
     else void this.#release(id);
   }
 
-  async #release(id: string): Promise<void> {
+  async #release(id: string, reason?: Refusal): Promise<void> {
     const live = this.#live.get(id);
     this.#live.delete(id);
     clearTimeout(live?.idle);
-    await live?.table.close();
+    await live?.table.close(reason);
   }
 }

@@ -17,6 +17,7 @@ export interface Schema {
   heads: { table_id: string; json: string };
   checkpoints: { table_id: string; json: string };
   entries: { table_id: string; number: number; json: string };
+  remarks: { table_id: string; number: number; json: string };
   campaigns: DocumentRow;
   /** What users have made or corrected. */
   content: DocumentRow & {
@@ -113,5 +114,10 @@ export const MIGRATIONS: ReadonlyArray<(db: Kysely<Schema>) => Promise<void>> = 
       "create table pictures (id text not null primary key, type text not null, owner text, bytes blob not null)",
     ];
     for (const statement of statements) await sql.raw(statement).execute(db);
+  },
+  async function createRemarks(db: Kysely<Schema>): Promise<void> {
+    await sql`create table remarks (
+      table_id text not null references tables (id) on delete cascade,
+      number integer not null, json text not null, primary key (table_id, number))`.execute(db);
   },
 ];

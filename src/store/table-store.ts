@@ -17,6 +17,8 @@ export interface TableWrite extends TableNotes {
   revision: number;
   /** The first entry that has changed. From 0, the record's head is written too. */
   from: number;
+  /** New chat, each with its own number. */
+  remarks?: ReadonlyArray<{ number: number }>;
 }
 
 /** As it was stored, perhaps by an older version: the reader must check and upgrade it. */
@@ -24,6 +26,7 @@ export interface StoredTable {
   revision: number;
   seating: unknown;
   record: unknown;
+  remarks: unknown[];
 }
 
 export interface TableListing {
@@ -37,6 +40,9 @@ export interface TableListing {
 const ROWS_PER_INSERT = 50;
 /** A checkpoint is far larger than a move, so it is stored only this often, and brought up to date on reading. */
 const ENTRIES_A_CHECKPOINT = 200;
+
+/** How much of a table's chat is kept. */
+export const MOST_REMARKS = 200;
 
 /** Games in progress and finished. A move costs the same to store however long the game has run. */
 export class TableStore {
@@ -75,20 +81,38 @@ export class TableStore {
     return this.#db.transaction().execute(async (db) => {
       const table = await db.selectFrom("tables").selectAll().where("id", "=", id).executeTakeFirst();
       if (!table) return undefined;
-      const part = (name: "heads" | "checkpoints" | "entries") =>
+      const part = (name: "heads" | "checkpoints" | "entries" | "remarks") =>
         db.selectFrom(name).select("json").where("table_id", "=", id);
       const head = await part("heads").executeTakeFirstOrThrow();
       const checkpoint = await part("checkpoints").executeTakeFirstOrThrow();
       const entries = await part("entries").select("number").orderBy("number").execute();
       if (entries.some(({ number }, at) => number !== at)) throw new Error(`Table ${id} has lost an entry`);
+      const remarks = (await part("remarks").orderBy("number").execute()).map(({ json }) => JSON.parse(json));
       const record = {
         ...JSON.parse(head.json),
         entries: entries.map(({ json }) => JSON.parse(json)),
         checkpoint: JSON.parse(checkpoint.json),
       };
       record.checkpoint = latestCheckpoint(record);
-      return { revision: table.revision, seating: JSON.parse(table.seating), record };
+      return { revision: table.revision, seating: JSON.parse(table.seating), record, remarks };
     });
+  }
+
+  /** What is noted about these tables, without reading their records. Any that is gone or damaged is left out. */
+  async notesOn(ids: string[]): Promise<Array<Omit<TableListing, "waitsForBot"> & { seating: unknown }>> {
+    const rows = await this.#db
+      .selectFrom("tables")
+      .select(["id", "summary", "seating", "updated_at"])
+      .where("id", "in", ids)
+      .where(sql<boolean>`json_valid(summary) and json_valid(seating)`)
+      .orderBy("updated_at", "desc")
+      .execute();
+    return rows.map((row) => ({
+      id: row.id,
+      summary: JSON.parse(row.summary),
+      seating: JSON.parse(row.seating),
+      updatedAt: row.updated_at,
+    }));
   }
 
   /** All or nothing, and on disk when it resolves. Leave `change` alone until then. Gives the new revision. */
@@ -96,6 +120,7 @@ export class TableStore {
     await this.#commits.write(async (db) => {
       await writeNotes(db, id, change);
       await writeRecord(db, id, change);
+      await writeRemarks(db, id, change);
     });
     return change.revision + 1;
   }
@@ -153,4 +178,20 @@ async function writeRecord(db: Database, id: string, { record, from }: TableWrit
       .map((entry, at) => [id, first + at, JSON.stringify(entry)]);
     await run(db, INSERT_ENTRIES + rows.map(() => "(?, ?, ?)").join(), rows.flat());
   }
+}
+
+async function writeRemarks(db: Database, id: string, { remarks = [] }: TableWrite): Promise<void> {
+  const last = remarks.at(-1);
+  if (!last) return;
+  const rows = remarks.map((remark) => ({
+    table_id: id,
+    number: remark.number,
+    json: JSON.stringify(remark),
+  }));
+  await db.insertInto("remarks").values(rows).execute();
+  await db
+    .deleteFrom("remarks")
+    .where("table_id", "=", id)
+    .where("number", "<=", last.number - MOST_REMARKS)
+    .execute();
 }

@@ -2,11 +2,12 @@ import { join } from "node:path";
 import Sqlite from "libsql";
 import { expect, onTestFinished, vi } from "vitest";
 import { type BotTask, doBotTask } from "../../src/server/bot-task.ts";
-import type { Snapshot } from "../../src/server/protocol.ts";
+import type { LinkHolder, Snapshot } from "../../src/server/protocol.ts";
 import { type ServeOptions, type ServerParts, serve } from "../../src/server/serve.ts";
 import { DATABASE_FILE } from "../../src/store/location.ts";
 import { toyLibraries } from "../engine/toy-library.ts";
 import { scratchFolder } from "../support/scratch.ts";
+import { TableClient, type Watching } from "./socket-client.ts";
 
 type Think = (task: BotTask, honestly: () => Promise<string>) => Promise<string>;
 export type Options = Partial<ServeOptions & ServerParts> & { think?: Think };
@@ -27,7 +28,7 @@ export async function startServer({ think, data = scratchFolder(), ...options }:
   );
   onTestFinished(server.close);
 
-  const { send, ok } = callerOf(server.url, server.hostLink);
+  const { send, ok, credentials } = callerOf(server.url, server.hostLink);
 
   /** Needs a server that is `REACHABLE`, as does `visitor`. */
   async function addMember(name: string) {
@@ -42,6 +43,8 @@ export async function startServer({ think, data = scratchFolder(), ...options }:
     const command = (seat, command): Promise<Snapshot> => ok("POST", `${path}/commands`, { seat, command });
     const ticketed = async (seat, rest) => command(seat, { ticket: (await look(seat)).ticket, ...rest });
     const answer = (seat, ...keys) => ticketed(seat, { type: "answer", keys });
+    const watch = (watching: Watching = {}) =>
+      TableClient.open(server.url, id, { headers: watching.token ? {} : credentials, ...watching });
     return {
       id,
       path,
@@ -51,9 +54,20 @@ export async function startServer({ think, data = scratchFolder(), ...options }:
       answer,
       attempt: (seat, command) => send("POST", `${path}/commands`, { seat, command }),
       async until(seat: number | null, holds: (snapshot: Snapshot) => unknown) {
-        let snapshot = await look(seat);
-        while (!holds(snapshot)) snapshot = await look(seat, `&after=${snapshot.version}`);
-        return snapshot;
+        const client = await watch({ seat });
+        await client.until(holds);
+        await client.close();
+        return look(seat);
+      },
+      watch,
+      /** Gives the token of a new link. */
+      link: async (holder: LinkHolder): Promise<string> =>
+        (await ok("POST", `${path}/links`, { holder })).token,
+      /** Invites somebody to a seat, who joins and opens the table. */
+      async seat(seat: number, person = `Player ${seat}`, watching: Watching = {}) {
+        const invitation = { "x-table-token": await this.link(seat) };
+        const { body } = await send("POST", `${path}/join`, { seat, person }, invitation);
+        return Object.assign(await watch({ seat, token: body.token, ...watching }), { token: body.token });
       },
       /** Takes two people through the secret set-up. */
       async hideCharms() {

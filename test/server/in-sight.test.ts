@@ -7,7 +7,8 @@ async function deployed(players = ["here", "here"]) {
   const server = await startServer({ libraries: SHIPPED });
   const table = await server.newTable({ game: "wizard-kings", players, ownDice: true });
   const inSight = async (command, ticket?: string) =>
-    server.send("POST", `${table.path}/in-sight`, {
+    server.send("POST", `${table.path}/commands`, {
+      seat: null,
       command: { ticket: ticket ?? (await table.look(null)).ticket, ...command },
     });
   const beforehand = {

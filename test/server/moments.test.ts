@@ -30,15 +30,15 @@ async function aboutToSlay(arms: (slayer: string) => string[] = () => []) {
     await table.command(rival, { type: "arm", keys: arms(prompt.subject) });
     await table.answer(seat, "move", "F3");
     const carryOn = async () =>
-      server.send("POST", `${table.path}/carry-on`, { ticket: (await table.look(null)).ticket });
-    return { table, server, carryOn, seat, rival };
+      table.attempt(null, { type: "carry-on", ticket: (await table.look(null)).ticket });
+    return { table, carryOn, seat, rival };
   }
 }
 
 const toldIn = ({ log }) => log.lines.map(({ event }) => event.type);
 
 test("people let a moment go by together, and only once", async () => {
-  const { table, server, carryOn } = await aboutToSlay();
+  const { table, carryOn } = await aboutToSlay();
   const open = await table.look(null);
   expect(open.moment.detail).toContain("is about to slay");
   expect(open.waitingFor).toHaveLength(3);
@@ -46,7 +46,7 @@ test("people let a moment go by together, and only once", async () => {
   const { body } = await carryOn();
   expect([body.viewer, body.moment]).toEqual([null, null]);
   expect(toldIn(body)).toContain("victim-taken");
-  expect((await server.send("POST", `${table.path}/carry-on`, { ticket: open.ticket })).status).toBe(409);
+  expect((await table.attempt(null, { type: "carry-on", ticket: open.ticket })).status).toBe(409);
   expect((await carryOn()).status).toBe(400);
 });
 

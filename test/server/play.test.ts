@@ -70,15 +70,16 @@ describe("with our own dice", () => {
   });
 });
 
-test.each([
-  ["open-toy", [3, 0]],
-  ["toy", [0, 0]],
-])("in %s, seat 0's undo after both have walked leaves them at %j", async (game, places) => {
-  const table = await seated({ game });
-  await table.answer(0, "walk", "3");
-  await table.answer(1, "walk", "4");
-  const { view } = await table.command(0, { type: "undo" });
-  expect(view.duellists.map(({ at }) => at)).toEqual(places);
+test("undo passes back over an opponent's move only where there are no secrets", async () => {
+  const [open, secret] = [await seated({ game: "open-toy" }), await seated()];
+  for (const table of [open, secret]) {
+    await table.answer(0, "walk", "3");
+    await table.answer(1, "walk", "4");
+  }
+  const placesIn = ({ view }) => view.duellists.map(({ at }) => at);
+  expect(placesIn(await open.command(0, { type: "undo" }))).toEqual([3, 0]);
+  expect((await secret.attempt(0, { type: "undo" })).body.error).toContain("an opponent's last move");
+  expect(placesIn(await secret.command(1, { type: "undo" }))).toEqual([3, 0]);
 });
 
 test("players rewind, change a rule and end by agreement", async () => {
@@ -180,7 +181,7 @@ describe("secrets", () => {
     expect((await send("POST", `${table.path}/preview`, { seat: 1, draft: [] })).status).toBe(403);
     expect((await table.attempt(1, { type: "undo" })).status).toBe(403);
     const open = await newTable({ game: "open-toy", players: ["here", "random"] });
-    const { ticket } = await open.look(1);
+    const { ticket } = await open.look(null);
     expect((await open.attempt(1, { type: "answer", ticket, keys: ["1"] })).status).toBe(403);
   });
 });

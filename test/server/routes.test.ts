@@ -59,9 +59,10 @@ describe("tables", () => {
       { id: first.id, game: "toy", scenario: "Duel", round: 1, outcome: null },
       { id: second.id, round: 0 },
     ]);
-    const waiting = send("GET", `${first.path}?after=${(await first.look(null)).version}`);
+    const watching = await first.watch();
     await ok("DELETE", first.path);
-    expect((await waiting).status).toBe(404);
+    await watching.until(() => watching.isClosed);
+    expect(watching.dismissal.status).toBe(404);
     expect((await send("DELETE", first.path)).status).toBe(404);
     expect(await ok("GET", "/api/tables")).toMatchObject([{ id: second.id }]);
   });
@@ -92,16 +93,6 @@ describe("tables", () => {
     expect(later.setup).toBeUndefined();
     const at = async (line) => (await ok("GET", `${table.path}/lines/${line}?seat=0`)).view.duellists[0].at;
     expect([await at(1), await at(2)]).toEqual([0, 2.5]);
-  });
-
-  test("a waiting request ends when something happens, or in the end with nothing new", async () => {
-    const { newTable } = await startServer({ longestWaitMs: 200 });
-    const table = await newTable();
-    const { version } = await table.look(1);
-    expect((await table.look(1, `&after=${version}`)).version).toBe(version);
-    const finished = table.until(1, ({ waitingFor }) => waitingFor.length === 1);
-    await table.answer(0, "1", "bold");
-    expect((await finished).version).not.toBe(version);
   });
 
   test("a preview looks ahead and changes nothing", async () => {
@@ -265,13 +256,12 @@ describe("the server", () => {
     await expect(startServer({ data: file })).rejects.toThrow(InputError);
   });
 
-  test("closes while a request is waiting, and frees its port", async () => {
-    const { newTable, close, url } = await startServer({ longestWaitMs: 3_600_000 });
+  test("closes while a table is being watched, and frees its port", async () => {
+    const { newTable, close, url } = await startServer();
     const table = await newTable();
-    const waiting = fetch(`${url + table.path}?after=${(await table.look(null)).version}`).catch(() => {});
-    await table.look(null);
+    const watching = await table.watch();
     await close();
-    await waiting;
+    await watching.until(() => watching.isClosed);
     expect((await startServer({ port: Number(new URL(url).port) })).url).toBe(url);
   });
 });

@@ -23,6 +23,7 @@ import { placeName } from "./model/land.ts";
 import { points } from "./model/points.ts";
 import type { State } from "./model/state.ts";
 import { odds } from "./odds.ts";
+import { battleOrders } from "./orders.ts";
 import { applyEdit, type Edit, editSchema, refereeing } from "./referee.ts";
 import { redraw, setupFor } from "./secrets.ts";
 import { title } from "./title.ts";
@@ -61,6 +62,7 @@ export const wizardKings: Game<WizardKings> = {
   rules: RULES,
   points,
   interruptions: [TIES, REGROUPS],
+  standingOrders: battleOrders,
   migrations: [],
 
   stock: (shelf) => ({
@@ -83,6 +85,7 @@ export const wizardKings: Game<WizardKings> = {
   secrets: {
     setup: setupFor,
     event: eventFor,
+    touchedBy: (edit) => ("seat" in edit ? edit.seat : undefined),
     redraw: (war, seat, _seen, random) => redraw(war, seat, random),
   },
   referee: { edits: editSchema, apply: applyEdit },

@@ -66,7 +66,11 @@ function anyoneBar({ session, snapshot }: Play): BarProps {
             <SeatMark seat={seat} /> {seatName(snapshot.seats, seat)} steps in
           </KeyButton>
         ))}
-        <KeyButton primary shortcut="C" onPress={() => session.carryOn()}>
+        <KeyButton
+          primary
+          shortcut="C"
+          onPress={() => session.send({ type: "carry-on", ticket: snapshot.ticket })}
+        >
           Carry on
         </KeyButton>
       </>

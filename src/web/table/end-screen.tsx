@@ -11,6 +11,7 @@ import { useTableOpener } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Alert } from "../ui/page.tsx";
 import { lookOf, SeatLabel, verdictOf } from "../ui/seats.tsx";
+import { DownloadButton } from "./download-button.tsx";
 
 interface EndScreenProps {
   snapshot: Snapshot;
@@ -34,9 +35,7 @@ export function EndScreen({
       <Link href="/" className="button">
         Home
       </Link>
-      <a href={api.downloadAddress(id)} download className="button">
-        Download the game
-      </a>
+      <DownloadButton table={id}>Download the game</DownloadButton>
       {snapshot.campaign ? (
         <Link href={`/campaigns/${snapshot.campaign}`} className="button primary">
           Back to the campaign

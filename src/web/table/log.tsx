@@ -7,14 +7,24 @@ const PAGE = 80;
 
 interface LogProps {
   lines: readonly LogLine[];
+  /** The lines before this one have not been fetched. */
+  first: number;
   shown: number;
   picked: number | undefined;
   onPick(line: number): void;
+  onWantEarlier(): void;
 }
 
-export function Log({ lines, shown, picked, onPick }: LogProps): ReactNode {
+export function Log({ lines, first, shown, picked, onPick, onWantEarlier }: LogProps): ReactNode {
   const [limit, setLimit] = useState(PAGE);
-  const latestFirst = [...lines.entries()].slice(Math.max(0, shown - limit), shown).reverse();
+  const from = Math.max(first, shown - limit);
+  const latestFirst = [...lines.entries()].slice(from, shown).reverse();
+
+  function showEarlier(): void {
+    setLimit(limit + PAGE);
+    if (first > 0 && shown - limit - PAGE < first) onWantEarlier();
+  }
+
   return (
     <section className="card log">
       <h2 className="eyebrow">Log · click a line to see the board then</h2>
@@ -26,8 +36,8 @@ export function Log({ lines, shown, picked, onPick }: LogProps): ReactNode {
         </ol>
       </div>
       {shown === 0 && <p className="muted">Nothing has happened yet.</p>}
-      {shown > limit && (
-        <button type="button" className="button quiet" onClick={() => setLimit(limit + 5 * PAGE)}>
+      {from > 0 && (
+        <button type="button" className="button quiet" onClick={showEarlier}>
           Show earlier lines
         </button>
       )}

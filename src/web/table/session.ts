@@ -1,22 +1,21 @@
-import type { LogLine } from "../../engine/chronicle.ts";
 import type { Setup } from "../../engine/game.ts";
 import type { Seat, Viewer } from "../../engine/table.ts";
-import type { Command, Snapshot } from "../../server/protocol.ts";
-import { api, messageOf, Refusal } from "../api.ts";
+import type { Command, Presence, Remark, Snapshot } from "../../server/protocol.ts";
+import { api, messageOf, Refusal, tableToken } from "../api.ts";
+import { keepPlace, placeKept } from "../online/remembered.ts";
 import { seatsHere } from "../ui/seats.tsx";
-import { isOpenToAll, waitedForHere } from "./sharing.ts";
+import { Connection, type News } from "./connection.ts";
+import { type HeldLog, openedWith, withEarlier, withLater } from "./held-log.ts";
+import { isOnline, isOpenToAll, waitedForHere } from "./sharing.ts";
 
-const RETRY_MS = 700;
 const STALE_TICKET = 409;
 
-export interface SessionState {
+export interface SessionState extends HeldLog {
   snapshot: Snapshot;
   setup: Setup;
-  lines: readonly LogLine[];
-  /** How many lines have been played back. */
-  shown: number;
-  /** The last line shown has only just happened. */
-  fresh: boolean;
+  chat: readonly Remark[];
+  /** Null until the server has said. */
+  presence: Presence | null;
   /** The screen is covered until this seat's player confirms. Meanwhile only a spectator's data is held. */
   passingTo: Seat | null;
   /** That player has confirmed, and their view is on its way. */
@@ -25,47 +24,49 @@ export interface SessionState {
   steppedIn: boolean;
   sending: boolean;
   offline: boolean;
-  /** Why the last command failed, or why the game can no longer be followed. */
+  /** Why the last command failed. */
   refusal: string | null;
+  /** Why the game can no longer be followed. */
+  dismissal: string | null;
 }
 
-/** One table as this screen knows it. One request is in flight at a time, so that replies cannot cross. */
+/** One table as this screen knows it. */
 export class Session {
   readonly id: string;
+  readonly #token = tableToken();
   #state: SessionState;
   #viewer: Viewer;
+  /** Undefined while the log that is held is another viewer's. */
   #cursor: string | undefined;
-  #watch: AbortController | undefined;
+  #connection: Connection | undefined;
   readonly #listeners = new Set<() => void>();
   /** How far each player who shares the screen had read when they passed it on. */
-  readonly #read = new Map<Viewer, number>();
+  readonly #read = new Map<Viewer, string>();
 
   private constructor(snapshot: Snapshot, passingTo: Seat | null) {
     this.id = snapshot.id;
     this.#viewer = snapshot.viewer;
-    this.#cursor = snapshot.log.cursor;
-    const { lines } = snapshot.log;
-    const calm = { fresh: false, uncovering: false, sending: false, offline: false, refusal: null };
+    this.#cursor = snapshot.hasBegun ? snapshot.log.cursor : undefined;
     this.#state = {
       snapshot,
       setup: snapshot.setup as Setup,
-      lines,
-      shown: lines.length,
+      ...openedWith(snapshot.log),
       passingTo,
-      steppedIn: false,
-      ...calm,
+      ...{ chat: [], presence: null, refusal: null, dismissal: null },
+      ...{ uncovering: false, steppedIn: false, sending: false, offline: false },
     };
   }
 
-  /** Looks first as a spectator, since who may see the screen is not yet known. */
-  static async open(id: string): Promise<Session> {
-    const outside = await api.snapshot(id, {});
+  /** Looks first as a spectator, since who may see the screen is not yet known. A `publicOnly` one stays so. */
+  static async open(id: string, publicOnly = false): Promise<Session> {
+    const outside = await api.snapshot(id, { seen: placeKept(id, null) });
     const here = seatsHere(outside.seats);
     const seat = waitedForHere(outside)[0] ?? here[0];
-    if (seat === undefined || isOpenToAll(outside) || outside.inSight !== null)
+    if (publicOnly || seat === undefined || isOpenToAll(outside) || outside.inSight !== null)
       return new Session(outside, null);
-    if (outside.hasSecrets && here.length > 1) return new Session(outside, outside.outcome ? null : seat);
-    return new Session(await api.snapshot(id, { seat }), null);
+    if (outside.hasSecrets && here.length > 1)
+      return new Session(outside, outside.outcome || !outside.hasBegun ? null : seat);
+    return new Session(await api.snapshot(id, { seat, seen: placeKept(id, seat) }), null);
   }
 
   readonly getState = (): SessionState => this.#state;
@@ -73,52 +74,37 @@ export class Session {
   /** The server is watched for as long as anyone listens. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
-    if (this.#listeners.size === 1) void this.#follow(true);
+    this.#connection ??= this.#connect();
     return () => {
       this.#listeners.delete(listener);
-      if (this.#listeners.size === 0) this.#watch?.abort();
+      if (this.#listeners.size > 0) return;
+      this.#connection?.close();
+      this.#connection = undefined;
     };
   };
 
-  /** Resolves to whether the server took the command. */
+  /** Resolves to whether the server took the command. One is in flight at a time, chat apart. */
   async send(command: Command): Promise<boolean> {
-    const seat = this.#viewer;
-    if (seat === null) {
-      if (!("ticket" in command)) return false;
-      return this.#post(() => api.inSight(this.id, { cursor: this.#cursor, command }), true);
-    }
-    if (command.type === "answer") this.#update({ steppedIn: false });
-    return this.#post(
-      () => api.command(this.id, { seat, cursor: this.#cursor, command }),
-      "ticket" in command,
-    );
-  }
-
-  /** Lets an interruption that is open to all go by. */
-  carryOn(): Promise<boolean> {
-    const { ticket } = this.#state.snapshot;
-    return this.#post(() => api.carryOn(this.id, { ticket, cursor: this.#cursor }), true);
-  }
-
-  async #post(request: () => Promise<Snapshot>, hasTicket: boolean): Promise<boolean> {
+    if (command.type === "say") return this.#ask(command);
     if (this.#state.sending) return false;
-    this.#watch?.abort();
-    this.#update({ sending: true, refusal: null });
-    let taken = true;
-    try {
-      this.#take(await request(), { sending: false });
-    } catch (error) {
-      taken = false;
-      const outdated = error instanceof Refusal && error.status === STALE_TICKET && hasTicket;
-      const refusal = outdated ? "The game had already moved on, so that was not played." : messageOf(error);
-      this.#update({ sending: false, ...(error instanceof Refusal ? { refusal } : { offline: true }) });
-    }
-    void this.#follow(taken);
-    return taken;
+    this.#update({ sending: true, refusal: null, ...(command.type === "answer" && { steppedIn: false }) });
+    const isTaken = await this.#ask(command);
+    this.#update({ sending: false });
+    return isTaken;
   }
 
   showLines(count: number): void {
     this.#update({ shown: Math.min(count, this.#state.lines.length), fresh: true });
+  }
+
+  async fetchEarlierLines(): Promise<void> {
+    const { snapshot, first } = this.#state;
+    try {
+      const page = await api.logPage(this.id, snapshot.viewer, first);
+      if (this.#state.snapshot.viewer === snapshot.viewer) this.#update(withEarlier(this.#state, page));
+    } catch (error) {
+      this.report(error);
+    }
   }
 
   /** Shows the player an error, or with null clears it. */
@@ -128,11 +114,11 @@ export class Session {
 
   /** Gives the screen to another seat's player, behind a cover if the game has secrets; or with null, to everyone. */
   passTo(viewer: Viewer): void {
-    const { snapshot, shown } = this.#state;
+    const { snapshot } = this.#state;
     const passingTo = snapshot.hasSecrets ? viewer : null;
     // What everyone has watched together is not played back to each of them again.
     if (this.#viewer === null) this.#read.clear();
-    else this.#read.set(this.#viewer, shown);
+    else this.#read.set(this.#viewer, snapshot.log.cursor);
     this.#update({ passingTo, uncovering: false, steppedIn: viewer !== null && isOpenToAll(snapshot) });
     this.#lookAs(passingTo === null ? viewer : null);
   }
@@ -143,63 +129,70 @@ export class Session {
   }
 
   #lookAs(viewer: Viewer): void {
+    if (viewer === this.#viewer) return;
     this.#viewer = viewer;
     if (this.#state.snapshot.hasSecrets) this.#cursor = undefined;
-    void this.#follow(false);
+    this.#connection?.regreet();
   }
 
-  async #follow(upToDate: boolean): Promise<void> {
-    this.#watch?.abort();
-    if (this.#listeners.size === 0) return;
-    this.#watch = new AbortController();
-    const { signal } = this.#watch;
-    let after = upToDate ? this.#state.snapshot.version : undefined;
-    while (!signal.aborted) {
-      try {
-        const snapshot = await api.snapshot(
-          this.id,
-          { seat: this.#viewer, cursor: this.#cursor, after },
-          signal,
-        );
-        if (signal.aborted) return;
-        if (snapshot.version !== after) this.#take(snapshot);
-        after = snapshot.version;
-      } catch (error) {
-        if (signal.aborted) return;
-        if (error instanceof Refusal && error.status < 500) return this.#update({ refusal: error.message });
-        this.#update({ offline: true });
-        after = undefined;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      }
+  #connect(): Connection {
+    return new Connection(this.id, {
+      greeting: () => ({
+        type: "watch",
+        token: this.#token,
+        seat: this.#viewer,
+        ...(this.#cursor ? { cursor: this.#cursor } : { seen: this.#read.get(this.#viewer) }),
+      }),
+      hear: (news) => this.#hear(news),
+      dropped: () => this.#update({ offline: true }),
+      dismissed: (dismissal) => this.#update({ dismissal }),
+    });
+  }
+
+  async #ask(command: Command): Promise<boolean> {
+    try {
+      await this.#connection?.command(command);
+      return true;
+    } catch (error) {
+      // Anything else is a dropped connection, which has its own notice.
+      if (!(error instanceof Refusal)) return false;
+      const isOutdated = error.status === STALE_TICKET && "ticket" in command;
+      this.report(isOutdated ? "The game had already moved on, so that was not played." : error);
+      return false;
     }
   }
 
-  #take(snapshot: Snapshot, also: Partial<SessionState> = {}): void {
+  #hear(news: News): void {
+    if (news.type === "snapshot") this.#take(news.snapshot);
+    else if (news.type === "presence") this.#update({ presence: news.presence });
+    else {
+      const from = news.remarks[0]?.number ?? Infinity;
+      this.#update({ chat: [...this.#state.chat.filter(({ number }) => number < from), ...news.remarks] });
+    }
+  }
+
+  #take(snapshot: Snapshot): void {
     const before = this.#state;
-    const { from, cursor } = snapshot.log;
-    const lines = [...before.lines.slice(0, from), ...snapshot.log.lines];
-    const newEyes = snapshot.hasSecrets && snapshot.viewer !== before.snapshot.viewer;
-    const read = Math.min(
-      lines.length,
-      newEyes ? (this.#read.get(snapshot.viewer) ?? Infinity) : before.shown,
-    );
-    // The first new line is shown at once, so that a player's own move never waits.
-    const starts = read === before.lines.length && read < lines.length;
-    this.#cursor = cursor;
+    // It was on its way before the screen was passed on.
+    if (snapshot.viewer !== this.#viewer || (!this.#cursor && !snapshot.setup)) return;
+    const isKnown = snapshot.version === before.snapshot.version && snapshot.log.unseen === undefined;
+    this.#cursor = snapshot.hasBegun ? snapshot.log.cursor : undefined;
     this.#update({
-      snapshot,
-      setup: snapshot.setup ?? before.setup,
-      lines,
-      shown: starts ? read + 1 : read,
-      fresh: starts || (before.fresh && from > 0),
+      ...(!isKnown && {
+        snapshot,
+        setup: snapshot.setup ?? before.setup,
+        ...withLater(before, snapshot.log),
+      }),
       passingTo: snapshot.viewer === before.passingTo ? null : before.passingTo,
       offline: false,
-      ...also,
     });
   }
 
   #update(changes: Partial<SessionState>): void {
     this.#state = { ...this.#state, ...changes };
+    const { snapshot, shown, lines } = this.#state;
+    if ("shown" in changes && shown === lines.length && isOnline(snapshot))
+      keepPlace(this.id, snapshot.viewer, snapshot.log.cursor);
     for (const listener of this.#listeners) listener();
   }
 }

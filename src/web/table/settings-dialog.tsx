@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Asking, GameDetails, Snapshot } from "../../server/protocol.ts";
-import { api } from "../api.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { optionsFrom, Select, Toggle } from "../ui/fields.tsx";
+import { DownloadButton } from "./download-button.tsx";
 import type { Session } from "./session.ts";
 import type { Speed } from "./use-playback.ts";
 
@@ -77,10 +77,10 @@ export function SettingsDialog({
           ))}
         </dl>
       </section>
-      {(snapshot.outcome || !snapshot.hasSecrets) && (
-        <a href={api.downloadAddress(snapshot.id)} download>
-          Download the game so far
-        </a>
+      {snapshot.canDownload && (
+        <div className="row">
+          <DownloadButton table={snapshot.id}>Download the game so far</DownloadButton>
+        </div>
       )}
     </Dialog>
   );

@@ -3,8 +3,13 @@ import type { Seat, Viewer } from "../../engine/table.ts";
 import type { Snapshot } from "../../server/protocol.ts";
 import { seatsHere } from "../ui/seats.tsx";
 
+/** Somebody plays or watches at another screen than this. */
+export function isOnline({ seats, isHost }: Snapshot): boolean {
+  return !isHost || seats.some(({ player }) => player === "invited");
+}
+
 export function waitedForHere({ seats, waitingFor }: Snapshot): Seat[] {
-  return seatsHere(seats).filter((seat) => waitingFor.includes(seat));
+  return seatsHere(seats).filter((seat) => waitingFor.includes(seat) && !seats[seat]?.hasStandIn);
 }
 
 /** An interruption is open to people who share the screen. They look on together, and do not pass it round. */

@@ -141,7 +141,14 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
           events={lines.slice(0, shown).flatMap(({ event }) => event?.type ?? [])}
         />
         <table.Panel {...shared} />
-        <Log lines={lines} shown={shown} picked={past?.line} onPick={lookBack} />
+        <Log
+          lines={lines}
+          first={state.first}
+          onWantEarlier={() => session.fetchEarlierLines()}
+          shown={shown}
+          picked={past?.line}
+          onPick={lookBack}
+        />
       </aside>
 
       {dialog === "rules" && <RulesDialog session={session} state={state} game={game} onClose={close} />}

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { messageOf } from "../api.ts";
+import { recall, remember } from "./storage.ts";
 
 export interface Loaded<T> {
   value?: T;
@@ -26,25 +27,15 @@ export function useLoaded<T>(key: string, load: (key: string) => Promise<T>): Lo
 
 /** State that this browser remembers, where it is allowed to. */
 export function useRemembered<T>(name: string, initial: T): [T, (value: T) => void] {
-  const [value, setValue] = useState<T>(() => {
-    try {
-      return JSON.parse(localStorage.getItem(name) ?? "null") ?? initial;
-    } catch {
-      return initial;
-    }
-  });
-  const remember = useCallback(
+  const [value, setValue] = useState(() => recall(name, initial));
+  const keep = useCallback(
     (next: T): void => {
       setValue(next);
-      try {
-        localStorage.setItem(name, JSON.stringify(next));
-      } catch {
-        // Storage is full or forbidden: the value lasts until the page is closed.
-      }
+      remember(name, next);
     },
     [name],
   );
-  return [value, remember];
+  return [value, keep];
 }
 
 /** Runs `action` when a key is pressed, unless someone is typing or a dialog is open. */

@@ -58,6 +58,7 @@ export function SeatMark({ seat }: { seat: Seat }): ReactNode {
 
 export const PLAYER_NAMES: Record<Player, string> = {
   here: "Someone at this screen",
+  invited: "Someone invited by link",
   greedy: "Bot",
   search: "Strong bot, which takes its time",
   random: "Bot that plays at random",
