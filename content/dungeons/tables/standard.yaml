@@ -1,4 +1,5 @@
 version: 1
+name: Standard
 # Stand-ins, on the scale of the printed tables. A row covers the 2d6 totals up to its own.
 tokens:
   yellow:

@@ -1,4 +1,5 @@
 version: 1
+name: Standard
 # Stand-ins, all of them: copy the printed terrain table over these.
 # limit: blocks that may cross a hexside. natives: the same, counting blocks native to it.
 clear: { limit: 2, natives: 2, stop: false, stack: 6 }

@@ -49,7 +49,9 @@ function simpleShape(schema: z.core.$ZodType): Shape | undefined {
       : { type: "choice", choices: [...schema.values].map(String) };
   }
   if (!(schema instanceof z.ZodNumber)) return undefined;
-  const [min, max, multiple] = boundsOf(schema, "minimum", "maximum", "multipleOf");
+  const [min, max, multiple] = ["greater_than", "less_than", "multiple_of"].map((name) =>
+    boundOf(schema, "value", name),
+  );
   return { type: "number", min, max, step: multiple ?? (schema.isInt ? 1 : "any") };
 }
 
@@ -57,7 +59,8 @@ function compoundShape(schema: z.core.$ZodType): Shape | undefined {
   if (schema instanceof z.ZodObject) return { type: "group", fields: fieldsOf(schema) };
   if (schema instanceof z.ZodTuple) return { type: "row", places: schema.def.items.map(formOf) };
   if (schema instanceof z.ZodArray) {
-    const [fewest = 0, most = Number.MAX_SAFE_INTEGER] = boundsOf(schema, "minimum", "maximum");
+    const fewest = boundOf(schema, "minimum", "min_length", "length_equals") ?? 0;
+    const most = boundOf(schema, "maximum", "max_length", "length_equals") ?? Number.MAX_SAFE_INTEGER;
     return { type: "list", item: formOf(schema.element), fewest, most };
   }
   if (schema instanceof z.ZodRecord) {
@@ -79,10 +82,9 @@ function fieldsOf({ shape }: z.ZodObject): Record<string, Field> {
   return Object.fromEntries(Object.entries(shape).map(([name, field]) => [name, formOf(field)]));
 }
 
-/** A whole number with no bound of its own has the largest that is safe, which is no use to a form. */
-function boundsOf(schema: z.ZodType, ...names: string[]): Array<number | undefined> {
-  return names.map((name) => {
-    const bound = valueAt(schema._zod.bag, [name]);
-    return typeof bound === "number" && Math.abs(bound) < Number.MAX_SAFE_INTEGER ? bound : undefined;
-  });
+/** The value that the last of these checks was given. */
+function boundOf({ def }: z.ZodType, field: string, ...names: string[]): number | undefined {
+  const check = def.checks?.findLast(({ _zod }) => names.includes(_zod.def.check));
+  const bound = valueAt(check?._zod.def, [field]) ?? valueAt(check?._zod.def, ["length"]);
+  return typeof bound === "number" ? bound : undefined;
 }

@@ -30,13 +30,19 @@ export interface FieldWords {
   places?: readonly string[];
   /** What a new item of a list starts as. */
   blank?: unknown;
+  /** The most items that a list is of use with, if fewer than it can hold. */
+  most?: number;
+  /** The fields that can stand for an item of a list while it is folded away, if not its name. */
+  titledBy?: readonly string[];
   /** What a text is likely to be, given all that the form holds. */
   suggestions?(data: Fields): readonly string[];
-  /** Whether an empty field is worth showing, given the group that it is in. */
-  when?(group: Fields): boolean;
-  /** The item that it names can be copied in, and changed there alone. */
-  isChangedInPlace?: boolean;
+  /** Whether an empty field is worth showing, given the group that it is in and all that the form holds. */
+  when?(group: Fields, data: Fields): boolean;
+  /** The label of a button that copies in the item that it names, to be changed there alone. */
+  copyIn?: string;
+  /** Draws the field, or each item of a list, in place of the usual control. */
   Control?: ComponentType<ControlProps>;
+  Item?: ComponentType<ControlProps>;
 }
 
 /** By a field's path without its numbers ("seats.force"), or by any ending of that ("force"). */

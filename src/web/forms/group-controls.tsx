@@ -11,13 +11,13 @@ type FieldsProps = Pick<ControlProps, "path" | "value" | "onChange"> & { fields:
 
 export function FieldGrid({ fields, path, value, onChange }: FieldsProps): ReactNode {
   const Control = use(ControlContext);
-  const { wording } = use(FormContext);
+  const { wording, data } = use(FormContext);
   const group = isFields(value) ? value : {};
   return (
     <div className="form-grid">
       {Object.entries(fields).map(
         ([name, field]) =>
-          (group[name] !== undefined || (wordsAt(wording, [...path, name]).when?.(group) ?? true)) && (
+          (group[name] !== undefined || (wordsAt(wording, [...path, name]).when?.(group, data) ?? true)) && (
             <Control
               key={name}
               field={field}

@@ -39,7 +39,7 @@ export function ItemControl(
   const { field, value, onChange, first = [] } = props;
   const api = useKind(field.kind);
   const items = useShared(api, "list") ?? [];
-  const { isChangedInPlace } = useWords(props.path);
+  const words = useWords(props.path);
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<string>();
   const isInPlace = isFields(value);
@@ -70,14 +70,14 @@ export function ItemControl(
             onChange={({ target }) => setTyped(target.value)}
           />
         )}
-        {isChangedInPlace && typeof value === "string" && value !== "" && (
-          <button type="button" className="button quiet" onClick={copyIn}>
-            Change it for this scenario
+        {words.copyIn && typeof value === "string" && value !== "" && (
+          <button type="button" className="button" onClick={copyIn}>
+            {words.copyIn}
           </button>
         )}
         <Alert>{error}</Alert>
       </Menu>
-      {isInPlace && isChangedInPlace && <InPlace {...props} api={api} />}
+      {isInPlace && words.copyIn && <InPlace {...props} api={api} />}
     </>
   );
 }
@@ -85,5 +85,5 @@ export function ItemControl(
 function InPlace({ api, ...props }: ControlProps & { api: ContentApi }): ReactNode {
   const Control = use(ControlContext);
   const form = useShared(api, "form");
-  return form && <Control {...props} field={form} label="For this scenario only" />;
+  return form && <Control {...props} field={form} label="Changed here alone" />;
 }

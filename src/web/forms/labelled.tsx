@@ -13,15 +13,15 @@ export interface Ties {
 interface LabelledProps {
   path: Path;
   label: string;
-  isWide?: boolean;
+  width?: "broad" | "whole" | undefined;
   children(ties: Ties): ReactNode;
 }
 
-export function Labelled({ path, label, isWide, children }: LabelledProps): ReactNode {
+export function Labelled({ path, label, width, children }: LabelledProps): ReactNode {
   const id = useId();
   const problems = useProblems(path);
   return (
-    <div className={isWide ? "form-field whole" : "form-field"}>
+    <div className={`form-field ${width ?? ""}`}>
       <label htmlFor={id}>{label}</label>
       {children({ id, "aria-invalid": problems.length > 0, "aria-describedby": `${id}-notes` })}
       <Notes id={`${id}-notes`} path={path} problems={problems} />

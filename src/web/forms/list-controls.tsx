@@ -17,8 +17,8 @@ export function ListControl({
   value,
   onChange,
 }: ControlProps<FieldOf<"list">>): ReactNode {
-  const { item, fewest, most, usual } = field;
-  const words = useWords(path);
+  const { item, fewest, usual } = field;
+  const { most = field.most, ...words } = useWords(path);
   const [added, setAdded] = useState<number>();
   const items: unknown[] = [value, usual].find(Array.isArray) ?? [];
   const isUsuallyEmpty = field.optional && (usual === undefined || JSON.stringify(usual) === "[]");
@@ -46,8 +46,19 @@ export function ListControl({
     setAdded(items.length);
     set([...items, (holdsLists ? undefined : words.blank) ?? blankOf(item)]);
   }
+  const isUsual = value === undefined;
+  const usualSwitch = words.none && field.optional && !isUsuallyEmpty && (
+    <Toggle label={words.none} value={isUsual} onChange={(isOn) => onChange(isOn ? undefined : items)} />
+  );
+  if (usualSwitch && isUsual)
+    return (
+      <Legend path={path} label={label}>
+        {usualSwitch}
+      </Legend>
+    );
   return (
     <Legend path={path} label={label}>
+      {usualSwitch}
       <ol
         className={
           ["group", "variant", "list", "word-or", "row"].includes(item.type) ? "form-cards" : "form-grid"
@@ -82,6 +93,7 @@ function ListItem({ isNew, onRaise, onRemove, ...props }: ListItemProps): ReactN
   const Control = use(ControlContext);
   const { field, path, label, value } = props;
   const problems = useProblems(path);
+  const { titledBy = ["name"], none } = useWords(path);
   const [isOpened, setOpened] = useState(isNew);
   const buttons = (
     <span className="form-buttons">
@@ -104,7 +116,9 @@ function ListItem({ isNew, onRaise, onRemove, ...props }: ListItemProps): ReactN
     </>
   );
   // Things with names are many and long, so each is folded away under its name.
-  const name = field.type === "word-or" && !isFields(value) ? spoken(field.word) : valueAt(value, ["name"]);
+  const titles = titledBy.map((name) => valueAt(value, [name]));
+  const name =
+    field.type === "word-or" && !isFields(value) ? none : titles.find((title) => title !== undefined);
   return (
     <li className="form-item">
       {name === undefined ? (

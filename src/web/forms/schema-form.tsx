@@ -20,14 +20,22 @@ interface SchemaFormProps extends FormState {
   parts: FormParts;
   /** Fields that the page edits in some other way. */
   without?: readonly string[];
+  isListedOnly?: boolean;
   onChange(data: Fields): void;
 }
 
 /** A form for one kind of content, drawn from its schema, with each problem beside its field. */
-export function SchemaForm({ form, parts, without = [], onChange, ...state }: SchemaFormProps): ReactNode {
+export function SchemaForm({
+  form,
+  parts,
+  without = [],
+  isListedOnly,
+  onChange,
+  ...state
+}: SchemaFormProps): ReactNode {
   const fields = form.type === "group" ? form.fields : {};
   const placed = [...Object.values(parts).flat(), ...without];
-  const unplaced = Object.keys(fields).filter((name) => !placed.includes(name));
+  const unplaced = Object.keys(fields).filter((name) => !isListedOnly && !placed.includes(name));
   return (
     <FormContext value={state}>
       <ControlContext value={Control}>
@@ -53,9 +61,10 @@ export function SchemaForm({ form, parts, without = [], onChange, ...state }: Sc
 
 function Control(props: ControlProps): ReactNode {
   const { field, path, label, onChange } = props;
-  const { Control: Own, choices } = useWords(path);
+  const { choices, ...words } = useWords(path);
+  const Own = typeof path.at(-1) === "number" ? words.Item : words.Control;
   const text = typeof props.value === "string" ? props.value : undefined;
-  if (Own && field.type !== "list" && field.type !== "row") return <Own {...props} />;
+  if (Own) return <Own {...props} />;
   if (path.at(-1) === "icon") return <IconField label={label} value={text} onChange={onChange} />;
   if (path.at(-1) === "photo") return <PictureField label={label} value={text} onChange={onChange} />;
   switch (field.type) {

@@ -6,6 +6,7 @@ import { Labelled, Notes } from "./labelled.tsx";
 import { spoken, useProblems, useWords } from "./wording.ts";
 
 const LONGEST_LINE = 200;
+const LONGEST_NARROW_NAME = 14;
 
 export function TextControl({
   field,
@@ -24,7 +25,7 @@ export function TextControl({
       onChange(target.value === "" && field.optional ? undefined : target.value),
   };
   return (
-    <Labelled {...named} isWide={isLong}>
+    <Labelled {...named} width={isLong ? "whole" : named.path.at(-1) === "name" ? "broad" : undefined}>
       {(ties) =>
         isLong ? (
           <textarea {...ties} {...typing} rows={2} />
@@ -99,8 +100,9 @@ export function Menu({ field, value, options, onChange, children, ...named }: Me
   const isNone = field.optional === true && field.usual === undefined;
   const pick = (id: string): void =>
     onChange(id === "" ? undefined : field.type === "number" ? Number(id) : id);
+  const isBroad = field.type === "item" || options.some(({ name }) => name.length > LONGEST_NARROW_NAME);
   return (
-    <Labelled {...named}>
+    <Labelled {...named} width={isBroad ? "broad" : undefined}>
       {(ties) => (
         <>
           <select {...ties} value={chosen ?? written} onChange={({ target }) => pick(target.value)}>

@@ -34,6 +34,8 @@ export interface KindForm extends KindWords {
   blank(game: GameDetails): Fields;
   parts: FormParts;
   wording: Wording;
+  /** Its form has only the fields that `parts` lists. */
+  isListedOnly?: boolean;
   /** It names other content, which a download can take along. */
   namesOthers?: boolean;
   /** How to play with the saved item at once. */

@@ -92,6 +92,7 @@ function ItemPage({
     <SchemaForm
       {...{ problems, without, parts: kind.parts, wording: kind.wording }}
       game={game.id}
+      isListedOnly={kind.isListedOnly}
       form={shape}
       data={draft.data}
       onChange={draft.type}

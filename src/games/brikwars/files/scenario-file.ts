@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { fitsGround } from "../../../boards/open/field.ts";
 import { sum } from "../../../engine/dice.ts";
+import type { MapSwap } from "../../../engine/map-swap.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import { type Shelf, scenarioFields, shelved, wordOr } from "../../../engine/shelf.ts";
 import { fieldWith } from "../model/ground.ts";
@@ -72,3 +73,8 @@ export function scenarioProblems({ table, seats, first = 0, gold }: Scenario): P
   }
   return problems;
 }
+
+export const mapSwap: MapSwap<TableFile> = {
+  kind: "tables",
+  changes: (_scenario, table) => ({ table, gold: undefined }),
+};

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { longText, oneOf, shortText } from "../../../engine/shelf.ts";
+import { longText, oneOf, shortText, tracingField } from "../../../engine/shelf.ts";
 import { cornersOf, TERRAIN_KINDS } from "../model/terrain.ts";
 
 const LONGEST_SIDE = 200;
@@ -26,6 +26,7 @@ export const tableFile = z
   .strictObject({
     name: shortText.default("Bare baseplate"),
     summary: longText.default(""),
+    tracing: tracingField,
     look: oneOf("look", ["grass", "sand", "moon"]).default("grass"),
     width: side.min(12).default(36),
     height: side.min(12).default(24),

@@ -16,7 +16,7 @@ import {
   squareAt,
   squareName,
 } from "../../../boards/square/squares.ts";
-import { longText, shortText } from "../../../engine/shelf.ts";
+import { longText, shortText, tracingField } from "../../../engine/shelf.ts";
 import {
   boardFor,
   type Dungeon,
@@ -34,6 +34,7 @@ const edges = z.array(edgesField).max(1000).default([]);
 const dungeonFields = z.strictObject({
   name: shortText.default("A dungeon"),
   summary: longText.default(""),
+  tracing: tracingField,
   terrain: drawing([...GROUND_SYMBOLS]),
   /** The central one first. With no tiles listed, the whole drawing is one chamber. */
   chambers: areas,

@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { type Problem, squareField } from "../../../boards/square/layout-file.ts";
+import type { MapSwap } from "../../../engine/map-swap.ts";
 import { borrowed, oneOf, type Shelf, scenarioFields, shelved } from "../../../engine/shelf.ts";
 import { victimFile } from "../../clix/monsters/monster-file.ts";
 import { boardFor, isFloor } from "../model/dungeon.ts";
 import { chestFile, TUMBLER_POSITIONS } from "./chest-file.ts";
-import { dungeonFile, dungeonFrom, squareOf } from "./dungeon-file.ts";
+import { type DungeonFile, dungeonFile, dungeonFrom, squareOf } from "./dungeon-file.ts";
 import { forceFile, monsterField, poolProblems, teamProblems, USUAL_POINTS } from "./force-file.ts";
 import { COLOURS, tablesFile } from "./tables-file.ts";
 
@@ -132,3 +133,12 @@ export function placeProblems(scenario: Scenario): Problem[] {
   }
   return problems;
 }
+
+export const mapSwap: MapSwap<DungeonFile> = {
+  kind: "dungeons",
+  changes: ({ seats }, dungeon) => ({
+    dungeon,
+    ...{ chests: undefined, tokens: undefined, victims: undefined, artifacts: undefined },
+    seats: seats.map(({ force, plays }) => ({ force, plays })),
+  }),
+};

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { shortText } from "../../../engine/shelf.ts";
 import { musterField } from "./chest-file.ts";
 
 export const COLOURS = ["yellow", "blue", "red"] as const;
@@ -24,6 +25,7 @@ const amount = z.int().min(0).max(10_000).default(0);
 const tokenFace = byRoll(musterField.extend(upTo));
 
 export const tablesFile = z.strictObject({
+  name: shortText.optional(),
   tokens: z.strictObject({ yellow: tokenFace, blue: tokenFace, red: tokenFace }),
   /** A row that `revives` gives its gold only when nobody can come back. */
   artifact: byRoll(

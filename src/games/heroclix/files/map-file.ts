@@ -6,12 +6,13 @@ import {
   layoutProblems,
 } from "../../../boards/square/layout-file.ts";
 import { parseArea } from "../../../boards/square/squares.ts";
-import { longText, oneOf, shortText } from "../../../engine/shelf.ts";
+import { longText, oneOf, shortText, tracingField } from "../../../engine/shelf.ts";
 
 export const mapFile = z
   .strictObject({
     name: shortText.default("Open ground"),
     summary: longText.default(""),
+    tracing: tracingField,
     look: oneOf("look", ["street", "rooftop", "indoors"]).default("street"),
     ...layoutFields,
     /** In order round the map, so that each is opposite the one halfway along the list. */

@@ -10,6 +10,7 @@ import {
   squareName,
 } from "../../../boards/square/squares.ts";
 import { sum } from "../../../engine/dice.ts";
+import type { MapSwap } from "../../../engine/map-swap.ts";
 import { oneOf, type Shelf, scenarioFields, shelved } from "../../../engine/shelf.ts";
 import { type ForceFile, forceFile, forceProblems, USUAL_BUILD_TOTAL } from "./force-file.ts";
 import { type MapFile, mapFile } from "./map-file.ts";
@@ -106,3 +107,12 @@ function placeProblems(map: MapFile, grid: Grid, placed: readonly Placed[]): Pro
     return message ? [{ path, message }] : [];
   });
 }
+
+export const mapSwap: MapSwap<MapFile> = {
+  kind: "maps",
+  changes: ({ seats }, map) => ({
+    maps: [map],
+    objects: undefined,
+    seats: seats.map(({ force }) => ({ force })),
+  }),
+};

@@ -8,7 +8,7 @@ import {
   squareField,
 } from "../../../boards/square/layout-file.ts";
 import { NOWHERE, parseSquare } from "../../../boards/square/squares.ts";
-import { longText, oneOf, shortText } from "../../../engine/shelf.ts";
+import { longText, oneOf, shortText, tracingField } from "../../../engine/shelf.ts";
 import { CORNER } from "../model/corners.ts";
 
 const squares = z.array(squareField).max(500).default([]);
@@ -16,6 +16,7 @@ const squares = z.array(squareField).max(500).default([]);
 const mapFields = z.strictObject({
   name: shortText.default("Open ground"),
   summary: longText.default(""),
+  tracing: tracingField,
   look: oneOf("look", ["graveyard", "manor", "marsh"]).default("graveyard"),
   ...layoutFields,
   ...buildingFields,

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { buildGrid, isOpenGround, squaresOn } from "../../../boards/square/grid.ts";
 import type { Problem } from "../../../boards/square/layout-file.ts";
 import { sum } from "../../../engine/dice.ts";
+import type { MapSwap } from "../../../engine/map-swap.ts";
 import { slug, unknownName } from "../../../engine/names.ts";
 import { type Shelf, scenarioFields, shelved } from "../../../engine/shelf.ts";
 import { type VictimFile, victimFile } from "../../clix/monsters/monster-file.ts";
@@ -81,3 +82,5 @@ export function scenarioProblems({ seats, points, twists, maps }: Scenario): Pro
   }
   return problems;
 }
+
+export const mapSwap: MapSwap<MapFile> = { kind: "maps", changes: (_scenario, map) => ({ maps: [map] }) };

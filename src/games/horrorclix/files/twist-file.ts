@@ -32,7 +32,7 @@ export type Deeds = z.output<ReturnType<typeof deeds>>;
 const ON_A_VICTIM = ["stop", "flee", "damage", "tokens"] as const;
 
 /** Each moment at which a card can be played, and what a card can do then. */
-const MOMENTS = {
+export const MOMENTS = {
   "opponent-slaying": ON_A_VICTIM,
   "opponent-rescue": ON_A_VICTIM,
   "own-slaying": ["minion", "heal"],

@@ -2,7 +2,7 @@ import { type Hex, HexGrid, type Link } from "../../../boards/hex/grid.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { type HexTerrain, isWater, SIDE_TERRAINS, type SideTerrain } from "./terrain.ts";
 
-const LEGEND: Record<string, HexTerrain> = {
+export const LEGEND: Record<string, HexTerrain> = {
   ".": "clear",
   f: "forest",
   s: "swamp",
@@ -12,7 +12,7 @@ const LEGEND: Record<string, HexTerrain> = {
   o: "lake",
 };
 
-const LONGEST_SIDE = 40;
+export const LONGEST_SIDE = 40;
 
 export interface MapData {
   name: string;
@@ -92,7 +92,7 @@ export function readSheet(map: MapData): Sheet {
   return { grid, terrain, cities, roads, sides };
 }
 
-function words(text: string): string[] {
+export function words(text: string): string[] {
   return text.split(/[\s,]+/).filter(Boolean);
 }
 

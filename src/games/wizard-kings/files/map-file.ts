@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { shortText } from "../../../engine/shelf.ts";
+import { shortText, tracingField } from "../../../engine/shelf.ts";
 import { ContentError, type MapData, readSheet } from "../content/map.ts";
 import { SIDE_TERRAINS, type TerrainChart } from "../content/terrain.ts";
 
@@ -8,6 +8,7 @@ const sideFigures = z.strictObject({ limit: count, natives: count });
 const hexFigures = sideFigures.extend({ stop: z.boolean(), stack: count.min(1) });
 
 export const terrainFile: z.ZodType<TerrainChart> = z.strictObject({
+  name: shortText.optional(),
   clear: hexFigures,
   forest: hexFigures,
   swamp: hexFigures,
@@ -26,6 +27,7 @@ const hexList = z.string().trim().max(4000);
 
 const mapFields = z.strictObject({
   name: shortText.default("Map"),
+  tracing: tracingField,
   hexes: z.string().max(8000),
   cities: z
     .array(z.strictObject({ name: shortText.optional(), at: shortText, value: z.int().min(1).max(9) }))

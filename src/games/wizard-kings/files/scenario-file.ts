@@ -1,7 +1,8 @@
 import * as z from "zod";
+import type { MapSwap } from "../../../engine/map-swap.ts";
 import { type Shelf, scenarioFields, shelved, shortText } from "../../../engine/shelf.ts";
 import { garrisonCost, type Kind } from "../content/army.ts";
-import { ContentError } from "../content/map.ts";
+import { ContentError, type MapData, readSheet } from "../content/map.ts";
 import { prepare, type Scenario } from "../content/scenario.ts";
 import { armyFile } from "./army-file.ts";
 import { buildable, mapFile, terrainFile } from "./map-file.ts";
@@ -73,3 +74,16 @@ function checkScenario(scenario: Scenario): void {
     }
   }
 }
+
+/** A map is one realm, so each seat gets a copy. Every second one is turned, if it can be, to make a pair fair. */
+export const mapSwap: MapSwap<MapData> = {
+  kind: "maps",
+  changes({ seats }, map) {
+    const canTurn = readSheet(map).grid.rows % 2 === 0;
+    return {
+      maps: [seats.map((_, home) => ({ map, home, turned: canTurn && home % 2 === 1 }))],
+      goal: undefined,
+      seats: seats.map(({ force, gold }) => ({ force, gold })),
+    };
+  },
+};

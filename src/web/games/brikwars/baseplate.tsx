@@ -55,24 +55,28 @@ function scatterIn(shape: Shape): Array<{ x: number; y: number }> {
   );
 }
 
-function Piece({ patch: { kind, type, shape } }: { patch: Patch }): ReactNode {
+/** Those with a look of their own. */
+export const TERRAIN_TYPES = Object.keys(TYPES);
+
+export function paintOf({ kind, type }: Pick<Patch, "kind" | "type">): { colour: string; icon?: string } {
   const look = type !== undefined && Object.hasOwn(TYPES, type) ? TYPES[type] : undefined;
+  return { colour: look?.colour ?? KINDS[kind], icon: kind === "door" ? door : look?.icon };
+}
+
+function Piece({ patch }: { patch: Patch }): ReactNode {
+  const { kind, shape } = patch;
+  const { colour, icon } = paintOf(patch);
   const points = pointsOf(shape.corners);
   const height = HEIGHTS[kind];
   const middle = { x: (shape.left + shape.right) / 2, y: (shape.top + shape.bottom) / 2 };
   const isSolid = height > 0.1;
-  const icon = kind === "door" ? door : look?.icon;
   const places = !icon ? [] : isSolid ? [middle] : scatterIn(shape);
   return (
     <g>
       {height > 0 && (
         <polygon points={points} transform={`translate(${height * 0.7} ${height})`} fill="#0000004d" />
       )}
-      <polygon
-        points={points}
-        fill={look?.colour ?? KINDS[kind]}
-        className={isSolid ? "bw-brick" : "bw-plate"}
-      />
+      <polygon points={points} fill={colour} className={isSolid ? "bw-brick" : "bw-plate"} />
       {kind !== "floor" && kind !== "deep" && <polygon points={points} fill="url(#bw-studs)" />}
       {kind === "floor" && <polygon points={points} fill="url(#bw-tiles)" />}
       {places.map(({ x, y }) => (

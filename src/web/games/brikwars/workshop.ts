@@ -1,3 +1,4 @@
 import type { Section } from "../../workshop/contract.ts";
+import { BOX } from "./box.tsx";
 
-export const sections: readonly Section[] = [];
+export const sections: readonly Section[] = [...BOX];

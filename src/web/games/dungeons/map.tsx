@@ -32,7 +32,7 @@ import { CELL, cornerOf, linesOf, middleOf, patchOf, rimOf } from "../clix/geome
 
 const MARGIN = 22;
 
-const LOOKS: Partial<Record<GroundName, { fill: string; icon?: string; ink?: string }>> = {
+export const LOOKS: Partial<Record<GroundName, { fill: string; icon?: string; ink?: string }>> = {
   hindering: { fill: "#a08d6a", icon: rubble, ink: "#5f5039" },
   water: { fill: "#5f9fb8", icon: waves, ink: "#3b7790" },
   crevasse: { fill: "#0b0908" },

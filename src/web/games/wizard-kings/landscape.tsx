@@ -12,7 +12,7 @@ import { hexName, terrainAcross, terrainAt } from "../../../games/wizard-kings/m
 import { Glyph } from "../../ui/icon.tsx";
 import { pointsOf, type Scene } from "./scene.ts";
 
-const GROUND: Record<HexTerrain, string> = {
+export const GROUND: Record<HexTerrain, string> = {
   clear: "#c3cb85",
   forest: "#6f9a57",
   swamp: "#86a48a",

@@ -11,7 +11,7 @@ import { oncePerSetup } from "../../table/per-setup.ts";
 export type Props = TableProps<WizardKings>;
 
 /** From a hex's centre to its corners, in the board's units. */
-const RADIUS = 50;
+export const RADIUS = 50;
 
 /** A view with its maps and armies, in the shape that the game's own helpers read. */
 export interface Scene extends Land {
