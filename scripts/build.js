@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { bundlingForNode } from "./bundling.js";
+import { buildExports } from "./plugin-types.js";
 import { giveUp, ROOT } from "./run.js";
 import { digestOfSources, STAMP } from "./stamp.js";
 
@@ -34,12 +35,13 @@ async function buildWeb() {
   await build({ configFile, logLevel: "warn", build: { outDir: join(DIST, "web"), emptyOutDir: true } });
 }
 
-const HALVES = { cli: buildCli, web: buildWeb };
+const PARTS = { cli: buildCli, web: buildWeb, exports: () => buildExports(DIST) };
 
 const { only } = parseArgs({ options: { only: { type: "string" } } }).values;
-if (only !== undefined && !Object.hasOwn(HALVES, only)) giveUp(`--only must be cli or web, not "${only}".`);
+if (only !== undefined && !Object.hasOwn(PARTS, only))
+  giveUp(`--only must be cli, web or exports, not "${only}".`);
 
 const digest = digestOfSources();
 rmSync(STAMP, { force: true });
-for (const build of only ? [HALVES[only]] : Object.values(HALVES)) await build();
+for (const build of only ? [PARTS[only]] : Object.values(PARTS)) await build();
 if (!only) writeFileSync(STAMP, digest);

@@ -27,7 +27,11 @@ export function succeeds(program, args, options) {
 export function toolSucceeds(name, args, options) {
   const folder = join(ROOT, "node_modules", name);
   const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  return succeeds(process.execPath, [join(folder, bin[name] ?? bin), ...args], options);
+  return succeeds(
+    process.execPath,
+    [join(folder, typeof bin === "string" ? bin : (bin[name] ?? Object.values(bin)[0])), ...args],
+    options,
+  );
 }
 
 /**

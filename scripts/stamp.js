@@ -10,6 +10,7 @@ const SOURCES = [
   "src",
   "content",
   "scripts/build.js",
+  "scripts/plugin-types.js",
   "vite.config.ts",
   "tsconfig.json",
   "package.json",

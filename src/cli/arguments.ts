@@ -64,7 +64,7 @@ export async function readRuleSet(
       `These rules are for ${own.game.name}, not ${library.game.name}.`,
     );
   }
-  return readSource(source, ruleSetSchema(library.game.rules));
+  return readSource(source, ruleSetSchema(library.game));
 }
 
 /** A force file, or the id or name of a saved or ready-made force. */

@@ -23,17 +23,21 @@ export async function run(
       writeOut: byLine((line) => terminal.line(line)),
       writeErr: byLine((line) => terminal.aside(line)),
     });
-  let data: string | undefined;
+  let shared: { data?: string; plugin?: string[]; rules?: string } = {};
   program.hook("preAction", (_program, command) => {
-    data = command.opts().data;
+    shared = command.opts();
   });
   addCommands(program, async (command) => {
+    const { data, plugin, rules } = shared;
+    if (plugin) await (await import("../formats/plugins.ts")).usePlugins(plugin);
     const shipped = libraries ?? (await import("../formats/libraries.ts")).SHIPPED;
     const { ContentReader, withContent } = await import("../store/content-reader.ts");
     const reader = new ContentReader(data);
-    code = await command({ terminal, libraries: withContent(shipped, reader) }).finally(() => reader.close());
+    const stocked = withContent(shipped, reader);
+    const known = rules ? (await import("./own-rules.ts")).withRulesOf(rules, stocked) : stocked;
+    code = await command({ terminal, libraries: known }).finally(() => reader.close());
   });
-  giveAllData(program);
+  addSharedOptions(program);
   try {
     await program.parseAsync(withDefaultCommand(args), { from: "user" });
     return code;
@@ -70,10 +74,11 @@ function addCommands(program: Command, perform: Perform): void {
     perform(async (context) => (await import("./commands/games.ts")).games(context, options)),
   );
 
-  withRuleOptions(command("rules <game>", "list a game's rules and abilities, with their settings")).action(
-    (game, options) =>
+  withRuleOptions(command("rules <game>", "list a game's rules and abilities, with their settings"))
+    .option("--form", "list instead what a rule of your own can say")
+    .action((game, options) =>
       perform(async (context) => (await import("./commands/rules.ts")).rules(context, game, options)),
-  );
+    );
 
   withRuleOptions(command("play <table>", "have bots play GAME, GAME/SCENARIO or a scenario file"))
     .option("--bots <a,b>", "who plays; the list repeats to fill the seats", "greedy")
@@ -168,11 +173,16 @@ function withData(command: Command): Command {
   );
 }
 
-/** Any command may meet a user's own content. */
-function giveAllData(command: Command): void {
-  for (const inner of command.commands) giveAllData(inner);
-  if (command.commands.length === 0 && !command.options.some(({ long }) => long === "--data"))
-    withData(command);
+/** Any command may meet a user's own content, or a game that needs a plugin. */
+function addSharedOptions(command: Command): void {
+  for (const inner of command.commands) addSharedOptions(inner);
+  if (command.commands.length > 0) return;
+  if (!command.options.some(({ long }) => long === "--data")) withData(command);
+  command.option(
+    "--plugin <file>",
+    "run a module that adds rules; may be repeated",
+    (file, earlier: string[] = []) => [...earlier, notBlank(file)],
+  );
 }
 
 function withRuleOptions(command: Command): Command {

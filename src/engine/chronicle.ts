@@ -1,6 +1,7 @@
 import { sum } from "./dice.ts";
 import type { Game } from "./game.ts";
 import { applyEntry } from "./history.ts";
+import { ownNames } from "./own/own-rules.ts";
 import { hashText } from "./random.ts";
 import type { Entry, GameRecord } from "./record.ts";
 import { changesBetween, type RuleChange, type RuleChoices } from "./rule-choices.ts";
@@ -29,6 +30,7 @@ export class Chronicle {
   readonly #viewer: Viewer;
   #lines: Array<{ line: LogLine; entries: number; digest: number }> = [];
   #read: { count: number; last: Entry | undefined; state: GameState; rules: RuleChoices } | undefined;
+  #own: { rules: RuleChoices; names: Map<string, string> } | undefined;
 
   constructor(game: Game, content: unknown, viewer: Viewer) {
     this.#game = game;
@@ -119,7 +121,15 @@ export class Chronicle {
       const sentence = event && this.#game.describe(this.#content, event);
       if (event && sentence) lines.push({ seat: event.seat, sentence, event });
     }
-    return lines;
+    const names = this.#ownNamesUnder(entry.cause.kind === "rules" ? entry.cause.rules : rules);
+    return names.size === 0
+      ? lines
+      : lines.map((line) => ({ ...line, sentence: named(line.sentence, names) }));
+  }
+
+  #ownNamesUnder(rules: RuleChoices): Map<string, string> {
+    if (this.#own?.rules !== rules) this.#own = { rules, names: ownNames(this.#game, this.#content, rules) };
+    return this.#own.names;
   }
 
   #notesOn({ cause }: Entry, rules: RuleChoices): Sentence[] {
@@ -135,7 +145,9 @@ export class Chronicle {
           say`A rule has been corrected since this game was saved, so this action starts again. Dice already rolled for it will be reused.`,
         ];
       case "rules":
-        return changesBetween(rules, cause.rules).map((change) => this.#describeChange(change));
+        return changesBetween(rules, cause.rules)
+          .filter(({ rule, value }) => value !== false || rule in rules)
+          .map((change) => this.#describeChange(change));
       default:
         return [];
     }
@@ -146,4 +158,13 @@ export class Chronicle {
     if (setting === undefined) return say`By agreement, ${link} is turned ${value ? "on" : "off"}.`;
     return say`By agreement, ${link} now has ${setting} set to ${String(value)}.`;
   }
+}
+
+/** A game knows only its own rules' names, and links to any other by its id. */
+function named(sentence: Sentence, names: ReadonlyMap<string, string>): Sentence {
+  return sentence.map((phrase) =>
+    typeof phrase === "object" && "rule" in phrase && phrase.text === phrase.rule
+      ? { ...phrase, text: names.get(phrase.rule) ?? phrase.text }
+      : phrase,
+  );
 }

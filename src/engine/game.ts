@@ -3,6 +3,7 @@ import type { Appraisal, CampaignRules } from "./campaign.ts";
 import type { Collecting } from "./collecting.ts";
 import type { Foresight, Judge } from "./judgement.ts";
 import type { OddsGuide } from "./odds/upshot.ts";
+import type { Form } from "./own/form.ts";
 import type { Procedure } from "./procedure.ts";
 import type { Random } from "./random.ts";
 import type { PointInfo, Rule } from "./rule.ts";
@@ -53,6 +54,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameTitle {
   standIns: readonly string[];
   rules: readonly Rule[];
   points: readonly PointInfo[];
+  /** The points that are open to players' own rules and plugins, and what those can test and do there. */
+  form?: Form;
   interruptions: ReadonlyArray<{ id: string; name: string }>;
   standingOrders?: StandingOrders<TableOf<T>>;
   /** The nth upgrades a record of data version n + 1, in place. Add one when state or events change shape. */

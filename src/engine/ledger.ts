@@ -18,7 +18,7 @@ import { InputError, must } from "./errors.ts";
 import type { Game } from "./game.ts";
 import { matchName, unknownName } from "./names.ts";
 import type { Random } from "./random.ts";
-import { changesBetween, chooseRules, parseChange, type RuleChoices, todaysChoices } from "./rule-choices.ts";
+import { amendRules, parseChange, type RuleChoices, todaysChoices } from "./rule-choices.ts";
 import { counted } from "./sentence.ts";
 import { copyData } from "./table.ts";
 
@@ -210,8 +210,7 @@ export class Ledger {
       }
       state.members.push(this.campaign.join(book, force));
     } else if (step.type === "rules") {
-      const changes = [...changesBetween({}, book.rules), ...(step as RulesStep).set.map(parseChange)];
-      state.rules = chooseRules(this.game.rules, changes).choices;
+      state.rules = amendRules(this.game.rules, book.rules, (step as RulesStep).set.map(parseChange)).choices;
     } else {
       this.campaign.apply(book, step);
     }

@@ -1,9 +1,11 @@
 import { fitsRoll } from "./dice.ts";
 import { InputError, must } from "./errors.ts";
 import type { Game, Setup } from "./game.ts";
+import { stateAfter } from "./history.ts";
 import { unknownName } from "./names.ts";
 import { refuseObjections } from "./objections.ts";
 import { unaskedAnswer } from "./offer.ts";
+import { missingPlugins } from "./own/own-rules.ts";
 import { type Box, Position, tableOn, wants } from "./position.ts";
 import type { Prompt, Roll } from "./procedure.ts";
 import { isForced, keysOf } from "./question.ts";
@@ -30,6 +32,7 @@ export class Match {
   #position: Position;
   #events: GameEvent[] = [];
   #opensMove = false;
+  #isFrozen = false;
   /** Dice from an action that had to restart, kept for the same purposes. */
   #spareDice: RolledDice[] = [];
 
@@ -67,6 +70,11 @@ export class Match {
     return this.#position;
   }
 
+  /** Why it can only be looked at, if its rules need a plugin that is not loaded. */
+  get lacks(): string | undefined {
+    return missingPlugins(this.game, this.record.checkpoint.rules);
+  }
+
   /** The index of the first entry added or replaced since this was last called. */
   takeUnstored(): number {
     return this.#recorder.takeUnstored();
@@ -82,6 +90,7 @@ export class Match {
     armed: (seat: Seat) => readonly string[] = () => [],
   ): void {
     const position = this.#position;
+    if (this.#isFrozen) return;
     while (!position.isOver) {
       const { request } = position;
       if (request === undefined) {
@@ -103,6 +112,7 @@ export class Match {
 
   /** One move of a player's: answers to consecutive prompts, taken all or none, and undone as one. */
   answer(seat: Seat, keys: readonly string[]): void {
+    if (this.#isFrozen) throw new InputError(this.lacks);
     const before = this.record.entries.length;
     for (const [at, key] of keys.entries()) {
       // Or the refusal of a later answer would tell the secret, and take back the move that found it out.
@@ -198,6 +208,7 @@ export class Match {
 
   #undoPoint(seats: readonly Seat[]): number | undefined {
     const { entries } = this.record;
+    if (this.#isFrozen) return undefined;
     for (let at = entries.length - 1; at >= 0; at--) {
       const { cause, opens, reveals } = must(entries[at], "entry");
       if (reveals || (cause.kind !== "answer" && cause.kind !== "begin")) return undefined;
@@ -217,6 +228,8 @@ export class Match {
 
   /** Replays the record's last action from its checkpoint; if today's rules disagree, that action restarts. */
   #restore(): Position {
+    this.#isFrozen = this.lacks !== undefined;
+    if (this.#isFrozen) return new Position(this.#boxWith({}), stateAfter(this.record));
     const { checkpoint, entries } = this.record;
     const causes = entries.slice(checkpoint.entries).map(({ cause }) => cause);
     const inputs = causes.some(({ kind }) => kind === "begin") ? causes.filter(isInput) : null;

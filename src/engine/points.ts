@@ -21,7 +21,7 @@ export function offered<Filler>(kind: string): Role<Filler> {
   return { kind, offered: true };
 }
 
-type Roles = Record<string, Role<unknown>>;
+export type Roles = Record<string, Role<unknown>>;
 type Filler<R> = R extends Role<infer F> ? F : never;
 type OptionalRoles<R extends Roles> = { [K in keyof R]: undefined extends Filler<R[K]> ? K : never }[keyof R];
 

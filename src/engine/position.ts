@@ -2,6 +2,7 @@ import { fitsRoll } from "./dice.ts";
 import { must } from "./errors.ts";
 import type { Game } from "./game.ts";
 import { OpenOffer } from "./offer.ts";
+import { completed } from "./own/own-rules.ts";
 import type { Procedure, Prompt, Request, Together } from "./procedure.ts";
 import { optionFor } from "./question.ts";
 import type { Random } from "./random.ts";
@@ -258,7 +259,8 @@ export class Position {
 }
 
 export function tableOn(box: Box, state: GameState, emit: Table["emit"] = () => {}): Table {
-  return { state, content: box.content, rules: box.rules, chain: [], emit };
+  const { game, content, rules } = box;
+  return { state, content, rules: completed(game, content, rules), chain: [], emit };
 }
 
 /** Whether recorded dice can stand for this request. */

@@ -1,10 +1,13 @@
 import { InputError, must } from "./errors.ts";
 import { requireName } from "./names.ts";
-import type { RuleInfo } from "./rule.ts";
+import { type OwnRule, ownRuleInfo, type RuleInfo } from "./rule.ts";
 import { readFlag, readSetting, type SettingValue } from "./settings.ts";
 
 /** Every rule of a game, on or off, with every setting. This is what a saved game holds. */
-export type RuleChoices = Record<string, { on: boolean; settings: Record<string, SettingValue> }>;
+export type RuleChoices = Record<
+  string,
+  { on: boolean; settings: Record<string, SettingValue>; own?: OwnRule }
+>;
 
 /** `morale=off` is `{ rule: "morale", value: "off" }`; `morale.threshold=40` also has a `setting`. */
 export interface RuleChange {
@@ -30,6 +33,18 @@ export function changeText({ rule, setting, value }: RuleChange): string {
   return `${rule}${setting ? `.${setting}` : ""}=${shown}`;
 }
 
+/** As a rule set's file has them. The settings of a rule that is off are dropped, as a file cannot say both. */
+export function writeChanges(changes: readonly RuleChange[]): Record<string, unknown> {
+  return Object.fromEntries(
+    [...new Set(changes.map(({ rule }) => rule))].map((id) => {
+      const own = changes.filter(({ rule }) => rule === id);
+      const isOn = own.findLast(({ setting }) => setting === undefined)?.value !== false;
+      const settings = own.flatMap(({ setting, value }) => (setting === undefined ? [] : [[setting, value]]));
+      return [id, isOn && settings.length > 0 ? Object.fromEntries(settings) : isOn ? "on" : "off"];
+    }),
+  );
+}
+
 /** The change with its names spelled as the game does, and its value of the right type. */
 export function checkChange(rules: readonly RuleInfo[], change: RuleChange): RuleChange {
   const ids = rules.map((rule) => rule.id);
@@ -44,14 +59,22 @@ export function checkChange(rules: readonly RuleInfo[], change: RuleChange): Rul
   return { rule: rule.id, setting, value: readSetting(`${rule.id}.${setting}`, spec, change.value) };
 }
 
-/** Applies changes in order, to everything on at its defaults. Notices name what was turned off as a result. */
+/** Everything on at its defaults. Declarative rules are off, so that saving one changes no rule set. */
+export function usualChoices(rules: readonly RuleInfo[]): RuleChoices {
+  return Object.fromEntries(
+    rules.map((rule) => [
+      rule.id,
+      { on: !rule.own?.definition, settings: defaultSettings(rule), ...(rule.own && { own: rule.own }) },
+    ]),
+  );
+}
+
+/** Applies changes in order, to the usual choices. Notices name what was turned off as a result. */
 export function chooseRules(
   rules: readonly RuleInfo[],
   changes: readonly RuleChange[],
 ): { choices: RuleChoices; notices: string[] } {
-  const choices: RuleChoices = Object.fromEntries(
-    rules.map((rule) => [rule.id, { on: true, settings: defaultSettings(rule) }]),
-  );
+  const choices = usualChoices(rules);
   for (const change of changes) {
     const { rule, setting, value } = checkChange(rules, change);
     const choice = must(choices[rule], "rule choice");
@@ -73,13 +96,41 @@ export function changesBetween(before: RuleChoices, after: RuleChoices): RuleCha
   ]);
 }
 
+/** A game's rules, with the players' own as these choices have them, whatever has become of them since. */
+export function rulesKnownTo(rules: readonly RuleInfo[], choices: RuleChoices): RuleInfo[] {
+  const kept = Object.entries(choices).flatMap(([id, { own }]) => {
+    const today = rules.find((rule) => rule.id === id);
+    return own && !(own.plugin && today?.own?.plugin) ? ownRuleInfo(id, own) : [];
+  });
+  return [...rules.filter((rule) => !kept.some(({ id }) => id === rule.id)), ...kept];
+}
+
+/** Changes to stored choices. Rules and settings that the game no longer has are left behind. */
+export function amendRules(
+  rules: readonly RuleInfo[],
+  stored: RuleChoices,
+  changes: readonly RuleChange[],
+): ReturnType<typeof chooseRules> {
+  return chooseRules(rulesKnownTo(rules, stored), [
+    ...changesBetween({}, todaysChoices(rules, stored)),
+    ...changes,
+  ]);
+}
+
 /** Stored choices, for the rules that there are today. A switch that they have never heard of is off. */
 export function todaysChoices(rules: readonly RuleInfo[], stored: RuleChoices): RuleChoices {
   return Object.fromEntries(
-    rules.map((rule) => {
+    rulesKnownTo(rules, stored).map((rule) => {
       const { on = rule.kind !== "switch", settings = {} } = stored[rule.id] ?? {};
       const known = Object.entries(settings).filter(([name]) => name in rule.settings);
-      return [rule.id, { on, settings: { ...defaultSettings(rule), ...Object.fromEntries(known) } }];
+      return [
+        rule.id,
+        {
+          on,
+          settings: { ...defaultSettings(rule), ...Object.fromEntries(known) },
+          ...(rule.own && { own: rule.own }),
+        },
+      ];
     }),
   );
 }

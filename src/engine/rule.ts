@@ -18,6 +18,18 @@ export interface RuleInfo {
   settings: Settings;
   needs: readonly string[];
   conflicts: readonly string[];
+  /** It is the players' own, and not part of the game as shipped. */
+  own?: OwnRule;
+}
+
+/** All that a saved game keeps of a rule that the players added. */
+export interface OwnRule {
+  name: string;
+  summary: string;
+  /** A declarative rule, as its file has it. */
+  definition?: Record<string, unknown>;
+  /** The name of the plugin's file, for a rule that is code. */
+  plugin?: string;
 }
 
 export interface Rule extends RuleInfo {
@@ -84,4 +96,9 @@ export function rulesIn(
 
 export function infoOf({ hooks: _, ...info }: Rule): RuleInfo {
   return info;
+}
+
+export function ownRuleInfo(id: string, own: OwnRule): RuleInfo {
+  const { name, summary } = own;
+  return { ...infoOf(rulesIn("Your own rules", "switch", "house")({ id, name, summary })), own };
 }

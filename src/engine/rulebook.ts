@@ -23,6 +23,7 @@ export interface PointHandlers {
 export class Rulebook {
   readonly choices: RuleChoices;
   readonly #inPlay = new Set<string>();
+  readonly #own = new Set<string>();
   readonly #handlers = new Map<PointInfo, PointHandlers>();
 
   constructor(rules: readonly Rule[], choices: RuleChoices) {
@@ -32,6 +33,7 @@ export class Rulebook {
       // A switch that a saved game has never heard of was not part of that game.
       if (!(choices[rule.id]?.on ?? rule.kind !== "switch")) continue;
       this.#inPlay.add(rule.id);
+      if (rule.own) this.#own.add(rule.id);
       const settings = { ...defaultSettings(rule), ...choices[rule.id]?.settings };
       hooks.push(...rule.hooks(settings).map((hook) => ({ ...hook, rule: rule.id })));
     }
@@ -44,6 +46,10 @@ export class Rulebook {
 
   isOn(id: string): boolean {
     return this.#inPlay.has(id);
+  }
+
+  isOwn(id: string): boolean {
+    return this.#own.has(id);
   }
 
   handlersAt(point: PointInfo): PointHandlers | undefined {

@@ -1,9 +1,9 @@
 import type { Game, Setup } from "./game.ts";
+import { wholeRulebook } from "./own/own-rules.ts";
 import { type Box, Position, type PositionOptions } from "./position.ts";
 import type { Prompt } from "./procedure.ts";
 import type { Hook } from "./rule.ts";
 import type { RuleChoices } from "./rule-choices.ts";
-import { Rulebook } from "./rulebook.ts";
 import type { GameEvent, Table } from "./table.ts";
 import { applied } from "./values.ts";
 
@@ -23,12 +23,13 @@ export class RuleTally {
   #hasOffered = false;
 
   constructor(game: Game, setup: Setup, choices: RuleChoices) {
-    const rules = game.rules.map((rule): typeof rule => ({
+    const content = game.prepare(setup);
+    const rules = wholeRulebook(game, content, choices, (rule) => ({
       ...rule,
       hooks: (settings) =>
         rule.hooks(settings).map((hook) => ({ ...hook, run: this.#watched(rule.id, hook) })),
     }));
-    this.#box = { game, content: game.prepare(setup), rules: new Rulebook(rules, choices) };
+    this.#box = { game, content, rules };
   }
 
   /** A new game, counted from nothing. Copies of the position are not counted. */

@@ -1,7 +1,9 @@
+import { InputError } from "../engine/errors.ts";
+import { type Words, wordsOf } from "../engine/own/words.ts";
 import { infoOf, type RuleInfo } from "../engine/rule.ts";
 import type { RuleChoices } from "../engine/rule-choices.ts";
 import type { Library } from "./library.ts";
-import type { ScenarioSummary } from "./listing.ts";
+import { RULE_SETS, type ScenarioSummary } from "./listing.ts";
 
 export interface GameSummary {
   id: string;
@@ -16,6 +18,8 @@ export interface GameDetails extends GameSummary {
   credits: readonly string[];
   standIns: readonly string[];
   rules: RuleInfo[];
+  /** What players' own rules can say. */
+  words?: Words;
   ruleSets: Array<{ id: string; name: string; summary: string; choices: RuleChoices }>;
   /** `saved` marks those that are a user's own. */
   forces: Array<{ id: string; name: string; summary: string; saved?: true }>;
@@ -28,17 +32,26 @@ export function summaryOf(library: Library): GameSummary {
 }
 
 export function detailsOf(library: Library): GameDetails {
-  const { credits, standIns, rules, interruptions } = library.game;
+  const { credits, standIns, rules, form, interruptions } = library.game;
   return {
     ...summaryOf(library),
     credits,
     standIns,
     rules: rules.map(infoOf),
-    ruleSets: library.ruleSetIds().map((id) => {
-      const set = library.ruleSet(id);
-      return { id, name: set.name, summary: set.summary, choices: library.rules(set).choices };
-    }),
+    words: form && wordsOf(form),
+    ruleSets: library.ruleSetIds().flatMap((id) => playableSet(library, id)),
     forces: library.forces(),
     interruptions,
   };
+}
+
+/** A user's set may have stopped reading, as when it names a plugin's rule. The workshop then says why. */
+function playableSet(library: Library, id: string): GameDetails["ruleSets"] {
+  try {
+    const set = library.ruleSet(id);
+    return [{ id, name: set.name, summary: set.summary, choices: library.rules(set).choices }];
+  } catch (error) {
+    if (error instanceof InputError && !library.shelf.isShipped(RULE_SETS, id)) return [];
+    throw error;
+  }
 }

@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { requireName } from "../engine/names.ts";
 import { oneOf } from "../engine/shelf.ts";
-import { GAME_IDS, GAMES, loadGame } from "../games/index.ts";
+import { GAME_IDS, GAMES } from "../games/index.ts";
 import { Library } from "./library.ts";
 import { Listing } from "./listing.ts";
+import { loadWithPlugins } from "./plugins.ts";
 import { readSource } from "./read.ts";
 import { type FieldsSource, readVersioned, without } from "./versioned.ts";
 
@@ -22,7 +23,7 @@ export const SHIPPED: Libraries = {
   listings: () => GAMES.map((title) => new Listing(title)),
   async open(typed) {
     const id = requireName("game", typed, GAME_IDS);
-    const library = opened.get(id) ?? loadGame(id).then((game) => new Library(game));
+    const library = opened.get(id) ?? loadWithPlugins(id).then((game) => new Library(game));
     opened.set(id, library);
     return library;
   },

@@ -2,11 +2,14 @@ import * as z from "zod";
 import { InputError, must } from "../engine/errors.ts";
 import type { CasePosition, Game, Setup } from "../engine/game.ts";
 import { requireName } from "../engine/names.ts";
+import type { Rule } from "../engine/rule.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
 import { oneOf } from "../engine/shelf.ts";
 import type { OwnContent } from "./content/own.ts";
+import type { ContentShelf } from "./content/shelf.ts";
 import { FileError } from "./files.ts";
 import { Listing, RULE_SETS, SCENARIOS, scenarioOutline } from "./listing.ts";
+import { checkingPowers, definitionSchema, RULES, shelvedRules, withRules } from "./own-rules.ts";
 import { readSource, type Source } from "./read.ts";
 import { type RuleSet, ruleSetSchema } from "./rule-sets.ts";
 
@@ -20,31 +23,53 @@ type SeatedForce = { name: string } | string | null;
 
 /** A game together with its content. Ids may be typed loosely; an unknown one is an InputError. */
 export class Library extends Listing<Game> {
+  /** With the players' declarative rules among its own. */
+  override readonly game: Game;
+  readonly #plain: Game;
+  readonly #added: readonly Rule[];
   #stock: ReturnType<Game["stock"]> | undefined;
   #casePosition: z.ZodType<CasePosition> | undefined;
 
+  constructor(game: Game, from?: string | ContentShelf, added: readonly Rule[] = []) {
+    super(game, from);
+    this.#plain = game;
+    this.#added = added;
+    this.game = withRules(withRules(game, shelvedRules(game, this.shelf, RULE_SETS)), added);
+  }
+
+  /** The same, with declarative rules from some file as well. */
+  adding(rules: readonly Rule[]): Library {
+    return rules.length === 0 ? this : new Library(this.#plain, this.shelf, [...this.#added, ...rules]);
+  }
+
   /** The schema of each kind of content file. */
   get stock(): ReturnType<Game["stock"]> {
-    this.#stock ??= this.game.stock(this.shelf);
+    this.#stock ??= Object.fromEntries(
+      Object.entries(this.game.stock(this.shelf)).map(([kind, schema]) => [
+        kind,
+        checkingPowers(this.game, schema),
+      ]),
+    ) as ReturnType<Game["stock"]>;
     return this.#stock;
   }
 
   /** Every kind of content that the game has. */
   get kinds(): string[] {
-    return [...Object.keys(this.stock), RULE_SETS];
+    return [...Object.keys(this.stock), RULE_SETS, ...(this.game.form ? [RULES] : [])];
   }
 
   schemaOf(kind: string): z.ZodType {
-    if (kind === RULE_SETS) return ruleSetSchema(this.game.rules);
+    if (kind === RULE_SETS) return ruleSetSchema(this.game);
+    if (kind === RULES) return definitionSchema(this.game);
     return must(this.stock[requireName("kind of content", kind, this.kinds)], "schema");
   }
 
   override over(own: OwnContent): Library {
-    return new Library(this.game, this.shelf.over(own));
+    return new Library(this.#plain, this.shelf.over(own), this.#added);
   }
 
   get casePosition(): z.ZodType<CasePosition> {
-    this.#casePosition ??= this.game.cases.position(this.shelf);
+    this.#casePosition ??= checkingPowers(this.game, this.game.cases.position(this.shelf));
     return this.#casePosition;
   }
 
@@ -119,12 +144,12 @@ export class Library extends Listing<Game> {
 
   ruleSet(typed = this.game.defaultRuleSet): RuleSet {
     const id = requireName("rule set", typed, this.ruleSetIds());
-    return this.shelf.read(RULE_SETS, id, ruleSetSchema(this.game.rules));
+    return this.shelf.read(RULE_SETS, id, ruleSetSchema(this.game));
   }
 
   /** A rule set (the game's default, if none is given) with further changes. */
   rules(base?: string | RuleSet, changes: readonly RuleChange[] = []): ChosenRules {
     const set = typeof base === "object" ? base : this.ruleSet(base);
-    return chooseRules(this.game.rules, [...set.changes, ...changes]);
+    return chooseRules(withRules(this.game, set.own).rules, [...set.changes, ...changes]);
   }
 }

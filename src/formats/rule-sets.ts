@@ -1,29 +1,77 @@
 import * as z from "zod";
 import { InputError } from "../engine/errors.ts";
-import type { RuleInfo } from "../engine/rule.ts";
-import { checkChange, type RuleChange } from "../engine/rule-choices.ts";
-import { longText, shortText } from "../engine/shelf.ts";
-import { isFields, type Path, quoted } from "./data.ts";
+import type { Game } from "../engine/game.ts";
+import type { Rule, RuleInfo } from "../engine/rule.ts";
+import { checkChange, type RuleChange, writeChanges } from "../engine/rule-choices.ts";
+import { longText, parseWithin, shortText } from "../engine/shelf.ts";
+import { type Fields, isFields, type Path, quoted } from "./data.ts";
+import { inPlaceSchema, OWN_RULES, withRules } from "./own-rules.ts";
+import { readSource } from "./read.ts";
 
 export interface RuleSet {
   name: string;
   summary: string;
   /** From everything on, at its defaults. */
   changes: RuleChange[];
+  /** The declarative rules that are written in it. */
+  own: Rule[];
 }
 
 const setting = z.union([z.number(), z.boolean(), z.string()]);
 
+const ownRule = z.object({
+  name: z.string(),
+  summary: z.string(),
+  definition: z.record(z.string(), z.unknown()).optional(),
+  plugin: z.string().optional(),
+});
+
 /** Resolved rules, as a saved game or a campaign holds them. */
 export const ruleChoices = z.record(
   z.string(),
-  z.object({ on: z.boolean(), settings: z.record(z.string(), setting) }),
+  z.object({ on: z.boolean(), settings: z.record(z.string(), setting), own: ownRule.optional() }),
 );
 
-export function ruleSetSchema(rules: readonly RuleInfo[]): z.ZodType<RuleSet> {
+export function ruleSetSchema(game: Game): z.ZodType<RuleSet> {
   return z
-    .strictObject({ name: shortText, summary: longText.default(""), rules: changesSchema(rules).default([]) })
-    .transform(({ name, summary, rules }) => ({ name, summary, changes: rules }));
+    .strictObject({
+      name: shortText,
+      summary: longText.default(""),
+      rules: z.record(z.string(), z.unknown()).default({}),
+      [OWN_RULES]: inPlaceSchema(game),
+    })
+    .transform(({ name, summary, rules, [OWN_RULES]: own }, context) => {
+      const schema = z.object({ rules: changesSchema(withRules(game, own).rules) });
+      return {
+        name,
+        summary,
+        own,
+        changes: [...turningOn(own), ...(parseWithin(context, schema, { rules }).rules ?? [])],
+      };
+    });
+}
+
+export function turningOn(rules: readonly RuleInfo[]): RuleChange[] {
+  return rules.map(({ id }) => ({ rule: id, value: true }));
+}
+
+/** A rule set's data with every declarative rule that it turns on written in place, so that it works anywhere. */
+export function wholeRuleSet(game: Game, data: Fields): Fields {
+  const { name, summary, own, changes } = readSource(
+    { file: "", data, lineOf: () => undefined },
+    ruleSetSchema(game),
+  );
+  const { rules } = withRules(game, own);
+  const inPlay = rules.filter(
+    ({ id, own }) => own?.definition && changes.findLast(({ rule }) => rule === id)?.value,
+  );
+  const isDeclared = (id: string): boolean => rules.some((rule) => rule.id === id && rule.own?.definition);
+  return {
+    name,
+    summary,
+    rules: writeChanges(changes.filter(({ rule }) => !isDeclared(rule))),
+    [OWN_RULES]: inPlay.map((rule) => rule.own?.definition),
+  };
 }
 
 /** Reads `{morale: off, leadership: {edition: 2014}}`. */

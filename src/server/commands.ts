@@ -4,7 +4,13 @@ import { hasPrivateKnowledge } from "../engine/game.ts";
 import type { Match } from "../engine/match.ts";
 import { requireName } from "../engine/names.ts";
 import type { Intervention } from "../engine/record.ts";
-import { changesBetween, chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
+import {
+  amendRules,
+  changesBetween,
+  type RuleChange,
+  type RuleChoices,
+  todaysChoices,
+} from "../engine/rule-choices.ts";
 import { readOrders } from "../engine/standing-orders.ts";
 import type { Seat } from "../engine/table.ts";
 import { readData } from "../formats/read.ts";
@@ -125,17 +131,10 @@ function intervene(sitting: Sitting, seat: Seat, cause: Intervention): Act {
   return propose(sitting, seat, { kind: "intervene", cause, events: match.rehearse(cause).events });
 }
 
-/** The rules in play, with changes. Rules and settings that the game no longer has are left behind. */
-function rulesAfter({ game, position }: Match, changes: readonly RuleChange[]): RuleChoices {
-  const inPlay = position.box.rules;
-  const present = game.rules.flatMap(({ id: rule, settings }) => [
-    { rule, value: inPlay.isOn(rule) },
-    ...Object.entries(inPlay.choices[rule]?.settings ?? {})
-      .filter(([setting]) => setting in settings)
-      .map(([setting, value]) => ({ rule, setting, value })),
-  ]);
-  const { choices } = chooseRules(game.rules, [...present, ...changes]);
-  if (changesBetween(inPlay.choices, choices).length === 0) {
+function rulesAfter({ game, record }: Match, changes: readonly RuleChange[]): RuleChoices {
+  const inPlay = record.checkpoint.rules;
+  const { choices } = amendRules(game.rules, inPlay, changes);
+  if (changesBetween(todaysChoices(game.rules, inPlay), choices).length === 0) {
     throw new InputError("That leaves the rules as they are.");
   }
   return choices;

@@ -7,7 +7,8 @@ import { afterChanges, type ContentChange, type OwnDocument } from "../formats/c
 import { titleOf } from "../formats/content/shelf.ts";
 import { type Fields, isFields } from "../formats/data.ts";
 import type { Library } from "../formats/library.ts";
-import { SCENARIOS } from "../formats/listing.ts";
+import { RULE_SETS, SCENARIOS } from "../formats/listing.ts";
+import { RULES } from "../formats/own-rules.ts";
 import { messageOf } from "../formats/read.ts";
 import { FILE_VERSION } from "../formats/versioned.ts";
 import { ContentError, staleError, writeContent } from "./content-store.ts";
@@ -180,12 +181,20 @@ function requireOwner(owner: Author, author: Author): void {
   }
 }
 
-/** The forces and scenarios that read now, and would not after the change. */
+/** The kinds that can name each kind, where those are not forces and scenarios. */
+const USERS: Record<string, string[]> = {
+  [SCENARIOS]: [],
+  forces: [SCENARIOS],
+  [RULES]: [RULE_SETS],
+  [RULE_SETS]: [RULE_SETS, SCENARIOS],
+};
+
+/** The items that read now, and would not after the change. */
 function brokenBy(library: Library, change: ContentChange): Array<{ name: string; problem: string }> {
-  if (change.kind === SCENARIOS) return [];
   const trial = library.over(afterChanges(library.shelf.own, [change]));
-  return (change.kind === "forces" ? [SCENARIOS] : ["forces", SCENARIOS]).flatMap((kind) =>
+  return (USERS[change.kind] ?? ["forces", SCENARIOS]).flatMap((kind) =>
     library.shelf.ids(kind).flatMap((id) => {
+      if (kind === change.kind && id === change.id) return [];
       const { data } = library.shelf.source(kind, id);
       const [problem] = verdictOn(trial, kind, data).problems ?? [];
       if (!problem || verdictOn(library, kind, data).problems) return [];

@@ -13,6 +13,7 @@ import { Boundary, Loading, Trouble } from "./ui/page.tsx";
 import type { WorkshopProps } from "./workshop/workshop-page.tsx";
 
 const Customise = lazy(async () => ({ default: (await import("./pages/customise.tsx")).Customise }));
+const Handout = lazy(async () => ({ default: (await import("./rules/handout.tsx")).HandoutPage }));
 const Rulebook = lazy(async () => ({ default: (await import("./pages/rulebook.tsx")).Rulebook }));
 const BuilderPage = lazy(async () => ({ default: (await import("./pages/builder.tsx")).BuilderPage }));
 const NewCampaign = lazy(async () => ({
@@ -38,6 +39,7 @@ createRoot(must(document.getElementById("root"), "root element")).render(
           <HostPage />
         </Route>
         <Route path="/games/:game/new">{({ game }) => <Customise game={game} />}</Route>
+        <Route path="/games/:game/handouts/:id">{(params) => <Handout {...params} />}</Route>
         <Route path="/games/:game/rules">{({ game }) => <Rulebook game={game} />}</Route>
         <Route path="/games/:game/forces/:force?">{(params) => <BuilderPage {...params} />}</Route>
         <Route<WorkshopProps> path="/games/:game/workshop/:section?/:id?">

@@ -86,7 +86,7 @@ test.each([
   [
     "rule set",
     content("rule-sets/plain.yaml"),
-    (file) => readSource(readVersioned(file), ruleSetSchema(toy.rules)),
+    (file) => readSource(readVersioned(file), ruleSetSchema(toy)),
   ],
   ["case file", TOY_CASES, runCases],
   ["saved game", savedGameText(playedToy()), (file) => readSavedGame(file, TOYS)],

@@ -23,7 +23,7 @@ test("a scenario of version 1, with a map, forces and figures in place", async (
 
 test("a rule set of version 1", async () => {
   const { library, source } = await readGameFile(sample("rule-set-1.yaml"), SHIPPED);
-  expect(library.rules(readSource(source, ruleSetSchema(library.game.rules))).choices).toMatchObject({
+  expect(library.rules(readSource(source, ruleSetSchema(library.game))).choices).toMatchObject({
     mastermind: { on: false },
     leadership: { on: true, settings: { edition: "2014" } },
   });

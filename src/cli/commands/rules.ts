@@ -1,22 +1,40 @@
 import { must } from "../../engine/errors.ts";
+import { formOf } from "../../engine/own/own-rules.ts";
+import { wordsOf } from "../../engine/own/words.ts";
 import type { RuleInfo } from "../../engine/rule.ts";
 import type { RuleChoices } from "../../engine/rule-choices.ts";
 import type { Setting, SettingValue } from "../../engine/settings.ts";
 import { type RuleOptions, readRules } from "../arguments.ts";
 import { type Context, EXIT, type OutputOptions } from "../context.ts";
+import { printForm } from "../form-listing.ts";
 import { styled, type Terminal } from "../terminal.ts";
 
 export async function rules(
   context: Context,
   game: string,
-  options: OutputOptions & RuleOptions,
+  options: OutputOptions & RuleOptions & { form?: boolean },
 ): Promise<number> {
   const { terminal, libraries } = context;
   const library = await libraries.open(game);
+  if (options.form) {
+    const form = formOf(library.game);
+    if (options.json) terminal.json(wordsOf(form));
+    else printForm(terminal, form);
+    return EXIT.success;
+  }
   const choices = await readRules(context, library, options);
   const all = library.game.rules;
   if (options.json) {
-    terminal.json(all.map(({ id, name, kind, summary }) => ({ id, name, kind, summary, ...choices[id] })));
+    terminal.json(
+      all.map(({ id, name, kind, summary }) => ({
+        id,
+        name,
+        kind,
+        summary,
+        on: choices[id]?.on,
+        settings: choices[id]?.settings,
+      })),
+    );
     return EXIT.success;
   }
   for (const [at, section] of [...new Set(all.map((rule) => rule.section))].entries()) {

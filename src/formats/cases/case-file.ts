@@ -8,8 +8,9 @@ import type { Fields, Path } from "../data.ts";
 import { FileError, onDisk } from "../files.ts";
 import { type Libraries, readGameFile } from "../libraries.ts";
 import type { Library } from "../library.ts";
+import { inPlaceSchema, OWN_RULES } from "../own-rules.ts";
 import { partOf, readSource, type Source } from "../read.ts";
-import { changesSchema } from "../rule-sets.ts";
+import { changesSchema, turningOn } from "../rule-sets.ts";
 import type { Paper } from "./paper-cases.ts";
 import { expectation, playItem, type Step } from "./steps.ts";
 
@@ -31,7 +32,13 @@ export interface Case {
 
 const fields = z.record(z.string(), z.unknown());
 
-const fileSchema = z.strictObject({ position: fields.default({}), cases: z.array(z.unknown()).min(1) });
+function fileSchema({ game }: Library) {
+  return z.strictObject({
+    [OWN_RULES]: inPlaceSchema(game),
+    position: fields.default({}),
+    cases: z.array(z.unknown()).min(1),
+  });
+}
 
 function caseSchema(library: Library) {
   return z
@@ -56,8 +63,9 @@ function caseSchema(library: Library) {
 }
 
 export async function readCaseFile(file: string, libraries: Libraries): Promise<Case[]> {
-  const { library, source } = await readGameFile(file, libraries);
-  const { position: defaults, cases } = readSource(source, fileSchema);
+  const { library: plain, source } = await readGameFile(file, libraries);
+  const { position: defaults, cases, [OWN_RULES]: added } = readSource(source, fileSchema(plain));
+  const library = plain.adding(added);
   const schema = caseSchema(library);
   return cases.map((data, at) => {
     const own = partOf(source, ["cases", at], data);
@@ -70,7 +78,8 @@ export async function readCaseFile(file: string, libraries: Libraries): Promise<
     );
     if (expect) steps.push({ kind: "expect", expected: expect, path: [] });
     const whole = overlay(partOf(source, ["position"], defaults), partOf(own, ["position"], position));
-    return { name, library, source: own, ruleSet, changes: rules, position: whole, paper, steps, refused };
+    const changes = [...turningOn(added), ...rules];
+    return { name, library, source: own, ruleSet, changes, position: whole, paper, steps, refused };
   });
 }
 

@@ -1,4 +1,5 @@
 /** One item of content on its way in or out, as the YAML that we ship or as that YAML's data. */
+
 import { Document, isScalar, visit } from "yaml";
 import * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
@@ -8,6 +9,7 @@ import { checkDepth, type Fields, isFields } from "../data.ts";
 import { FileError } from "../files.ts";
 import type { Library } from "../library.ts";
 import { RULE_SETS, SCENARIOS } from "../listing.ts";
+import { RULES } from "../own-rules.ts";
 import { type FieldProblem, problemsWith, readMended, readSource, type Source } from "../read.ts";
 import { checkVersion, FILE_VERSION, without } from "../versioned.ts";
 
@@ -43,7 +45,7 @@ export function checkedData(library: Library, kind: string, data: unknown): Fiel
 }
 
 /** Commands take these as files, which must then say whose they are. */
-const NAME_THEIR_GAME = [SCENARIOS, RULE_SETS, "forces"];
+const NAME_THEIR_GAME = [SCENARIOS, RULE_SETS, RULES, "forces"];
 const LONGEST_LIST_ON_A_LINE = 100;
 
 /** As a file that a person would write: without the fields that say only what goes without saying. */

@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.ts";
+import { ownRuleJudge } from "../../engine/own/notes.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { type Teller, tellerOf } from "../../engine/teller.ts";
 import { ABILITY_RULES } from "./abilities/index.ts";
@@ -12,6 +13,7 @@ import { caseFile } from "./files/case-file.ts";
 import { type Edit, editFile } from "./files/edit-file.ts";
 import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { tableFile } from "./files/table-file.ts";
+import { FORM } from "./form.ts";
 import { forcedRout } from "./house/forced-rout.ts";
 import { imbuedWeapons } from "./house/imbued-weapons.ts";
 import { lastingInjuries } from "./house/lasting-injuries.ts";
@@ -66,6 +68,7 @@ export const brikwars: Game<BrikWars> = {
   ],
   rules: RULES,
   points: POINTS,
+  form: FORM,
   interruptions: [
     { id: "response", name: "Responses" },
     { id: "counter", name: "Parries and ripostes" },
@@ -100,7 +103,7 @@ export const brikwars: Game<BrikWars> = {
   secrets: null,
 
   referee: { edits: editFile, apply: applyEdit },
-  judges: JUDGES,
+  judges: [...JUDGES, ownRuleJudge],
   foresight,
   odds,
   campaign,

@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.ts";
+import { ownRuleJudge } from "../../engine/own/notes.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { tellerOf } from "../../engine/teller.ts";
 import { ABILITY_RULES } from "./abilities/index.ts";
@@ -16,6 +17,7 @@ import { figureFile } from "./files/figure-file.ts";
 import { appraise, forceFile } from "./files/force-file.ts";
 import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { tablesFile } from "./files/tables-file.ts";
+import { FORM } from "./form.ts";
 import { HOUSE_RULES } from "./house/index.ts";
 import { unmixedObjections } from "./house/mixed-forces.ts";
 import { foresight } from "./judgement/foresight.ts";
@@ -55,6 +57,7 @@ export const dungeons: Game<Dungeons> = {
   ],
   rules: RULES,
   points: POINTS,
+  form: FORM,
   interruptions: [
     { id: "potion", name: "Drinking potions" },
     { id: "gold", name: "Pooling gold" },
@@ -94,7 +97,7 @@ export const dungeons: Game<Dungeons> = {
   },
 
   referee: { edits: editFile, apply: applyEdit },
-  judges: judges(),
+  judges: [...judges(), ownRuleJudge],
   foresight,
   odds,
   appraise,

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { openingTable } from "../../engine/opening-table.ts";
+import { ownRuleJudge } from "../../engine/own/notes.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { type Teller, tellerOf } from "../../engine/teller.ts";
 import { STANDARD_POWERS } from "./abilities/index.ts";
@@ -14,6 +15,7 @@ import { figureFile } from "./files/figure-file.ts";
 import { forceFile } from "./files/force-file.ts";
 import { mapFile } from "./files/map-file.ts";
 import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
+import { FORM } from "./form.ts";
 import { HOUSE_RULES } from "./house/index.ts";
 import { foresight } from "./judgement/foresight.ts";
 import { JUDGES } from "./judgement/index.ts";
@@ -54,6 +56,7 @@ export const heroclix: Game<HeroClix> = {
   ],
   rules: RULES,
   points: POINTS,
+  form: FORM,
   interruptions: [
     { id: "reroll", name: "Rerolls" },
     { id: "mastermind", name: "Mastermind" },
@@ -80,7 +83,7 @@ export const heroclix: Game<HeroClix> = {
   secrets: null,
 
   referee: { edits: editFile, apply: applyEdit },
-  judges: JUDGES,
+  judges: [...JUDGES, ownRuleJudge],
   foresight,
   odds,
   budgetIn: ({ points }) => points,

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { openingTable } from "../../engine/opening-table.ts";
+import { ownRuleJudge } from "../../engine/own/notes.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { type Teller, tellerOf } from "../../engine/teller.ts";
 import { monsterFile, victimFile } from "../clix/monsters/monster-file.ts";
@@ -16,6 +17,7 @@ import { forceFile } from "./files/force-file.ts";
 import { mapFile } from "./files/map-file.ts";
 import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { twistFile } from "./files/twist-file.ts";
+import { FORM } from "./form.ts";
 import { HOUSE_RULES } from "./house/index.ts";
 import { foresight } from "./judgement/foresight.ts";
 import { JUDGES } from "./judgement/index.ts";
@@ -61,6 +63,7 @@ export const horrorclix: Game<HorrorClix> = {
   ],
   rules: RULES,
   points: POINTS,
+  form: FORM,
   interruptions: INTERRUPTIONS,
   migrations: [],
 
@@ -86,7 +89,7 @@ export const horrorclix: Game<HorrorClix> = {
   secrets: { setup: setupFor, event: (event) => event, redraw },
 
   referee: { edits: editFile, apply: applyEdit },
-  judges: JUDGES,
+  judges: [...JUDGES, ownRuleJudge],
   foresight,
   budgetIn: ({ points }) => points,
   appraise: (force, rules, budget) =>

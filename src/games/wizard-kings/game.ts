@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.ts";
+import { ownRuleJudge } from "../../engine/own/notes.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { ruleLink } from "../../engine/teller.ts";
 import { appraiseArmy } from "./appraisal.ts";
@@ -12,6 +13,7 @@ import { type Content, prepare, type Scenario } from "./content/scenario.ts";
 import { armyFile, blockFile, blockSetFile } from "./files/army-file.ts";
 import { mapFile, terrainFile } from "./files/map-file.ts";
 import { scenarioFile } from "./files/scenario-file.ts";
+import { FORM } from "./form.ts";
 import { HOUSE_JUDGES, HOUSE_MARKS, HOUSE_RULES } from "./house/rules.ts";
 import { BUYING_JUDGES } from "./judgement/buying.ts";
 import { FIGHTING_JUDGES } from "./judgement/fighting.ts";
@@ -61,6 +63,7 @@ export const wizardKings: Game<WizardKings> = {
   ],
   rules: RULES,
   points,
+  form: FORM,
   interruptions: [TIES, REGROUPS],
   standingOrders: battleOrders,
   migrations: [],
@@ -89,7 +92,7 @@ export const wizardKings: Game<WizardKings> = {
     redraw: (war, seat, _seen, random) => redraw(war, seat, random),
   },
   referee: { edits: editSchema, apply: applyEdit },
-  judges: [...BUYING_JUDGES, ...MARCHING_JUDGES, ...FIGHTING_JUDGES, ...HOUSE_JUDGES],
+  judges: [...BUYING_JUDGES, ...MARCHING_JUDGES, ...FIGHTING_JUDGES, ...HOUSE_JUDGES, ownRuleJudge],
   foresight,
   appraise: (army, _rules, budget) => appraiseArmy(army, budget),
   collecting: async () => (await import("./collection.ts")).collecting,

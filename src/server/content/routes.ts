@@ -9,6 +9,7 @@ import type { Libraries } from "../../formats/libraries.ts";
 import type { Library } from "../../formats/library.ts";
 import { RULE_SETS } from "../../formats/listing.ts";
 import { readData } from "../../formats/read.ts";
+import { wholeRuleSet } from "../../formats/rule-sets.ts";
 import { parseYaml } from "../../formats/yaml/parse.ts";
 import { type Author, type Content, requireItem, type Saved } from "../../store/content.ts";
 import { ContentError } from "../../store/content-store.ts";
@@ -113,7 +114,8 @@ export function addContentRoutes(
     const { data, value, problems } = itemOf(library, kind, id);
     const isWhole = query.whole !== undefined && kind !== RULE_SETS;
     if (isWhole && problems) throw new InputError(`This must be mended first. ${problems[0]?.message}`);
-    const text = documentText(library, kind, isWhole && isFields(value) ? value : data);
+    const written = kind === RULE_SETS && !problems ? wholeRuleSet(library.game, data) : data;
+    const text = documentText(library, kind, isWhole && isFields(value) ? value : written);
     download(id);
     return text;
   });

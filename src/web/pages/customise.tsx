@@ -5,6 +5,7 @@ import type { RuleChange } from "../../engine/rule-choices.ts";
 import type { GameDetails, Player } from "../../server/protocol.ts";
 import { api } from "../api.ts";
 import { RuleSwitches } from "../rules/rule-switches.tsx";
+import { SaveRuleSet } from "../rules/save-rule-set.tsx";
 import { NumberField, optionsFrom, Select, Toggle } from "../ui/fields.tsx";
 import { useLoaded, useTableOpener } from "../ui/hooks.ts";
 import { Alert, Page, Pending } from "../ui/page.tsx";
@@ -144,6 +145,7 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
             <p className="muted">{ruleSet.summary}</p>
           </div>
           <RuleSwitches rules={game.rules} base={ruleSet.choices} changes={changes} onChange={setChanges} />
+          <SaveRuleSet game={game} base={ruleSet.choices} changes={changes} />
         </div>
       </section>
 

@@ -1,7 +1,7 @@
 import "./rules.css";
 import { type ReactNode, useState } from "react";
 import type { RuleInfo } from "../../engine/rule.ts";
-import { changesBetween, chooseRules, type RuleChange, type RuleChoices } from "../../engine/rule-choices.ts";
+import { amendRules, type RuleChange, type RuleChoices, rulesKnownTo } from "../../engine/rule-choices.ts";
 import type { Setting, SettingValue } from "../../engine/settings.ts";
 import { messageOf } from "../api.ts";
 import { NumberField, Select, TextField, Toggle } from "../ui/fields.tsx";
@@ -17,17 +17,17 @@ interface RuleSwitchesProps {
 }
 
 /** Every switch and setting of a game, and bans for its abilities. */
-export function RuleSwitches({ rules, base, changes, onChange }: RuleSwitchesProps): ReactNode {
+export function RuleSwitches({ rules: given, base, changes, onChange }: RuleSwitchesProps): ReactNode {
   const [refused, setRefused] = useState<{ rule: string; message: string } | null>(null);
-  const baseChanges = changesBetween({}, base).filter(({ rule }) => rules.some(({ id }) => id === rule));
-  const { choices, notices } = chooseRules(rules, [...baseChanges, ...changes]);
+  const rules = rulesKnownTo(given, base);
+  const { choices, notices } = amendRules(rules, base, changes);
 
   function change(made: RuleChange): void {
     const others = changes.filter(({ rule, setting }) => rule !== made.rule || setting !== made.setting);
     const before = made.setting ? base[made.rule]?.settings[made.setting] : base[made.rule]?.on;
     const next = before === made.value ? others : [...others, made];
     try {
-      chooseRules(rules, [...baseChanges, ...next]);
+      amendRules(rules, base, next);
       setRefused(null);
       onChange(next);
     } catch (error) {

@@ -1,9 +1,11 @@
 import type { RuleInfo } from "../../engine/rule.ts";
 
-/** Rules under their headings: the house rules first, and otherwise in the game's own order. */
+/** Rules under their headings: the players' own first, then the house rules, and otherwise in the game's own order. */
 export function bySection(rules: readonly RuleInfo[]): Array<[section: string, rules: RuleInfo[]]> {
   const sections = new Map<string, RuleInfo[]>();
-  for (const rule of rules.toSorted((a, b) => Number(b.house) - Number(a.house))) {
+  for (const rule of rules.toSorted(
+    (a, b) => Number(!a.own) - Number(!b.own) || Number(b.house) - Number(a.house),
+  )) {
     sections.set(rule.section, [...(sections.get(rule.section) ?? []), rule]);
   }
   return [...sections];

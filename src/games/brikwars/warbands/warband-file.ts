@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { sum } from "../../../engine/dice.ts";
+import { ownPowersField } from "../../../engine/own/powers.ts";
 import { longText, oneOf, parseWithin, shortText } from "../../../engine/shelf.ts";
 import { ABILITY_IDS } from "../model/ability-list.ts";
 import { diceText, parseDice } from "../model/dice-sum.ts";
@@ -126,6 +127,7 @@ export const unitEntry = z.strictObject({
   squad: shortText.optional(),
   /** The name of the mount or vehicle that it starts on. */
   rides: shortText.optional(),
+  ...ownPowersField,
   injuries: z.array(oneOf("injury", INJURIES)).max(50).default([]),
   hates: z
     .array(

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { matchName, unknownName } from "../../../engine/names.ts";
+import { ownPowersField } from "../../../engine/own/powers.ts";
 import { longText, oneOf, parseWithin, shortText } from "../../../engine/shelf.ts";
 import type { Slot } from "../dial.ts";
 import { dialOf, slotField } from "../dial-file.ts";
@@ -93,6 +94,7 @@ export const monsterFields = z.strictObject({
   ...sideFields,
   "other-side": otherSide.optional(),
   notes: notesField,
+  ...ownPowersField,
   dial: dialOf(monsterSlot),
 });
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { matchName, unknownName } from "../../../engine/names.ts";
+import { ownPowersField } from "../../../engine/own/powers.ts";
 import { longText, oneOf, parseWithin, shortText } from "../../../engine/shelf.ts";
 import { STATS } from "../../clix/dial.ts";
 import { dialField } from "../../clix/dial-file.ts";
@@ -46,6 +47,7 @@ export const figureFields = z.strictObject({
   /** The click marked Starting Position, counted from 0. A Hero's is set by its level. */
   start: z.int().min(0).default(0),
   notes: notesField,
+  ...ownPowersField,
   dial: dialField,
 });
 

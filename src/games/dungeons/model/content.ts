@@ -36,6 +36,8 @@ export interface Card {
   arrows: number;
   faces: Face[];
   monster: MonsterFile | null;
+  /** A monster has none here: its own were written for another game. */
+  ownPowers: FigureFile["own-powers"];
 }
 
 export interface Content {
@@ -74,16 +76,38 @@ function figureFace({ name, icon, tags, dial }: FigureFile): Face {
 
 function printedCard(recruit: Recruit): Omit<Card, "index" | "id" | "role" | "owner"> {
   if ("figure" in recruit) {
-    const { name, points, start, range, arrows, kind } = recruit.figure;
+    const { name, points, start, range, arrows, kind, "own-powers": ownPowers } = recruit.figure;
     const level = kind === "hero" ? recruit.level : null;
     const faces = [figureFace(recruit.figure)];
-    return { name, points, level, start, startsFlipped: false, range, arrows, faces, monster: null };
+    return {
+      name,
+      points,
+      level,
+      start,
+      startsFlipped: false,
+      range,
+      arrows,
+      faces,
+      monster: null,
+      ownPowers,
+    };
   }
   const { monster, flipped } = recruit;
   const { name, points, start, range, targets: arrows, "other-side": back } = monster;
   const faces = [monsterFace(monster, false), ...(back ? [monsterFace(monster, true)] : [])];
   const startsFlipped = flipped && back?.when === "crossroads";
-  return { name, points, level: null, start: start - 1, startsFlipped, range, arrows, faces, monster };
+  return {
+    name,
+    points,
+    level: null,
+    start: start - 1,
+    startsFlipped,
+    range,
+    arrows,
+    faces,
+    monster,
+    ownPowers: undefined,
+  };
 }
 
 export function prepare(scenario: Scenario): Content {
@@ -113,7 +137,10 @@ export function prepare(scenario: Scenario): Content {
     scenario,
     // Spelled out, so that every card has one shape and the hot loops stay monomorphic.
     cards: cards.map(
-      ({ role, owner, points, level, start, startsFlipped, range, arrows, faces, monster }, index) => {
+      (
+        { role, owner, points, level, start, startsFlipped, range, arrows, faces, monster, ownPowers },
+        index,
+      ) => {
         const { id, name } = named(index);
         return {
           index,
@@ -129,6 +156,7 @@ export function prepare(scenario: Scenario): Content {
           arrows,
           faces,
           monster,
+          ownPowers,
         };
       },
     ),

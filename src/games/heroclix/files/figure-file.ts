@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { matchName, slug, unknownName } from "../../../engine/names.ts";
+import { ownPowersField } from "../../../engine/own/powers.ts";
 import { oneOf, shortText } from "../../../engine/shelf.ts";
 import { STATS } from "../../clix/dial.ts";
 import { dialField } from "../../clix/dial-file.ts";
@@ -78,6 +79,7 @@ export const figureFields = z.strictObject({
   /** Shown on the card and not enforced. */
   "team-abilities": z.array(shortText).max(50).optional(),
   notes: notesField,
+  ...ownPowersField,
   dial: dialField,
 });
 

@@ -22,7 +22,7 @@ function offerRater(table: Table, figure: Figure): (offer: ActionOffer) => numbe
     }
     if (offer.strike) return attackWorth(table, figure, offer);
     if (offer.rule === "destroying") return offer.type === "close" && isWalledIn(table, figure) ? 2 : 0;
-    return POWER_WORTH[offer.key]?.(table, figure) ?? 0;
+    return POWER_WORTH[offer.key]?.(table, figure) ?? offer.worth ?? 0;
   };
 }
 

@@ -34,6 +34,8 @@ export interface ActionOffer {
   move?: MoveStyle;
   /** The attack that it makes, if that is known beforehand. */
   strike?: Strike;
+  /** To a bot, for an action that the players made up. */
+  worth?: number;
   /** Left out, it is always possible. */
   isPossible?(table: Table, figure: Figure): boolean;
   perform(table: Table, action: Action): Procedure<unknown>;

@@ -7,7 +7,7 @@ import { shareQuestion } from "../../clix/targets.ts";
 import type { ActionOffer, Attack, Strike, Target } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { chooserFor, isAlive, nameOf } from "../model/monsters.ts";
-import { actionsOffered, evasions, retaliations } from "../model/points.ts";
+import { actionsOffered, attackResolved, evasions, retaliations } from "../model/points.ts";
 import type { Monster, Table } from "../model/state.ts";
 import { rollToHit } from "./attack-roll.ts";
 import { dealDamage } from "./damage.ts";
@@ -107,6 +107,7 @@ export function* makeAttack(table: Table, attacker: Monster, strike: Strike): Pr
   }
   const afterwards = struck.length > 0 && isAlive(attacker) && strike.afterwards?.(table, attack);
   if (afterwards) yield* afterwards;
+  yield* attackResolved.run(table, { attacker, attack });
 }
 
 export function attackAction(key: string, name: string, strike: Strike): ActionOffer {

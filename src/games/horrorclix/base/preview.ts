@@ -53,9 +53,9 @@ function playsNow(table: Table): Play[] {
   });
 }
 
-function use(table: Table, effect: PreviewEffect): void {
+function* use(table: Table, effect: PreviewEffect): Procedure {
   table.state.turn.previewed.push(keyOf(effect));
-  effect.resolve();
+  yield* effect.resolve() ?? [];
 }
 
 /** One effect or card. Going on leads straight into the suspense phase, so that it need cost no click. */
@@ -71,10 +71,10 @@ export function* preview(table: Table): Procedure {
     ? yield* choosePreview.ask(state.active, [...uses, "done"], { hasUse: uses.length > 0 })
     : "done";
   if (option !== "done")
-    return "twist" in option ? yield* playTwist(table, state.active, option) : use(table, option);
+    return "twist" in option ? yield* playTwist(table, state.active, option) : yield* use(table, option);
 
   const due = (): PreviewEffect | undefined => effectsLeft(table).find(({ compulsory }) => compulsory);
   if (!effects.some(({ compulsory }) => compulsory)) return yield* revealAVictim(table);
-  for (let effect = due(); effect; effect = due()) use(table, effect);
+  for (let effect = due(); effect; effect = due()) yield* use(table, effect);
   state.phase = "reveal";
 }

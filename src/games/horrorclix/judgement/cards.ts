@@ -55,6 +55,7 @@ export const CARD_JUDGES: readonly Judge[] = [
   judge(choosePreview, (table, _about, seat) => (option) => {
     if (option === "done") return 0;
     if ("twist" in option) return previewWorth(table, seat, option) - 0.1;
+    if (option.worth !== undefined) return option.worth - 0.01;
     // The last victim is worth keeping, for the frenzy.
     return option.compulsory || (isRace(table) && option.figure.victims.length > 1) ? 1 : -1;
   }),

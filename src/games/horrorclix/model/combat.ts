@@ -88,5 +88,8 @@ export interface PreviewEffect {
   figure: Monster;
   /** It happens at the end of the phase, if not chosen before. */
   compulsory?: true;
-  resolve(): void;
+  /** To a bot, for an effect that the players made up. */
+  worth?: number;
+  // biome-ignore lint/suspicious/noConfusingVoidType: one that neither asks nor rolls is a plain function.
+  resolve(): Procedure | void;
 }

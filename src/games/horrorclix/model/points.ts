@@ -5,7 +5,7 @@ import { hookPoints, offered, role } from "../../../engine/points.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import type { Outcome, Seat } from "../../../engine/table.ts";
 import { RULE_OF_THREE } from "../../clix/dial.ts";
-import type { ActionOffer, Amount, MoveStyle, PreviewEffect, Strike } from "./combat.ts";
+import type { ActionOffer, Amount, Attack, MoveStyle, PreviewEffect, Strike } from "./combat.ts";
 import type { Twist } from "./content.ts";
 import { powersOf } from "./monsters.ts";
 import type { Monster, Placeable, Table } from "./state.ts";
@@ -165,5 +165,9 @@ export const turnBegins = moment("turn-begins", "At the start of a player's turn
 export const squaresEntered = moment("entered", "When a monster has entered squares, in this order", {
   figure,
   squares,
+});
+export const attackResolved = moment("attack-resolved", "When an attack is over", {
+  attacker: figure,
+  attack: role<Attack>("attack"),
 });
 export const victimSlain = moment("victim-slain", "When a monster slays a victim", { figure });

@@ -1,5 +1,6 @@
 import { must } from "../../../engine/errors.ts";
 import { slug } from "../../../engine/names.ts";
+import type { WrittenPower } from "../../../engine/own/form.ts";
 import type { Spell, SpellData } from "./spell.ts";
 import type { SideTerrain } from "./terrain.ts";
 
@@ -47,6 +48,7 @@ export interface BlockData {
   /** How many an army has, if not the usual number for its cost. */
   pool?: number;
   power?: SpellData;
+  "own-powers"?: WrittenPower[];
   /** Which of its figures are the printed ones. The others are stand-ins. */
   printed: Array<(typeof FIGURES)[number]>;
 }

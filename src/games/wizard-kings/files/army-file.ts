@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { slug, unknownName } from "../../../engine/names.ts";
+import { ownPowersField } from "../../../engine/own/powers.ts";
 import { longText, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
 import {
   type ArmyData,
@@ -57,6 +58,7 @@ export const blockFile = z
     steps,
     pool: z.int().min(1).max(30).optional(),
     power: spellSchema.optional(),
+    ...ownPowersField,
     printed: z.array(z.enum(FIGURES)).max(FIGURES.length).default([]),
   })
   .superRefine(({ role, rating = "", move }, context) => {

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { must } from "../../../../engine/errors.ts";
 import {
+  amendRules,
   changesBetween,
-  chooseRules,
   type RuleChange,
   type RuleChoices,
   todaysChoices,
@@ -261,8 +261,7 @@ function RulesButton({ game, rules, onChange }: RulesProps): ReactNode {
     sets.find(({ choices }) => changesBetween(choices, rules).length === 0),
     "rule set",
   );
-  const change = (changes: RuleChange[]): void =>
-    onChange(chooseRules(game.rules, [...changesBetween({}, rules), ...changes]).choices);
+  const change = (changes: RuleChange[]): void => onChange(amendRules(game.rules, rules, changes).choices);
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
