@@ -23,12 +23,12 @@ seats:
     exit: M3
     force:
       name: The Lamplighters
-      heroes: [brannoc-the-bold, wren-quickfinger]
+      heroes: [brannoc-the-bold, tamsin-underbough]
       spawn:
         [cellar-rat, skeleton, zombie, goblin-sneak, skeleton-archer, crypt-spider, dire-boar, orc-reaver]
   - entrance: M3
     exit: A3
     force:
       name: The Cinder Crew
-      heroes: [korga-ironjaw, fennick-ashbow]
+      heroes: [korga-ironjaw, wren-quickfinger]
       spawn: [cave-bat, skeleton, zombie, bog-newt, kobold-pikeman, plague-zombie, frost-imp, shield-warden]

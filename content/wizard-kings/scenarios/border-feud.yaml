@@ -35,7 +35,7 @@ maps:
         roads: [A3 B3 C3]
 seats:
   - force: feudal
-    gold: 22
+    gold: 25
     blocks: { A2: Great castle(2) }
     marks: { capital: A2 }
   - force: orcs
