@@ -22,7 +22,8 @@ export interface Asking {
   text: string;
   detail?: string;
   subject?: string;
-  /** The treasure that is being handed out. */
+  /** For bots to weigh: the figure under attack, and the treasure that is being handed out. */
+  target?: Figure;
   loot?: Loot;
   /** For an interruption: the first answer is not obviously as good as any. */
   matters?: boolean;

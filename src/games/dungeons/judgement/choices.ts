@@ -1,8 +1,10 @@
 /** The small choices. Their options come best first, so only those that call for more thought are here. */
+
 import type { Way } from "../../../boards/square/costs.ts";
 import { distance } from "../../../boards/square/squares.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
 import type { Seat } from "../../../engine/table.ts";
+import type { MonsterPowerId } from "../../clix/monsters/powers.ts";
 import { type Asking, RANKED_QUESTIONS } from "../base/choices.ts";
 import { statOf } from "../base/values.ts";
 import type { Loot } from "../files/chest-file.ts";
@@ -18,6 +20,7 @@ import {
 } from "../model/figures.ts";
 import { canSee, isEngaged } from "../model/map.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { worthOfPower } from "./worth.ts";
 
 const FOR_SHOOTERS: readonly AbilityId[] = [
   "magic-blast",
@@ -63,6 +66,8 @@ const PREFERENCES: Record<string, Preference> = {
   },
   drinker: (table, hero: Figure, { loot }) => Number(loot !== undefined && isThirstyFor(table, hero, loot)),
   bearer: (table, hero: Figure, { loot }) => Number(loot !== undefined && canWield(table, hero, loot)),
+  power: (table, power: MonsterPowerId | undefined, { subject = "", target }) =>
+    target ? worthOfPower(table, figureById(table, subject), target, power) : 0,
   // A split shot deals each target 1 click, which costs a weak shooter nothing.
   "more-targets"(table, target: Figure | null, { subject = "" }, seat) {
     const isPlain = table.state.activation?.done.at(-1) === "shoot";

@@ -6,7 +6,7 @@ import { sortedBy } from "../base/choices.ts";
 import type { Actor, Deed, Offer } from "../model/action.ts";
 import { clicksLeft, enemiesOf, friendsOf, startClickOf } from "../model/figures.ts";
 import { areAdjacent } from "../model/map.ts";
-import type { Table } from "../model/state.ts";
+import { SPAWN, type Table } from "../model/state.ts";
 import { bestBlow, isOurs, isSpent } from "./worth.ts";
 
 /** More friends than this in one place would only wait for activations. */
@@ -56,8 +56,11 @@ export function fight(table: Table, actor: Actor, offers: readonly Offer[]): Dee
   return (strike?.kind === "range" && !strike.isNoAttack && plainDeed(offers, "nimble")) || blow;
 }
 
+/** A Hero is always worth raising, as it brings an activation with it. */
 export function reinforce(table: Table, { figure }: Actor, offers: readonly Offer[]): Deed | undefined {
-  const deed = plainDeed(offers, "necromancy") ?? plainDeed(offers, "summon");
+  const raising = plainDeed(offers, "necromancy");
+  if (raising && figure.side !== SPAWN) return raising;
+  const deed = raising ?? plainDeed(offers, "summon");
   const near = deed ? friendsOf(table, figure).filter(({ at }) => distance(at, figure.at) <= NEARBY) : [];
   return near.length <= CROWD ? deed : undefined;
 }

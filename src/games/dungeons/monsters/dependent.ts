@@ -45,6 +45,7 @@ export function offerPowers(): Hook {
     attack.power = yield* choosePower(keeperOf(table, attacker), choices, {
       text: `Choose a power for ${nameOf(table, attacker)}'s attack`,
       subject: attacker.id,
+      target: blow.target,
     });
   });
 }

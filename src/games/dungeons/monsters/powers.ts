@@ -105,6 +105,8 @@ function changesBlow({ id, rule }: Power): Hook[] {
       if (attack.power !== id) return;
       const { instead, penetrating, givesToken, possesses } = blowOf(id, target);
       if (instead) blow.fixed = instead === "none" ? 0 : instead.unavoidable;
+      if (penetrating || possesses)
+        declared.emit(table, rule, actorSeat(table, attacker), { figure: attacker.id });
       if (penetrating) blow.penetrates = true;
       if (givesToken) attack.aftermath.push(() => void giveActionToken(table, target, rule));
       if (possesses)
