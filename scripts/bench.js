@@ -5,7 +5,7 @@ import { giveUp, ROOT, succeeds } from "./run.js";
 import { setUp } from "./set-up.js";
 
 /** What runs when no benchmark is named. */
-const SPEED = ["games"];
+const SPEED = ["games", "lab"];
 
 const names = readdirSync(join(ROOT, "bench")).flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
 const [named, ...args] = process.argv.slice(2);

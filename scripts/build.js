@@ -18,7 +18,11 @@ async function buildCli() {
   rmSync(join(DIST, "chunks"), { recursive: true, force: true });
   await build({
     ...bundlingForNode(),
-    entryPoints: { houserules: "src/cli/main.ts", "bot-worker": "src/server/bot-worker.ts" },
+    entryPoints: {
+      houserules: "src/cli/main.ts",
+      "lab-worker": "src/lab/lab-worker.ts",
+      "bot-worker": "src/server/bot-worker.ts",
+    },
     outdir: DIST,
     chunkNames: "chunks/[name]-[hash]",
     splitting: true,

@@ -7,6 +7,7 @@ import { type Context, EXIT, showTrace } from "./context.ts";
 import { styled, type Terminal } from "./terminal.ts";
 
 const DEFAULT_PORT = 4747;
+const MOST_THREADS = 256;
 
 /** Runs a command line and gives its exit code. Each command's code loads only when it is run. */
 export async function run(
@@ -80,13 +81,9 @@ function addCommands(program: Command, perform: Perform): void {
       perform(async (context) => (await import("./commands/rules.ts")).rules(context, game, options)),
     );
 
-  withRuleOptions(command("play <table>", "have bots play GAME, GAME/SCENARIO or a scenario file"))
-    .option("--bots <a,b>", "who plays; the list repeats to fill the seats", "greedy")
-    .option(
-      "--iterations <n>",
-      "how many lines of play a search bot tries for a decision",
-      wholeNumber(1_000_000),
-    )
+  withBotOptions(
+    withRuleOptions(command("play <table>", "have bots play GAME, GAME/SCENARIO or a scenario file")),
+  )
     .option("--seed <n>", "the same seed gives the same game", seed)
     .option("--save <file>", "save the game", notBlank)
     .action((table, options) =>
@@ -123,7 +120,40 @@ function addCommands(program: Command, perform: Perform): void {
       perform(async (context) => (await import("./commands/roster.ts")).roster(context, file, options)),
     );
 
+  addLabCommands(command, perform);
   addCampaignCommands(program.command("campaign").description("create, show and advance campaigns"), perform);
+}
+
+function addLabCommands(command: (usage: string, description: string) => Command, perform: Perform): void {
+  const database = "a PostgreSQL database through which machines share the games";
+  withBotOptions(
+    withRuleOptions(command("lab <table>", "have bots play many games, and find what a change does")),
+  )
+    .option("--games <n>", "for the baseline, and for each variation", wholeNumber(100_000_000, 1), 200)
+    .option(
+      "--vary <change>",
+      "RULE=off, RULE.SETTING=A,B, rules=SET or force.SEAT=FORCE; may be repeated",
+      repeated,
+    )
+    .option("--each-off", "also turn off each house rule in turn")
+    .option("--forces <a,b>", "the baseline's forces, by seat; a blank keeps the table's own")
+    .option("--rotate", "move the forces through the seats, to tell the two apart")
+    .option("--seed <n>", "the same seed gives the same results", seed)
+    .option("--workers <n>", "threads on this machine (default: one a core)", wholeNumber(MOST_THREADS))
+    .option("--database <url>", database, databaseAddress)
+    .option("--report <file>", "write an HTML report with charts", notBlank)
+    .option("--csv <file>", "write the results as CSV", notBlank)
+    .option("--samples <dir>", "save sample games, and any that threw", notBlank)
+    .action((table, options) =>
+      perform(async (context) => (await import("./commands/lab.ts")).lab(context, table, options)),
+    );
+
+  command("worker", "play the games that `lab --database` queues")
+    .requiredOption("--database <url>", database, databaseAddress)
+    .option("--workers <n>", "threads (default: one a core)", wholeNumber(MOST_THREADS, 1))
+    .action((options) =>
+      perform(async (context) => (await import("./commands/worker.ts")).worker(context, options)),
+    );
 }
 
 function addCampaignCommands(campaign: Command, perform: Perform): void {
@@ -185,14 +215,20 @@ function addSharedOptions(command: Command): void {
   );
 }
 
+function withBotOptions(command: Command): Command {
+  return command
+    .option("--bots <a,b>", "who plays; the list repeats to fill the seats", "greedy")
+    .option(
+      "--iterations <n>",
+      "how many lines of play a search bot tries for a decision",
+      wholeNumber(1_000_000),
+    );
+}
+
 function withRuleOptions(command: Command): Command {
   return command
     .option("--rules <set>", "a rule set's id, or a rule-set file", notBlank)
-    .option(
-      "--set <change>",
-      "RULE=off or RULE.SETTING=VALUE; may be repeated",
-      (change, earlier: string[] = []) => [...earlier, change],
-    );
+    .option("--set <change>", "RULE=off or RULE.SETTING=VALUE; may be repeated", repeated);
 }
 
 /** Commander's own default command would take a misspelt command for one of its arguments. */
@@ -203,10 +239,14 @@ function withDefaultCommand(args: readonly string[]): readonly string[] {
   return namesNone ? ["serve", ...args] : args;
 }
 
-function wholeNumber(most: number): (typed: string) => number {
+function repeated(typed: string, earlier: string[] = []): string[] {
+  return [...earlier, typed];
+}
+
+function wholeNumber(most: number, least = 0): (typed: string) => number {
   return (typed) => {
-    if (/^\d+$/.test(typed.trim()) && Number(typed) <= most) return Number(typed);
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+    if (/^\d+$/.test(typed.trim()) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }
 
@@ -221,6 +261,12 @@ function siteAddress(typed: string): URL {
   const url = URL.canParse(typed) ? new URL(typed) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url;
   throw new InvalidArgumentError("It must be like https://games.example.org, with no path.");
+}
+
+/** Commander's own refusal would print the address, password and all. */
+function databaseAddress(typed: string): string {
+  if (/^postgres(ql)?:\/\//.test(typed)) return typed;
+  throw new InputError("--database: It must be like postgres://user@host/database.");
 }
 
 function byLine(write: (line: string) => void): (text: string) => void {

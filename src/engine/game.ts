@@ -2,6 +2,7 @@ import type * as z from "zod";
 import type { Appraisal, CampaignRules } from "./campaign.ts";
 import type { Collecting } from "./collecting.ts";
 import type { Foresight, Judge } from "./judgement.ts";
+import type { Measure } from "./measure.ts";
 import type { OddsGuide } from "./odds/upshot.ts";
 import type { Form } from "./own/form.ts";
 import type { Procedure } from "./procedure.ts";
@@ -90,6 +91,9 @@ export interface Game<T extends GameTypes = GameTypes> extends GameTitle {
     apply(table: TableOf<T>, edit: T["edit"]): void;
   };
   judges: readonly Judge[];
+  measures?: ReadonlyArray<Measure<TableOf<T>>>;
+  /** The rules that have done their work before play begins, where no hook or event would show it. */
+  rulesInSetup?(table: TableOf<T>): string[];
   /** Without it, a search plays each line to the end of the game. */
   foresight?: Foresight<TableOf<T>>;
   odds?: OddsGuide<TableOf<T>>;

@@ -1,6 +1,6 @@
 import type { Game, Setup } from "./game.ts";
 import { wholeRulebook } from "./own/own-rules.ts";
-import { type Box, Position, type PositionOptions } from "./position.ts";
+import { type Box, Position, type PositionOptions, tableOn } from "./position.ts";
 import type { Prompt } from "./procedure.ts";
 import type { Hook } from "./rule.ts";
 import type { RuleChoices } from "./rule-choices.ts";
@@ -19,6 +19,7 @@ export class RuleTally {
   readonly uses = new Map<string, number>();
   readonly #box: Box;
   readonly #inStep = new Set<string>();
+  readonly #inSetup: readonly string[];
   #isPlaying = false;
   #hasOffered = false;
 
@@ -30,6 +31,7 @@ export class RuleTally {
         rule.hooks(settings).map((hook) => ({ ...hook, run: this.#watched(rule.id, hook) })),
     }));
     this.#box = { game, content, rules };
+    this.#inSetup = game.rulesInSetup?.(tableOn(this.#box, game.start(content))) ?? [];
   }
 
   /** A new game, counted from nothing. Copies of the position are not counted. */
@@ -57,6 +59,7 @@ export class RuleTally {
     const { game, content } = this.#box;
     const position = new CountedPosition(this.#box, game.start(content), { ...options, onEvent });
     this.uses.clear();
+    for (const rule of this.#inSetup) this.uses.set(rule, 1);
     return position;
   }
 

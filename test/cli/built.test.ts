@@ -1,29 +1,8 @@
-/** The built command, as a process. Run `npm run build` first; `npm test` does. */
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { expect, onTestFinished, test } from "vitest";
-import { PACKAGE_ROOT } from "../../src/formats/files.ts";
+import { expect, test } from "vitest";
 import { GAME_IDS } from "../../src/games/index.ts";
-import { scratch } from "../formats/support.ts";
-
-function start(...args) {
-  const child = spawn(process.execPath, [join(PACKAGE_ROOT, "dist", "houserules.js"), ...args], {
-    cwd: scratch(),
-  });
-  onTestFinished(() => void child.kill("SIGKILL"));
-  return child;
-}
-
-async function finish(child) {
-  const [out, err, [code]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, "close"),
-  ]);
-  return { code, out, err };
-}
+import { finish, start } from "../support/built.ts";
 
 test("it finds its content from any folder", async () => {
   const games = JSON.parse((await finish(start("games", "--json"))).out);

@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { serve as startServer } from "../../server/serve.ts";
 import { type Context, EXIT, type OutputOptions } from "../context.ts";
+import { stopSignal } from "../signals.ts";
 import { styled } from "../terminal.ts";
 
 interface ServeOptions extends OutputOptions {
@@ -10,11 +12,9 @@ interface ServeOptions extends OutputOptions {
   seed?: number;
 }
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
-
 export async function serve({ terminal }: Context, { json, ...options }: ServeOptions): Promise<number> {
   const server = await startServer(options);
-  const stopped = stopSignal();
+  const stopped = once(stopSignal(), "abort");
   const { url, address, hostLink } = server;
   if (json) terminal.json(hostLink ? { url, address, hostLink } : { url });
   else {
@@ -33,11 +33,4 @@ export async function serve({ terminal }: Context, { json, ...options }: ServeOp
   await stopped;
   await server.close();
   return EXIT.success;
-}
-
-/** The listeners stay, because npm passes on a Ctrl+C that has already reached us once. */
-function stopSignal(): Promise<unknown> {
-  return new Promise((resolve) => {
-    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
-  });
 }

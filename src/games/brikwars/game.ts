@@ -19,6 +19,7 @@ import { imbuedWeapons } from "./house/imbued-weapons.ts";
 import { lastingInjuries } from "./house/lasting-injuries.ts";
 import { foresight } from "./judgement/foresight.ts";
 import { JUDGES } from "./judgement/index.ts";
+import { MEASURES, rulesInSetup } from "./measures.ts";
 import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
@@ -104,6 +105,8 @@ export const brikwars: Game<BrikWars> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: [...JUDGES, ownRuleJudge],
+  measures: MEASURES,
+  rulesInSetup,
   foresight,
   odds,
   campaign,

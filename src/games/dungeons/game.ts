@@ -22,6 +22,7 @@ import { HOUSE_RULES } from "./house/index.ts";
 import { unmixedObjections } from "./house/mixed-forces.ts";
 import { foresight } from "./judgement/foresight.ts";
 import { judges } from "./judgement/index.ts";
+import { MEASURES } from "./measures.ts";
 import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { forceNames, pieceName } from "./model/names.ts";
@@ -98,6 +99,7 @@ export const dungeons: Game<Dungeons> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: [...judges(), ownRuleJudge],
+  measures: MEASURES,
   foresight,
   odds,
   appraise,

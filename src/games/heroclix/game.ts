@@ -19,6 +19,7 @@ import { FORM } from "./form.ts";
 import { HOUSE_RULES } from "./house/index.ts";
 import { foresight } from "./judgement/foresight.ts";
 import { JUDGES } from "./judgement/index.ts";
+import { MEASURES } from "./measures.ts";
 import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
@@ -84,6 +85,7 @@ export const heroclix: Game<HeroClix> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: [...JUDGES, ownRuleJudge],
+  measures: MEASURES,
   foresight,
   odds,
   budgetIn: ({ points }) => points,

@@ -21,6 +21,7 @@ import { FORM } from "./form.ts";
 import { HOUSE_RULES } from "./house/index.ts";
 import { foresight } from "./judgement/foresight.ts";
 import { JUDGES } from "./judgement/index.ts";
+import { MEASURES } from "./measures.ts";
 import { type Content, nameFor, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { objections, POINTS } from "./model/points.ts";
@@ -90,6 +91,7 @@ export const horrorclix: Game<HorrorClix> = {
 
   referee: { edits: editFile, apply: applyEdit },
   judges: [...JUDGES, ownRuleJudge],
+  measures: MEASURES,
   foresight,
   budgetIn: ({ points }) => points,
   appraise: (force, rules, budget) =>

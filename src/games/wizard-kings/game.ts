@@ -19,6 +19,7 @@ import { BUYING_JUDGES } from "./judgement/buying.ts";
 import { FIGHTING_JUDGES } from "./judgement/fighting.ts";
 import { foresight } from "./judgement/foresight.ts";
 import { MARCHING_JUDGES } from "./judgement/marching.ts";
+import { MEASURES } from "./measures.ts";
 import { armyOf } from "./model/blocks.ts";
 import { describeEvent, eventFor, type Teller } from "./model/events.ts";
 import { placeName } from "./model/land.ts";
@@ -93,6 +94,7 @@ export const wizardKings: Game<WizardKings> = {
   },
   referee: { edits: editSchema, apply: applyEdit },
   judges: [...BUYING_JUDGES, ...MARCHING_JUDGES, ...FIGHTING_JUDGES, ...HOUSE_JUDGES, ownRuleJudge],
+  measures: MEASURES,
   foresight,
   appraise: (army, _rules, budget) => appraiseArmy(army, budget),
   collecting: async () => (await import("./collection.ts")).collecting,

@@ -15,7 +15,7 @@ const rolled = eventKind<{ dice: number[]; parts: Part[]; total: number; again: 
   },
 );
 
-const ordered = eventKind<{ order: Seat[] }>(
+export const ordered = eventKind<{ order: Seat[] }>(
   "order",
   ({ rule, order }, tell) => say`${tell.rule(rule, "Order of play")}: ${order.map(tell.side).join(", ")}.`,
 );

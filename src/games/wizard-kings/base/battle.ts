@@ -42,13 +42,16 @@ export const nextBattle = question<War, { contest: Contest; at: string }>({
   }),
 });
 
-const battleBegins = openEvent<{ hex: string; attackers: Seat[]; defenders: Seat[] }>(
+export const battleBegins = openEvent<{ hex: string; attackers: Seat[]; defenders: Seat[] }>(
   "battle-begins",
   ({ hex, attackers, defenders, rule }, tell) =>
     say`${tell.rule(rule, "Battle")} for ${tell.place(hex)}: ${listed(attackers.map(tell.army))} against ${listed(defenders.map(tell.army))}.`,
 );
 
-const roundBegins = openEvent<{ round: number }>("round-begins", ({ round }) => say`Combat round ${round}.`);
+export const roundBegins = openEvent<{ round: number }>(
+  "round-begins",
+  ({ round }) => say`Combat round ${round}.`,
+);
 
 const mustWithdraw = openEvent<object>(
   "must-withdraw",
@@ -56,7 +59,7 @@ const mustWithdraw = openEvent<object>(
     say`${LAST_ROUND} rounds are over, so the attackers ${tell.rule(rule, "must withdraw")}.`,
 );
 
-const battleEnds = openEvent<{ hex: string }>("battle-ends", ({ seat, hex }, tell) =>
+export const battleEnds = openEvent<{ hex: string }>("battle-ends", ({ seat, hex }, tell) =>
   seat === null
     ? say`Nobody is left in the battle for ${tell.place(hex)}.`
     : say`${tell.army(seat)} win the battle for ${tell.place(hex)}.`,

@@ -63,7 +63,7 @@ const fades = openEvent<{ block: string }>(
   ({ block, rule }, tell) => say`The ${tell.rule(rule, "summoned")} ${block} fades away.`,
 );
 
-const cannotRetreat = openEvent<{ block: string; eliminated: boolean }>(
+export const cannotRetreat = openEvent<{ block: string; eliminated: boolean }>(
   "cannot-retreat",
   ({ block, eliminated, rule }, tell) =>
     say`${block} has nowhere to ${tell.rule(rule, "retreat")}, and ${eliminated ? "is eliminated" : "stays"}.`,

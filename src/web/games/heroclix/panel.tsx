@@ -69,7 +69,7 @@ function Force({ seat, ...props }: Props & { seat: Seat }): ReactNode {
           .filter(({ owner }) => owner === seat)
           .map((figure) => {
             const note = STATUS_NOTES[figure.status];
-            const name = nameOf(scene, figure) + (note ? ` (${note})` : "");
+            const name = nameOf(scene, figure) + (note ? `, ${note}` : "");
             return (
               <li key={figure.id}>
                 <button

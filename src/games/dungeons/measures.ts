@@ -1,0 +1,23 @@
+import { sum } from "../../engine/dice.ts";
+import type { Measure } from "../../engine/measure.ts";
+import { survivorsOf } from "./base/victory.ts";
+import { heroesOf } from "./model/figures.ts";
+import type { Table } from "./model/state.ts";
+
+function perTeam(id: string, name: string, amount: (table: Table, seat: number) => number): Measure<Table> {
+  return {
+    id,
+    name,
+    kind: "mean",
+    of: (table) => sum(table.content.teams.map((seat) => amount(table, seat))) / table.content.teams.length,
+  };
+}
+
+export const MEASURES = [
+  perTeam(
+    "survival",
+    "Percent of Heroes who get out",
+    (table, seat) => (100 * survivorsOf(table, seat).length) / heroesOf(table, seat).length,
+  ),
+  perTeam("gold", "Gold that a team carries out", ({ state }, seat) => state.teams[seat]?.score ?? 0),
+];

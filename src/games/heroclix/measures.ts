@@ -1,0 +1,11 @@
+import type { Measure } from "../../engine/measure.ts";
+import type { Table } from "./model/state.ts";
+
+export const MEASURES: ReadonlyArray<Measure<Table>> = [
+  {
+    id: "first-player",
+    name: "Wins for whoever goes first",
+    kind: "rate",
+    of: ({ state }) => Number(state.outcome?.winners.includes(state.first)),
+  },
+];
