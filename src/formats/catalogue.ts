@@ -2,6 +2,7 @@ import { InputError } from "../engine/errors.ts";
 import { type Words, wordsOf } from "../engine/own/words.ts";
 import { infoOf, type RuleInfo } from "../engine/rule.ts";
 import type { RuleChoices } from "../engine/rule-choices.ts";
+import type { StandingOrders } from "../engine/standing-orders.ts";
 import type { Library } from "./library.ts";
 import { RULE_SETS, type ScenarioSummary } from "./listing.ts";
 
@@ -24,6 +25,7 @@ export interface GameDetails extends GameSummary {
   /** `saved` marks those that are a user's own. */
   forces: Array<{ id: string; name: string; summary: string; saved?: true }>;
   interruptions: ReadonlyArray<{ id: string; name: string }>;
+  standingOrders?: Pick<StandingOrders, "noun" | "summary" | "settings">;
 }
 
 export function summaryOf(library: Library): GameSummary {
@@ -32,7 +34,7 @@ export function summaryOf(library: Library): GameSummary {
 }
 
 export function detailsOf(library: Library): GameDetails {
-  const { credits, standIns, rules, form, interruptions } = library.game;
+  const { credits, standIns, rules, form, interruptions, standingOrders: orders } = library.game;
   return {
     ...summaryOf(library),
     credits,
@@ -42,6 +44,7 @@ export function detailsOf(library: Library): GameDetails {
     ruleSets: library.ruleSetIds().flatMap((id) => playableSet(library, id)),
     forces: library.forces(),
     interruptions,
+    standingOrders: orders && { noun: orders.noun, summary: orders.summary, settings: orders.settings },
   };
 }
 

@@ -3,12 +3,16 @@ import { Match } from "../../src/engine/match.ts";
 import { isForced } from "../../src/engine/question.ts";
 import { stream } from "../../src/engine/random.ts";
 import { dungeons } from "../../src/games/dungeons/game.ts";
+import { openDatabase } from "../../src/store/database.ts";
+import { TableStore } from "../../src/store/table-store.ts";
 import type { App } from "./harness.ts";
 
-/** The table on the page, as the rules see it. */
-export async function positionOn({ page }: App) {
-  const reply = await page.request.get(`${page.url().replace("/tables/", "/api/tables/")}/download`);
-  return new Match(dungeons, await reply.json()).position;
+/** The table on the page, as the rules see it. The server gives nobody that until the game is over. */
+export async function positionOn({ page, server }: App) {
+  const db = await openDatabase(server.data);
+  const stored = await new TableStore(db).read(new URL(page.url()).pathname.split("/")[2]);
+  await db.destroy();
+  return new Match(dungeons, stored.record).position;
 }
 
 async function point(app: App, spot, action?: string) {

@@ -39,19 +39,27 @@ const QUIET_FLAGS = [
 export class Server {
   url = "";
   complaints = "";
-  readonly #data = scratchFolder();
-  readonly #seed: number;
+  /** Empty unless the server is reachable. */
+  hostLink = "";
+  readonly data = scratchFolder();
+  readonly #options: string[];
   #process?: ChildProcess;
 
-  constructor(seed: number) {
-    this.#seed = seed;
+  /** One that is `reachable` still listens on loopback, but takes nobody for the host without their link. */
+  constructor(seed: number, reachable = false) {
+    this.#options = [
+      "--seed",
+      String(seed),
+      "--json",
+      ...(reachable ? ["--url", "http://club.example"] : []),
+    ];
     onTestFinished(() => this.kill());
   }
 
   /** After a kill, it comes back with the same port and data. */
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    const options = ["--port", port, "--data", this.#data, "--seed", String(this.#seed), "--json"];
+    const options = ["--port", port, "--data", this.data, ...this.#options];
     const child = spawn(process.execPath, [join(PACKAGE_ROOT, "dist/houserules.js"), "serve", ...options], {
       stdio: ["ignore", "pipe", "pipe"],
     });
@@ -59,9 +67,14 @@ export class Server {
     child.stderr.on("data", (text) => {
       this.complaints += text;
     });
+    let printed = "";
     for await (const line of createInterface(child.stdout)) {
-      this.url = /http:\/\/[^"/\s]+/.exec(line)?.[0] ?? "";
-      if (this.url) return;
+      printed += line;
+      if (!line.endsWith("}")) continue;
+      const { url, hostLink } = JSON.parse(printed);
+      this.url = url;
+      this.hostLink = hostLink?.replace("http://club.example", url) ?? "";
+      return;
     }
     throw new Error(`The server did not start. Has "npm run build" been run?\n${this.complaints}`);
   }
@@ -80,10 +93,31 @@ afterAll(async () => (await browser)?.close());
  * A fresh server, and a browser at its home page with playback set to instant. The test fails if the page
  * throws, breaks its content security policy, or asks anything of another server.
  */
-export async function openApp({ seed = 1, phone = false, animated = false } = {}) {
-  const server = new Server(seed);
+export async function openApp({
+  seed = 1,
+  reachable = false,
+  ...screen
+}: Screen & { seed?: number; reachable?: boolean } = {}) {
+  const server = new Server(seed, reachable);
   browser ??= chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
   await server.start();
+  const app = await openScreen(server, server.hostLink || server.url, screen);
+  await app.page.waitForURL(`${server.url}/`);
+  return app;
+}
+
+interface Screen {
+  phone?: boolean;
+  animated?: boolean;
+}
+
+/** Another person's browser, at a link. */
+export async function openScreen(
+  server: Server,
+  link: string,
+  { phone = false, animated = false }: Screen = {},
+) {
+  const { origin } = new URL(link);
   const context = await (await browser).newContext({
     viewport: phone ? { width: 390, height: 844 } : { width: 1440, height: 900 },
     hasTouch: phone,
@@ -91,15 +125,13 @@ export async function openApp({ seed = 1, phone = false, animated = false } = {}
     reducedMotion: animated ? "no-preference" : "reduce",
     storageState: {
       cookies: [],
-      origins: animated
-        ? []
-        : [{ origin: server.url, localStorage: [{ name: "speed", value: '"instant"' }] }],
+      origins: animated ? [] : [{ origin, localStorage: [{ name: "speed", value: '"instant"' }] }],
     },
   });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults: string[] = [];
   await context.route(
-    (url) => url.origin !== server.url,
+    (url) => url.origin !== origin,
     (route) => {
       faults.push(`A request for ${route.request().url()}`);
       return route.abort();
@@ -107,7 +139,7 @@ export async function openApp({ seed = 1, phone = false, animated = false } = {}
   );
   context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
   context.on("console", (message) => {
-    if (message.type() === "error" && !message.text().startsWith("Failed to load"))
+    if (message.type() === "error" && !/^(Failed to load|WebSocket connection)/.test(message.text()))
       faults.push(message.text());
   });
   onTestFinished(async () => {
@@ -116,7 +148,7 @@ export async function openApp({ seed = 1, phone = false, animated = false } = {}
     expect(server.complaints).not.toMatch(/Error/);
   });
   const page = await context.newPage();
-  await page.goto(server.url);
+  await page.goto(link);
   return new App(page, server, phone);
 }
 
@@ -124,6 +156,8 @@ export async function openApp({ seed = 1, phone = false, animated = false } = {}
 export class App {
   readonly page: Page;
   readonly server: Server;
+  /** Others play at other screens, so an action may end with the turn theirs. */
+  waitsForOthers = false;
   readonly #touch: boolean;
 
   constructor(page: Page, server: Server, touch: boolean) {
@@ -142,7 +176,8 @@ export class App {
 
   /** Until there is a prompt, a roll, a result, or a device to pass. */
   async ready() {
-    await this.page.locator("main[data-ready=true], .pass-screen button:enabled").waitFor();
+    const state = this.waitsForOthers ? "still" : "ready";
+    await this.page.locator(`main[data-${state}=true], .pass-screen button:enabled`).waitFor();
   }
 
   piece(id: string) {

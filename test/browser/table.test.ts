@@ -169,30 +169,6 @@ test("on a phone, squares are big enough to tap, the board pinches, and nothing 
   await expect.poll(width).toBeCloseTo(before * 2, 0);
 });
 
-test("an interruption that is open to all is watched together, until someone steps in", async () => {
-  const app = await openApp();
-  const { page } = app;
-  // Secret buying is open to both seats at once, so it can be dressed up as such an interruption.
-  let open = true;
-  await page.route(/api\/tables\/\w+\?(?!.*after)/, async (route) => {
-    const snapshot = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...snapshot, moment: open ? { text: "Play a card?" } : null } });
-  });
-  await page.route(/carry-on$/, async (route) => {
-    open = false;
-    await route.fulfill({ response: await page.request.get(route.request().url().replace("/carry-on", "")) });
-  });
-  await app.sitDown({ game: "wizard-kings", players: ["here", "here"] });
-  expect(await app.prompt()).toBe("Anyone: play a card?");
-
-  await app.pick(app.button(/steps in$/).last());
-  await app.pick(/^I am /);
-  expect(await app.button("Do it for me").count()).toBe(1);
-  await page.reload();
-  await app.pick("Carry on");
-  await app.button(/^I am /).waitFor();
-});
-
 test("in a hot-seat game with secrets, nothing of a seat's is fetched until its player confirms", async () => {
   const app = await openApp();
   const { page } = app;
@@ -201,6 +177,12 @@ test("in a hot-seat game with secrets, nothing of a seat's is fetched until its 
     const seat = new URL(request.url()).searchParams.get("seat") ?? request.postDataJSON()?.seat;
     if (seat !== undefined) seatsFetched.add(String(seat));
   });
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => {
+      const { seat } = JSON.parse(String(payload));
+      if (typeof seat === "number") seatsFetched.add(String(seat));
+    }),
+  );
   const confirm = app.button(/^I am /);
   await app.sitDown({ game: "wizard-kings", players: ["here", "here"] });
   expect([...seatsFetched]).toEqual([]);

@@ -28,6 +28,7 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
   const [pickedRuleSet, setRuleSet] = useState<string>();
   const [changes, setChanges] = useState<RuleChange[]>([]);
   const [ownDice, setOwnDice] = useState(false);
+  const [lobby, setLobby] = useState(false);
   const [seatCount, setSeatCount] = useState(scenario.fewestSeats);
   const opener = useTableOpener();
 
@@ -60,6 +61,7 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
         ruleSet: ruleSet.id,
         changes,
         ownDice,
+        lobby,
       }),
     );
   }
@@ -126,6 +128,13 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
             </fieldset>
           ))}
         </div>
+        {seats.some(({ player }) => player === "invited") && (
+          <Toggle
+            label="Club night: wait for those invited, who choose their own forces"
+            value={lobby}
+            onChange={setLobby}
+          />
+        )}
         <Toggle label="Our own dice: enter the faces that we roll" value={ownDice} onChange={setOwnDice} />
       </section>
 

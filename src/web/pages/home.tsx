@@ -7,6 +7,7 @@ import { Campaigns } from "../campaign/home-section.tsx";
 import { useCaller } from "../club/caller.ts";
 import { Welcome } from "../club/welcome.tsx";
 import { WEB_GAMES, type WebGame } from "../games/index.ts";
+import { GameList, useYourGames } from "../online/your-games.tsx";
 import { Cover } from "../ui/cover.tsx";
 import { useLoaded, useTableOpener } from "../ui/hooks.ts";
 import { Alert, Page, Pending } from "../ui/page.tsx";
@@ -19,22 +20,31 @@ export function Home(): ReactNode {
   const { value, error } = useLoaded(String(removals), () =>
     Promise.all([api.games(), role === "host" ? api.tables() : []]),
   );
+  const yours = useYourGames(role === "host");
   if (!value) return <Pending error={error} />;
   const [games, tables] = value;
   const offers = WEB_GAMES.flatMap((entry) =>
     games.filter(({ id }) => id === entry.id).map((game) => ({ entry, game })),
   );
+  const waiting = yours.filter(({ table }) => table.isYourTurn);
+  const describe = (table: TableSummary): ReactNode => <TableWords table={table} />;
   const onRemoved = (): void => setRemovals(removals + 1);
   return (
-    <Page>
+    <Page title={waiting.length > 0 ? `Your turn (${waiting.length})` : undefined}>
       <div className="hero">
         <h1>Your table, your rules.</h1>
         <p className="muted">
-          Tabletop wargames with the rules enforced and every house rule a switch. Play a bot, or a friend at
-          the same screen.
+          Tabletop wargames with the rules enforced and every house rule a switch. Play a bot, or friends at
+          the same screen or far away.
         </p>
         <Welcome />
       </div>
+      <GameList title="Your turn" games={waiting}>
+        {describe}
+      </GameList>
+      <GameList title="Games you have joined" games={yours.filter(({ table }) => !table.isYourTurn)}>
+        {describe}
+      </GameList>
       <ul className="games">
         {offers.map((offer) => (
           <GameCard key={offer.entry.id} {...offer} />
@@ -128,14 +138,12 @@ function Tables({ title, tables, onRemoved }: TablesProps): ReactNode {
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-function SavedTable({ table, onRemoved }: { table: TableSummary; onRemoved(): void }): ReactNode {
-  const { id, seats, outcome, round } = table;
-  const [doomed, setDoomed] = useState(false);
-  const [error, setError] = useState<string>();
+function TableWords({ table, children }: { table: TableSummary; children?: ReactNode }): ReactNode {
+  const { seats, outcome, round } = table;
   const game = WEB_GAMES.find((entry) => entry.id === table.game)?.name ?? table.game;
   const stage = round > 0 ? `Round ${round}` : "Setting up";
   return (
-    <li className="card saved-table">
+    <>
       <div className="push">
         <strong>
           {game} · {table.scenario}
@@ -145,11 +153,24 @@ function SavedTable({ table, onRemoved }: { table: TableSummary; onRemoved(): vo
             <SeatLabel key={seat} seats={seats} seat={seat} />
           ))}
         </p>
-        <Alert>{error}</Alert>
+        {children}
       </div>
       <p className="muted">
         {outcome ? verdictOf(seats, outcome) : stage} · {WHEN.format(new Date(table.updatedAt))}
       </p>
+    </>
+  );
+}
+
+function SavedTable({ table, onRemoved }: { table: TableSummary; onRemoved(): void }): ReactNode {
+  const { id, outcome } = table;
+  const [doomed, setDoomed] = useState(false);
+  const [error, setError] = useState<string>();
+  return (
+    <li className="card saved-table">
+      <TableWords table={table}>
+        <Alert>{error}</Alert>
+      </TableWords>
       <div className="row">
         {doomed ? (
           <button

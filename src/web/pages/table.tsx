@@ -1,14 +1,21 @@
-import { type ReactNode, useSyncExternalStore } from "react";
+import "../online/online.css";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { Redirect, useSearchParams } from "wouter";
+import { useLocationProperty } from "wouter/use-browser-location";
 import type { GameDetails } from "../../server/protocol.ts";
-import { api } from "../api.ts";
+import { api, tableToken } from "../api.ts";
+import { useIsHost } from "../club/caller.ts";
 import { WEB_GAMES } from "../games/index.ts";
+import { JoinPage } from "../online/join-page.tsx";
+import { Lobby } from "../online/lobby.tsx";
+import { addressOf, keepSeat, seatsKept } from "../online/remembered.ts";
 import { GameContext } from "../rules/rule-link.tsx";
 import type { GameTable } from "../table/contract.ts";
 import { PassScreen } from "../table/pass-screen.tsx";
 import { Session } from "../table/session.ts";
 import { TableScreen } from "../table/table-screen.tsx";
 import { useLoaded } from "../ui/hooks.ts";
-import { Pending } from "../ui/page.tsx";
+import { Pending, Trouble } from "../ui/page.tsx";
 
 interface Opened {
   session: Session;
@@ -18,7 +25,9 @@ interface Opened {
 
 async function open(id: string): Promise<Opened> {
   const session = await Session.open(id);
-  const gameId = session.getState().snapshot.game;
+  const { game: gameId, viewer } = session.getState().snapshot;
+  const token = tableToken();
+  if (token && viewer !== null) keepSeat({ id, token });
   const load = WEB_GAMES.find((game) => game.id === gameId)?.load;
   if (!load) throw new Error(`The browser has no table for ${gameId}.`);
   const [game, table] = await Promise.all([api.game(gameId), load()]);
@@ -26,12 +35,25 @@ async function open(id: string): Promise<Opened> {
 }
 
 export function TablePage({ id }: { id: string }): ReactNode {
+  const token = useLocationProperty(() => tableToken() ?? "");
+  const isHost = useIsHost();
+  const own = seatsKept().find((seat) => seat.id === id && (token ? seat.invitation === token : !isHost));
+  const [search] = useSearchParams();
+  if (own && !search.has("screen")) return <Redirect replace to={addressOf(own)} />;
+  return <LinkedTable key={token} id={id} />;
+}
+
+function LinkedTable({ id }: { id: string }): ReactNode {
   const { value, error } = useLoaded(id, open);
   return value ? <OpenTable {...value} /> : <Pending error={error} />;
 }
 
 function OpenTable({ session, game, table }: Opened): ReactNode {
   const state = useSyncExternalStore(session.subscribe, session.getState);
+  const [isWatching, setWatching] = useState(false);
+  const isBigScreen = useSearchParams()[0].has("screen");
+  const { mayClaim, hasBegun } = state.snapshot;
+  if (state.dismissal) return <Trouble message={state.dismissal} />;
   if (state.passingTo !== null) {
     return (
       <PassScreen
@@ -44,7 +66,13 @@ function OpenTable({ session, game, table }: Opened): ReactNode {
   }
   return (
     <GameContext value={game}>
-      <TableScreen session={session} state={state} game={game} table={table} />
+      {mayClaim.length > 0 && !isBigScreen && !isWatching ? (
+        <JoinPage state={state} game={game} onWatch={() => setWatching(true)} />
+      ) : hasBegun ? (
+        <TableScreen {...{ session, state, game, table, isBigScreen }} />
+      ) : (
+        <Lobby {...{ session, state, game, isBigScreen }} />
+      )}
     </GameContext>
   );
 }

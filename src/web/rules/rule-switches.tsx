@@ -115,7 +115,7 @@ interface SettingProps {
   onChange(value: SettingValue): void;
 }
 
-function SettingField({ spec, value, onChange }: SettingProps): ReactNode {
+export function SettingField({ spec, value, onChange }: SettingProps): ReactNode {
   const field = { label: spec.label, onChange };
   switch (spec.type) {
     case "flag":

@@ -4,7 +4,8 @@ import type { LogLine } from "../../engine/chronicle.ts";
 import { counted, listed } from "../../engine/sentence.ts";
 import type { Outcome } from "../../engine/table.ts";
 import type { GameDetails, SeatInfo, Snapshot } from "../../server/protocol.ts";
-import { SeatMark, seatName, seatRole, verdictOf } from "../ui/seats.tsx";
+import { standInBar } from "../online/bars.tsx";
+import { playerName, SeatMark, seatName, seatRole, verdictOf } from "../ui/seats.tsx";
 import { SentenceText } from "../ui/sentence.tsx";
 import { digitFor, KeyButton } from "./buttons.tsx";
 import type { Decision, GameTable, TableProps } from "./contract.ts";
@@ -19,19 +20,28 @@ interface Play {
   game: GameDetails;
   table: GameTable;
   shared: TableProps;
+  /** Given while there is something to give standing orders for. */
+  giveOrders: (() => void) | undefined;
 }
 
 /** The game is going on, and the board shown is the present one. */
 export function playBar(play: Play): BarProps {
-  const { snapshot, shared } = play;
+  const { session, snapshot, shared } = play;
+  const { seats, viewer } = snapshot;
+  if (viewer !== null && seats[viewer]?.hasStandIn) return standInBar(session, snapshot, viewer);
   if (snapshot.roll) return rollBar(play, snapshot.roll);
   if (shared.decision) return decisionBar(play, shared.decision);
   if (snapshot.viewer === null && isOpenToAll(snapshot)) return anyoneBar(play);
-  const names = listed(snapshot.waitingFor.map((seat) => seatName(snapshot.seats, seat)));
+  const names = listed(snapshot.waitingFor.map((seat) => playerName(seats, seat)));
   return {
     seat: snapshot.waitingFor[0],
     text: `Waiting for ${names || "the game"}…`,
-    buttons: undoButton(play),
+    buttons: (
+      <>
+        {undoButton(play)}
+        {ordersButton(play)}
+      </>
+    ),
   };
 }
 
@@ -49,10 +59,14 @@ function undoButton({ session, snapshot }: Play): ReactNode {
   return (
     snapshot.viewer !== null && (
       <KeyButton shortcut="Z" disabled={!snapshot.canUndo} onPress={() => session.send({ type: "undo" })}>
-        Undo
+        {snapshot.undoNeedsAgreement ? "Ask to undo" : "Undo"}
       </KeyButton>
     )
   );
+}
+
+function ordersButton({ giveOrders }: Play): ReactNode {
+  return giveOrders && <KeyButton onPress={giveOrders}>Standing orders</KeyButton>;
 }
 
 function anyoneBar({ session, snapshot }: Play): BarProps {
@@ -126,6 +140,7 @@ function decisionBar(play: Play, decision: Decision): BarProps {
         ) : (
           <OptionButtons decision={decision} shortcuts={table.shortcuts} />
         )}
+        {ordersButton(play)}
         {prompt.setUp && (
           <>
             <KeyButton shortcut="D" onPress={() => delegate(false)}>

@@ -12,6 +12,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Alert } from "../ui/page.tsx";
 import { lookOf, SeatLabel, verdictOf } from "../ui/seats.tsx";
 import { DownloadButton } from "./download-button.tsx";
+import { isOnline } from "./sharing.ts";
 
 interface EndScreenProps {
   snapshot: Snapshot;
@@ -30,26 +31,37 @@ export function EndScreen({
 }: EndScreenProps): ReactNode {
   const { id, seats, luck, round } = snapshot;
   const opener = useTableOpener();
+
+  function next(): ReactNode {
+    const { campaign, rematch, isHost } = snapshot;
+    const goTo = (href: string, words: string): ReactNode => (
+      <Link href={href} className="button primary">
+        {words}
+      </Link>
+    );
+    if (rematch && isOnline(snapshot))
+      return goTo(`/tables/${rematch}${location.search}${location.hash}`, "Go to the rematch");
+    if (!isHost) return null;
+    if (campaign) return goTo(`/campaigns/${campaign}`, "Back to the campaign");
+    return (
+      <button
+        type="button"
+        className="button primary"
+        disabled={opener.busy}
+        onClick={() => opener.open(() => api.rematch(id))}
+      >
+        Rematch
+      </button>
+    );
+  }
+
   const footer = (
     <>
       <Link href="/" className="button">
         Home
       </Link>
       <DownloadButton table={id}>Download the game</DownloadButton>
-      {snapshot.campaign ? (
-        <Link href={`/campaigns/${snapshot.campaign}`} className="button primary">
-          Back to the campaign
-        </Link>
-      ) : (
-        <button
-          type="button"
-          className="button primary"
-          disabled={opener.busy}
-          onClick={() => opener.open(() => api.rematch(id))}
-        >
-          Rematch
-        </button>
-      )}
+      {next()}
     </>
   );
   return (

@@ -1,8 +1,10 @@
 import cog from "icon:cog";
 import book from "icon:open-book";
+import people from "icon:three-friends";
 import whistle from "icon:whistle";
 import type { ReactNode } from "react";
-import type { Snapshot } from "../../server/protocol.ts";
+import type { Presence, Snapshot } from "../../server/protocol.ts";
+import { PresenceDot } from "../online/seat-list.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Brand } from "../ui/page.tsx";
 import { lookOf, SeatLabel } from "../ui/seats.tsx";
@@ -11,9 +13,11 @@ interface HeaderProps {
   title: string;
   roundName?: string;
   snapshot: Snapshot;
+  presence: Presence | null;
   standings: readonly string[];
   refereeing: boolean;
   onRules(): void;
+  onPlayers(): void;
   onSettings(): void;
   onReferee(): void;
 }
@@ -22,6 +26,7 @@ export function Header({
   title,
   roundName = "Round",
   snapshot,
+  presence,
   standings,
   refereeing,
   ...on
@@ -46,10 +51,15 @@ export function Header({
             style={{ borderColor: waitingFor.includes(seat) ? lookOf(seat).colour : undefined }}
           >
             <SeatLabel seats={seats} seat={seat} />
+            <PresenceDot info={seats[seat]} seat={seat} presence={presence} />
             <strong>{standings[seat]}</strong>
           </li>
         ))}
       </ul>
+      <button type="button" className="button tool" onClick={on.onPlayers}>
+        <Icon outline={people} />
+        <span>Players</span>
+      </button>
       <button type="button" className="button tool" onClick={on.onSettings}>
         <Icon outline={cog} />
         <span>Settings</span>

@@ -5,6 +5,7 @@ import type { GameDetails } from "../../server/protocol.ts";
 import { RuleSwitches } from "../rules/rule-switches.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Session, SessionState } from "./session.ts";
+import { isOnline } from "./sharing.ts";
 
 interface RulesDialogProps {
   session: Session;
@@ -38,7 +39,9 @@ export function RulesDialog({ session, state: { snapshot }, game, onClose }: Rul
           disabled={changes.length === 0 || !snapshot.betweenActions}
           onClick={agree}
         >
-          {changes.length === 0 ? "No changes" : `Agree to ${counted(changes.length, "change")}`}
+          {changes.length === 0
+            ? "No changes"
+            : `${isOnline(snapshot) ? "Ask for" : "Agree to"} ${counted(changes.length, "change")}`}
         </button>
       )}
     </>

@@ -57,12 +57,12 @@ export class Session {
     };
   }
 
-  /** Looks first as a spectator, since who may see the screen is not yet known. A `publicOnly` one stays so. */
-  static async open(id: string, publicOnly = false): Promise<Session> {
+  /** Looks first as a spectator, since who may see the screen is not yet known. */
+  static async open(id: string): Promise<Session> {
     const outside = await api.snapshot(id, { seen: placeKept(id, null) });
     const here = seatsHere(outside.seats);
     const seat = waitedForHere(outside)[0] ?? here[0];
-    if (publicOnly || seat === undefined || isOpenToAll(outside) || outside.inSight !== null)
+    if (seat === undefined || isOpenToAll(outside) || outside.inSight !== null)
       return new Session(outside, null);
     if (outside.hasSecrets && here.length > 1)
       return new Session(outside, outside.outcome || !outside.hasBegun ? null : seat);

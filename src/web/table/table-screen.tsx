@@ -1,7 +1,12 @@
 import "./table.css";
 import { type CSSProperties, type ReactNode, useCallback, useMemo, useState } from "react";
-import type { GameDetails } from "../../server/protocol.ts";
+import type { GameDetails, Snapshot } from "../../server/protocol.ts";
 import { api } from "../api.ts";
+import { isAskedHere, requestBar } from "../online/bars.tsx";
+import { Chat, ChatToast } from "../online/chat.tsx";
+import { OrdersCard, OrdersDialog } from "../online/orders.tsx";
+import { PlayersDialog } from "../online/players-dialog.tsx";
+import { QrCode } from "../online/qr-code.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { useRemembered } from "../ui/hooks.ts";
 import { SentenceText } from "../ui/sentence.tsx";
@@ -15,7 +20,7 @@ import { type BarProps, PromptBar } from "./prompt-bar.tsx";
 import { RulesDialog } from "./rules-dialog.tsx";
 import type { Session, SessionState } from "./session.ts";
 import { SettingsDialog } from "./settings-dialog.tsx";
-import { isOpenToAll } from "./sharing.ts";
+import { isOnline, isOpenToAll, waitedForHere } from "./sharing.ts";
 import { Tips } from "./tips.tsx";
 import { useDecision } from "./use-decision.ts";
 import { hasDice, SPEEDS, type Speed, usePlayback } from "./use-playback.ts";
@@ -26,13 +31,17 @@ interface TableScreenProps {
   state: SessionState;
   game: GameDetails;
   table: GameTable;
+  /** It is on the wall at a club night. */
+  isBigScreen?: boolean;
 }
 
-export function TableScreen({ session, state, game, table }: TableScreenProps): ReactNode {
+type DialogName = "rules" | "settings" | "players" | "orders" | "rewind" | "end-now";
+
+export function TableScreen({ session, state, game, table, isBigScreen }: TableScreenProps): ReactNode {
   const { snapshot, setup, lines, shown } = state;
   const { seats, viewer, outcome } = snapshot;
   const [speed, setSpeed] = useRemembered<Speed>("speed", "normal");
-  const [dialog, setDialog] = useState<"rules" | "settings" | "rewind" | "end-now" | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(hasInvitationsToMake(snapshot) ? "players" : null);
   const [resultSeen, setResultSeen] = useState(false);
   const [refereeing, setRefereeing] = useState(false);
   const [selected, select] = useState<string | null>(null);
@@ -62,7 +71,7 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
     rules: snapshot.rules,
     seats,
     viewer,
-    decision: behind || passing || past || refereeing ? null : decision,
+    decision: behind || passing || past || refereeing || snapshot.request ? null : decision,
     playing: line?.event ? { event: line.event, line: at, before: then?.before ?? view } : null,
     log: { lines, shown },
     selected,
@@ -72,6 +81,10 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
     arm: (keys) => void session.send({ type: "arm", keys }),
   };
   const standings = seats.map((_, seat) => table.standing(view, seat, setup, snapshot.rules));
+  const online = isOnline(snapshot);
+  const agreement = online ? "The other players will be asked first." : "Everyone at the table should agree.";
+  const orders = viewer !== null && !outcome && !seats[viewer]?.hasStandIn ? game.standingOrders : undefined;
+  const giveOrders = (): void => setDialog("orders");
   const close = (): void => setDialog(null);
 
   async function rewind(): Promise<void> {
@@ -86,36 +99,56 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
       return pastBar({ line, at, shown, lookBack, rewind: onRewind, leave: () => setPast(null) });
     }
     if (behind) return playbackBar(seats, line, () => session.showLines(Infinity));
+    if (snapshot.request) return requestBar(session, snapshot, snapshot.request);
     if (outcome) return resultBar(seats, outcome, () => setResultSeen(false));
     if (refereeing)
       return refereeBar(
         () => setDialog("end-now"),
         () => setRefereeing(false),
       );
-    return playBar({ session, snapshot, game, table, shared });
+    return playBar({
+      session,
+      snapshot,
+      game,
+      table,
+      shared,
+      giveOrders: orders && online && snapshot.isOccasionForOrders ? giveOrders : undefined,
+    });
   }
 
-  const awaited = !passing && Boolean(outcome || snapshot.prompt || snapshot.roll || isOpenToAll(snapshot));
+  const isYourTurn = snapshot.request ? isAskedHere(snapshot) : waitedForHere(snapshot).length > 0;
+  const isWanted = snapshot.request
+    ? isYourTurn
+    : outcome || snapshot.prompt || snapshot.roll || isOpenToAll(snapshot);
+  const isStill = !passing && settled && !behind && !state.sending && !state.offline;
   return (
-    <div className="table" data-game={game.id} style={{ "--tempo": SPEEDS[speed] } as CSSProperties}>
-      <title>{`${setup.name} · ${game.name} · Houserules`}</title>
+    <div
+      className={isBigScreen ? "table big-screen" : "table"}
+      data-game={game.id}
+      style={{ "--tempo": SPEEDS[speed] } as CSSProperties}
+    >
+      <title>{`${online && isYourTurn ? "Your turn · " : ""}${setup.name} · ${game.name} · Houserules`}</title>
       <Header
         title={`${game.name} · ${setup.name}`}
         roundName={table.roundName}
         snapshot={snapshot}
+        presence={state.presence}
         standings={standings}
         refereeing={refereeing}
         onRules={() => setDialog("rules")}
+        onPlayers={() => setDialog("players")}
         onSettings={() => setDialog("settings")}
         onReferee={() => setRefereeing(!refereeing)}
       />
       <main
         data-prompt={shared.decision?.prompt.id}
-        data-ready={awaited && settled && !behind && !state.sending && !state.offline}
+        data-still={isStill}
+        data-ready={isStill && Boolean(isWanted)}
       >
         <div className={past ? "stage past" : "stage"}>
           <table.Board {...shared} />
           <Notices session={session} state={state} />
+          <ChatToast state={state} />
           {line && !past && hasDice(line) && (
             <p key={at} className="dice-toast" aria-hidden="true">
               <SentenceText sentence={line.sentence} plain />
@@ -134,6 +167,15 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
             )}
           </Card>
         )}
+        {isBigScreen && (
+          <Card title={snapshot.mayClaim.length > 0 ? "Scan to take a seat" : "Scan to watch"}>
+            <QrCode />
+          </Card>
+        )}
+        {orders && (online || snapshot.isOccasionForOrders || snapshot.orders) && (
+          <OrdersCard session={session} snapshot={snapshot} kind={orders} onOpen={giveOrders} />
+        )}
+        {online && !isBigScreen && <Chat session={session} state={state} />}
         <Tips
           table={session.id}
           tips={setup.tips}
@@ -152,12 +194,16 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
       </aside>
 
       {dialog === "rules" && <RulesDialog session={session} state={state} game={game} onClose={close} />}
+      {dialog === "players" && <PlayersDialog session={session} state={state} onClose={close} />}
+      {dialog === "orders" && orders && (
+        <OrdersDialog session={session} snapshot={snapshot} kind={orders} onClose={close} />
+      )}
       {dialog === "settings" && (
         <SettingsDialog {...{ session, snapshot, game, speed }} onSpeed={setSpeed} onClose={close} />
       )}
       {dialog === "rewind" && (
         <Confirm title="Rewind the game?" action="Rewind" onClose={close} onConfirm={rewind}>
-          <p>Everything after this line is forgotten, dice included. Everyone at the table should agree.</p>
+          <p>Everything after this line is forgotten, dice included. {agreement}</p>
         </Confirm>
       )}
       {dialog === "end-now" && (
@@ -167,10 +213,10 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
           onClose={close}
           onConfirm={() => session.send({ type: "end-now" }).then(() => setRefereeing(false))}
         >
-          <p>The winner is decided on the current standings. Everyone at the table should agree.</p>
+          <p>The winner is decided on the current standings. {agreement}</p>
         </Confirm>
       )}
-      {outcome && !behind && !resultSeen && (
+      {outcome && !behind && !resultSeen && !snapshot.request && (
         <EndScreen
           roundName={table.roundName}
           {...{ snapshot, outcome, standings }}
@@ -178,6 +224,12 @@ export function TableScreen({ session, state, game, table }: TableScreenProps): 
         />
       )}
     </div>
+  );
+}
+
+function hasInvitationsToMake({ isHost, seats, links }: Snapshot): boolean {
+  return (
+    isHost && seats.some(({ isEmpty, hasStandIn }, seat) => isEmpty && !hasStandIn && !links.includes(seat))
   );
 }
 

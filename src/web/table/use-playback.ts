@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useEffect, useSyncExternalStore } from "react";
 import type { LogLine } from "../../engine/chronicle.ts";
 import type { GameTable } from "./contract.ts";
 import type { Session, SessionState } from "./session.ts";
@@ -15,6 +15,11 @@ export function hasDice({ sentence }: LogLine): boolean {
   return sentence.some((phrase) => typeof phrase === "object" && "dice" in phrase);
 }
 
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener("visibilitychange", listener);
+  return () => document.removeEventListener("visibilitychange", listener);
+}
+
 /** Shows new log lines one by one, and then passes the screen on if it is another player's turn at it. True while it is about to. */
 export function usePlayback(session: Session, state: SessionState, table: GameTable, speed: Speed): boolean {
   const { lines, shown, fresh, snapshot, passingTo, sending } = state;
@@ -23,11 +28,14 @@ export function usePlayback(session: Session, state: SessionState, table: GameTa
   const dwell = last ? SPEEDS[speed] * ((last.event && table.pace?.(last.event)) ?? usual) : 0;
   const behind = shown < lines.length;
 
+  // What happens while the tab is out of sight is kept to be watched.
+  const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
+
   useEffect(() => {
-    if (!behind) return;
+    if (!behind || isHidden) return;
     const timer = setTimeout(() => session.showLines(speed === "instant" ? Infinity : shown + 1), dwell);
     return () => clearTimeout(timer);
-  }, [session, behind, shown, dwell, speed]);
+  }, [session, behind, isHidden, shown, dwell, speed]);
 
   const next =
     behind || sending || passingTo !== null ? snapshot.viewer : nextViewer(snapshot, state.steppedIn);

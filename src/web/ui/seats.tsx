@@ -74,10 +74,18 @@ export function seatName(seats: readonly SeatInfo[], seat: Seat): string {
   return seats.filter((other) => other.name === name).length > 1 ? `${name} ${seat + 1}` : name;
 }
 
-/** "you" for the only person at the table, "bot" for a bot, and nothing for people who share the screen. */
-export function seatRole(seats: readonly SeatInfo[], seat: Seat): "you" | "bot" | undefined {
-  if (seats[seat]?.player !== "here") return "bot";
-  return seatsHere(seats).length === 1 ? "you" : undefined;
+/** "you" for the only person at this screen, nothing for people who share it, and otherwise who it is. */
+export function seatRole(seats: readonly SeatInfo[], seat: Seat): string | undefined {
+  const info = seats[seat];
+  if (info?.hasStandIn) return "bot";
+  if (info?.player === "here") return seatsHere(seats).length === 1 ? "you" : undefined;
+  if (info?.player !== "invited") return "bot";
+  return info.person ?? (info.isEmpty ? "invited" : "host");
+}
+
+/** The name that its player gave, or else its force's. */
+export function playerName(seats: readonly SeatInfo[], seat: Seat): string {
+  return seats[seat]?.person ?? seatName(seats, seat);
 }
 
 export function SeatLabel({ seats, seat }: { seats: readonly SeatInfo[]; seat: Seat }): ReactNode {
@@ -94,6 +102,6 @@ export function SeatLabel({ seats, seat }: { seats: readonly SeatInfo[]; seat: S
 export function verdictOf(seats: readonly SeatInfo[], { winners }: Outcome): string {
   const [first] = winners;
   if (first === undefined) return seats.length === 1 ? "Defeat" : "A draw";
-  if (winners.length === 1 && seatRole(seats, first) === "you") return "You win!";
+  if (winners.length === 1 && seatsHere(seats).join() === String(first)) return "You win!";
   return `Victory for ${listed(winners.map((seat) => seatName(seats, seat)))}`;
 }

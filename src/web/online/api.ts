@@ -1,0 +1,19 @@
+import type { HeldLink, IssuedLink, JoinRequest, LinkHolder, TableSummary } from "../../server/protocol.ts";
+import { call, callTable } from "../api.ts";
+import { keepLink } from "./remembered.ts";
+
+export const onlineApi = {
+  async issueLink(id: string, holder: LinkHolder): Promise<string> {
+    const { token } = await call<IssuedLink>("POST", `tables/${id}/links`, { holder });
+    keepLink(id, holder, token);
+    return token;
+  },
+  join: (id: string, request: JoinRequest): Promise<IssuedLink> => callTable("POST", `${id}/join`, request),
+  begin: (id: string): Promise<unknown> => call("POST", `tables/${id}/begin`),
+  seats: (held: readonly HeldLink[]): Promise<TableSummary[]> =>
+    call(
+      "POST",
+      "seats",
+      held.map(({ id, token }) => ({ id, token })),
+    ),
+};

@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { changesBetween, type RuleChange, type RuleChoices } from "../../engine/rule-choices.ts";
+import type { GameDetails } from "../../server/protocol.ts";
+import { RuleLink } from "../rules/rule-link.tsx";
+
+function inWords(value: RuleChange["value"] | undefined): string {
+  return typeof value === "boolean" ? (value ? "on" : "off") : String(value);
+}
+
+/** The rules that a game is played under, for someone who did not choose them. */
+export function RulesSummary({ game, rules }: { game: GameDetails; rules: RuleChoices }): ReactNode {
+  const usual = game.ruleSets.find(({ id }) => id === game.defaultRuleSet);
+  const changes = changesBetween(usual?.choices ?? {}, rules);
+  const inPlay = game.rules.filter(({ id, kind }) => kind === "switch" && rules[id]?.on);
+
+  function describe({ rule: id, setting, value }: RuleChange): string {
+    const rule = game.rules.find((each) => each.id === id);
+    if (setting === undefined)
+      return rule?.kind === "ability" && !value ? " is banned" : ` is ${inWords(value)}`;
+    const was = usual?.choices[id]?.settings[setting];
+    return `: ${rule?.settings[setting]?.label ?? setting} is ${inWords(value)}, not ${inWords(was)}`;
+  }
+
+  return (
+    <section className="card stack tight">
+      <h2>The rules</h2>
+      <p>
+        {changes.length === 0
+          ? `The usual set, ${usual?.name}, with no changes.`
+          : `These differ from the usual set, ${usual?.name}:`}
+      </p>
+      {changes.length > 0 && (
+        <ul className="bullets" aria-label="Differences">
+          {changes.map((change) => (
+            <li key={`${change.rule}.${change.setting}`}>
+              <RuleLink rule={change.rule} />
+              {describe(change)}
+            </li>
+          ))}
+        </ul>
+      )}
+      <details>
+        <summary>The {inPlay.length} house rules in play</summary>
+        <ul className="bullets">
+          {inPlay.map(({ id, name, summary }) => (
+            <li key={id}>
+              <strong>{name}.</strong> <span className="muted">{summary}</span>
+            </li>
+          ))}
+        </ul>
+      </details>
+      <a href={`/games/${game.id}/rules`} target="_blank" rel="noreferrer">
+        The whole rulebook
+      </a>
+    </section>
+  );
+}
