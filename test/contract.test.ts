@@ -4,10 +4,8 @@
  *   CONTRACT_SEED     the first seed; to inspect a game that failed, give its seed and `-t GAME/SCENARIO`
  */
 import { describe, expect, test } from "vitest";
-import { BOTS } from "../src/bots/bots.ts";
 import { SHIPPED } from "../src/formats/libraries.ts";
-import { inspect } from "./contract/inspection.ts";
-import { trial } from "./contract/trials.ts";
+import { guardedBundle } from "./support/guarded-bundle.ts";
 
 const { CONTRACT_DEEP, CONTRACT_SEED = "1" } = process.env;
 const firstSeed = Number(CONTRACT_SEED);
@@ -22,9 +20,15 @@ test("every file of invariants belongs to a game", () => {
 
 for (const id of SHIPPED.ids) {
   const library = await SHIPPED.open(id);
-  const { game } = library;
+  const { BOTS, inspect, trial, problemsIn, ...own } = await guardedBundle([
+    "src/bots/bots.ts",
+    "test/contract/inspection.ts",
+    "test/contract/trials.ts",
+    `src/games/${id}/game.ts`,
+    ...(`./games/${id}/invariants.ts` in invariants ? [`test/games/${id}/invariants.ts`] : []),
+  ]);
+  const game = Object.values(own).find((each) => each.id === id);
   const scenarios = library.scenarios().map(({ id }) => ({ id, setup: library.scenario(id) }));
-  const { problemsIn } = (await invariants[`./games/${id}/invariants.ts`]?.()) ?? {};
 
   describe(id, () => {
     test("has rules that are named once, and that need and conflict with rules it has", () => {

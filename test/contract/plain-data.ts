@@ -1,14 +1,33 @@
 import assert from "node:assert/strict";
 
 /** Data that comes back from JSON the same: no undefined, class, hole or NaN, and no object in two places. */
-export function assertPlain(data: unknown, path: string, seen = new Map<object, string>()): void {
-  if (data === null || typeof data === "string" || typeof data === "boolean" || Number.isFinite(data)) return;
-  const isPlain = Array.isArray(data) || (data && Object.getPrototypeOf(data) === Object.prototype);
-  if (!isPlain) assert.fail(`${path} is ${String(data)}, which is not plain JSON`);
+export function assertPlain(data: unknown, path: string): void {
+  if (!isPlain(data, new Set())) nameTheFault(data, path, new Map());
+}
+
+function isScalar(data: unknown): boolean {
+  return data === null || typeof data === "string" || typeof data === "boolean" || Number.isFinite(data);
+}
+
+function isContainer(data: unknown): boolean {
+  return Array.isArray(data) || (!!data && Object.getPrototypeOf(data) === Object.prototype);
+}
+
+/** It runs at every prompt, so it builds no paths. */
+function isPlain(data: unknown, seen: Set<unknown>): boolean {
+  if (isScalar(data)) return true;
+  if (!isContainer(data) || seen.size === seen.add(data).size) return false;
+  for (const part of Array.isArray(data) ? data : Object.values(data)) if (!isPlain(part, seen)) return false;
+  return true;
+}
+
+function nameTheFault(data: unknown, path: string, seen: Map<unknown, string>): void {
+  if (isScalar(data)) return;
+  if (!isContainer(data)) assert.fail(`${path} is ${String(data)}, which is not plain JSON`);
   if (seen.has(data)) assert.fail(`${path} is the same object as ${seen.get(data)}`);
   seen.set(data, path);
   for (const key of Array.isArray(data) ? data.keys() : Object.keys(data)) {
-    assertPlain(data[key], `${path}.${key}`, seen);
+    nameTheFault(data[key], `${path}.${key}`, seen);
   }
 }
 

@@ -15,16 +15,20 @@ export function procedureGuard(root: string): Plugin {
     // Before the types are stripped, while lines still have their own numbers.
     enforce: "pre",
     transform(code, id) {
-      const file = normalizePath(relative(root, id));
-      if (!GUARDED.test(file)) return undefined;
-      const edited = new MagicString(code);
-      const guard = (node) => node.generator && addGuard(edited, node, file);
-      new Visitor({ FunctionDeclaration: guard, FunctionExpression: guard }).visit(
-        parseSync(id, code).program,
-      );
-      return { code: edited.toString(), map: edited.generateMap({ hires: "boundary" }) };
+      const edited = guarded(root, id, code);
+      return edited && { code: edited.toString(), map: edited.generateMap({ hires: "boundary" }) };
     },
   };
+}
+
+/** Undefined for a file that holds no rules. */
+export function guarded(root: string, path: string, code: string): MagicString | undefined {
+  const file = normalizePath(relative(root, path));
+  if (!GUARDED.test(file)) return undefined;
+  const edited = new MagicString(code);
+  const guard = (node) => node.generator && addGuard(edited, node, file);
+  new Visitor({ FunctionDeclaration: guard, FunctionExpression: guard }).visit(parseSync(path, code).program);
+  return edited;
 }
 
 function addGuard(code: MagicString, { params, returnType, body, start }, file: string): void {
