@@ -3,6 +3,7 @@ import type { Appraisal, CampaignRules } from "./campaign.ts";
 import type { Collecting } from "./collecting.ts";
 import type { Foresight, Judge } from "./judgement.ts";
 import type { Measure } from "./measure.ts";
+import type { MapSwap } from "./map-swap.ts";
 import type { OddsGuide } from "./odds/upshot.ts";
 import type { Form } from "./own/form.ts";
 import type { Procedure } from "./procedure.ts";
@@ -69,6 +70,7 @@ export interface Game<T extends GameTypes = GameTypes> extends GameTitle {
     string,
     z.ZodType
   >;
+  mapSwap?: MapSwap;
   prepare(setup: T["setup"]): T["content"];
   start(content: T["content"]): T["state"];
   /** Each way in which the rules in play refuse this set-up. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { InputError, must } from "../engine/errors.ts";
 import type { CasePosition, Game, Setup } from "../engine/game.ts";
+import type { WrittenScenario } from "../engine/map-swap.ts";
 import { requireName } from "../engine/names.ts";
 import type { Rule } from "../engine/rule.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
@@ -17,6 +18,12 @@ export interface ChosenRules {
   choices: RuleChoices;
   /** For the user: what else was turned off as a result. */
   notices: string[];
+}
+
+/** Ways to play a scenario other than as it is written. */
+export interface Variation {
+  /** The id of another map. */
+  map?: string | undefined;
 }
 
 type SeatedForce = { name: string } | string | null;
@@ -74,8 +81,14 @@ export class Library extends Listing<Game> {
   }
 
   /** The first scenario, if none is named. `forces` has, for each seat, another force, its id, or null. */
-  scenario(typed?: string, forces: readonly SeatedForce[] = [], players?: number): Setup {
-    const setup = this.#seated(typed, forces, false);
+  scenario(
+    typed?: string,
+    forces: readonly SeatedForce[] = [],
+    players?: number,
+    { map }: Variation = {},
+  ): Setup {
+    const seated = this.#seated(typed, forces, false);
+    const setup = map === undefined ? this.readScenario(seated) : this.#onMap(seated, map);
     const most = setup.seats.length;
     const fewest = setup["fewest-seats"] ?? most;
     if (players === undefined || players === most) return setup;
@@ -87,15 +100,42 @@ export class Library extends Listing<Game> {
 
   /** With exactly as many seats as `forces`, if the game allows that many. Its own forces repeat to fill them. */
   scenarioFor(typed: string, forces: readonly SeatedForce[]): Setup {
+    return this.#readAltered(this.#seated(typed, forces, true));
+  }
+
+  /** Every map that a scenario can be moved to. */
+  maps(): Array<{ id: string; name: string }> {
+    const kind = this.game.mapSwap?.kind;
+    return kind === undefined ? [] : this.shelf.list(kind).map(({ id, name }) => ({ id, name }));
+  }
+
+  #onMap(source: Source & { data: WrittenScenario }, typed: string): Setup {
+    const { mapSwap: swap, name: game } = this.game;
+    if (!swap) throw new InputError(`${game} has no maps.`);
+    const id = requireName("map", typed, this.shelf.ids(swap.kind));
+    const map = this.shelf.read(swap.kind, id, this.schemaOf(swap.kind));
+    // Its words were about the map that it had.
+    const words = { name: this.shelf.listing(swap.kind, id).name, summary: "", tips: [] };
+    return this.#readAltered({
+      ...source,
+      data: { ...source.data, ...words, ...swap.changes(source.data, map) },
+    });
+  }
+
+  /** What was put into the scenario is at fault for any problem, and not its file. */
+  #readAltered(source: Source): Setup {
     try {
-      return this.#seated(typed, forces, true);
+      return this.readScenario(source);
     } catch (error) {
-      // The forces are at fault, not the scenario's file.
       throw error instanceof FileError ? new InputError(error.problem) : error;
     }
   }
 
-  #seated(typed: string | undefined, forces: readonly SeatedForce[], isExact: boolean): Setup {
+  #seated(
+    typed: string | undefined,
+    forces: readonly SeatedForce[],
+    isExact: boolean,
+  ): Source & { data: WrittenScenario } {
     const id = requireName("scenario", typed ?? this.scenarios()[0]?.id ?? "", this.shelf.ids(SCENARIOS));
     const source = this.shelf.source(SCENARIOS, id);
     const outline = readSource(source, scenarioOutline);
@@ -108,7 +148,7 @@ export class Library extends Listing<Game> {
       const isId = typeof force === "string";
       return { ...seat, force: isId ? requireName("force", force, this.shelf.ids("forces")) : force };
     });
-    return this.readScenario({ ...source, data: { ...outline, seats } });
+    return { ...source, data: { ...outline, seats } };
   }
 
   readScenario(source: Source): Setup {

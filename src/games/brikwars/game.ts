@@ -11,7 +11,7 @@ import { CAMPAIGN_RULES, campaign } from "./campaign/campaign.ts";
 import { arrange, facts } from "./cases.ts";
 import { caseFile } from "./files/case-file.ts";
 import { type Edit, editFile } from "./files/edit-file.ts";
-import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
+import { mapSwap, type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { tableFile } from "./files/table-file.ts";
 import { FORM } from "./form.ts";
 import { forcedRout } from "./house/forced-rout.ts";
@@ -88,6 +88,7 @@ export const brikwars: Game<BrikWars> = {
     weapons: gearEntry,
     tables: tableFile,
   }),
+  mapSwap,
   prepare,
   start: startingState,
   objections: ({ content, rules }) =>

@@ -15,7 +15,7 @@ import { dungeonFile } from "./files/dungeon-file.ts";
 import { type Edit, editFile } from "./files/edit-file.ts";
 import { figureFile } from "./files/figure-file.ts";
 import { appraise, forceFile } from "./files/force-file.ts";
-import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
+import { mapSwap, type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { tablesFile } from "./files/tables-file.ts";
 import { FORM } from "./form.ts";
 import { HOUSE_RULES } from "./house/index.ts";
@@ -76,6 +76,7 @@ export const dungeons: Game<Dungeons> = {
     dungeons: dungeonFile,
     tables: tablesFile,
   }),
+  mapSwap,
   prepare,
   start: startingState,
   objections: unmixedObjections,

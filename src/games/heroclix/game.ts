@@ -14,7 +14,7 @@ import { type Edit, editFile } from "./files/edit-file.ts";
 import { figureFile } from "./files/figure-file.ts";
 import { forceFile } from "./files/force-file.ts";
 import { mapFile } from "./files/map-file.ts";
-import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
+import { mapSwap, type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { FORM } from "./form.ts";
 import { HOUSE_RULES } from "./house/index.ts";
 import { foresight } from "./judgement/foresight.ts";
@@ -72,6 +72,7 @@ export const heroclix: Game<HeroClix> = {
     figures: figureFile,
     maps: mapFile,
   }),
+  mapSwap,
   prepare,
   start: startingState,
   step,

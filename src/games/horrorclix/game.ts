@@ -15,7 +15,7 @@ import { caseFile } from "./files/case-file.ts";
 import { type Edit, editFile } from "./files/edit-file.ts";
 import { forceFile } from "./files/force-file.ts";
 import { mapFile } from "./files/map-file.ts";
-import { type Scenario, scenarioFile } from "./files/scenario-file.ts";
+import { mapSwap, type Scenario, scenarioFile } from "./files/scenario-file.ts";
 import { twistFile } from "./files/twist-file.ts";
 import { FORM } from "./form.ts";
 import { HOUSE_RULES } from "./house/index.ts";
@@ -77,6 +77,7 @@ export const horrorclix: Game<HorrorClix> = {
     twists: twistFile(shelf),
     maps: mapFile,
   }),
+  mapSwap,
   prepare,
   start: startingState,
   objections: (table) => objections.all(table, {}).flat(),

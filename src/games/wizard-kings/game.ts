@@ -12,7 +12,7 @@ import { casePosition, facts } from "./cases.ts";
 import { type Content, prepare, type Scenario } from "./content/scenario.ts";
 import { armyFile, blockFile, blockSetFile } from "./files/army-file.ts";
 import { mapFile, terrainFile } from "./files/map-file.ts";
-import { scenarioFile } from "./files/scenario-file.ts";
+import { mapSwap, scenarioFile } from "./files/scenario-file.ts";
 import { FORM } from "./form.ts";
 import { HOUSE_JUDGES, HOUSE_MARKS, HOUSE_RULES } from "./house/rules.ts";
 import { BUYING_JUDGES } from "./judgement/buying.ts";
@@ -77,6 +77,7 @@ export const wizardKings: Game<WizardKings> = {
     maps: mapFile,
     terrain: terrainFile,
   }),
+  mapSwap,
   prepare,
   start: startingState,
   step,
