@@ -24,6 +24,8 @@ export interface GameDetails extends GameSummary {
   ruleSets: Array<{ id: string; name: string; summary: string; choices: RuleChoices }>;
   /** `saved` marks those that are a user's own. */
   forces: Array<{ id: string; name: string; summary: string; saved?: true }>;
+  /** Any scenario can be played on any of them. */
+  maps: Array<{ id: string; name: string }>;
   interruptions: ReadonlyArray<{ id: string; name: string }>;
   standingOrders?: Pick<StandingOrders, "noun" | "summary" | "settings">;
 }
@@ -43,6 +45,7 @@ export function detailsOf(library: Library): GameDetails {
     words: form && wordsOf(form),
     ruleSets: library.ruleSetIds().flatMap((id) => playableSet(library, id)),
     forces: library.forces(),
+    maps: library.maps(),
     interruptions,
     standingOrders: orders && { noun: orders.noun, summary: orders.summary, settings: orders.settings },
   };

@@ -5,7 +5,7 @@ import type { WrittenScenario } from "../engine/map-swap.ts";
 import { requireName } from "../engine/names.ts";
 import type { Rule } from "../engine/rule.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
-import { oneOf } from "../engine/shelf.ts";
+import { oneOf, parseWithin } from "../engine/shelf.ts";
 import type { OwnContent } from "./content/own.ts";
 import type { ContentShelf } from "./content/shelf.ts";
 import { FileError } from "./files.ts";
@@ -68,6 +68,11 @@ export class Library extends Listing<Game> {
   schemaOf(kind: string): z.ZodType {
     if (kind === RULE_SETS) return ruleSetSchema(this.game);
     if (kind === RULES) return definitionSchema(this.game);
+    if (kind === SCENARIOS) {
+      return this.stock.scenarios.superRefine(
+        ({ rules }, context) => void parseWithin(context, this.#ruleSetNamed, { rules }),
+      );
+    }
     return must(this.stock[requireName("kind of content", kind, this.kinds)], "schema");
   }
 
@@ -151,11 +156,13 @@ export class Library extends Listing<Game> {
     return { ...source, data: { ...outline, seats } };
   }
 
+  /** A game's own schema knows nothing of rule sets. */
+  get #ruleSetNamed(): z.ZodType<{ rules?: string }> {
+    return z.object({ rules: oneOf("rule set", this.ruleSetIds()).optional() });
+  }
+
   readScenario(source: Source): Setup {
-    const { rules } = readSource(
-      source,
-      z.object({ rules: oneOf("rule set", this.ruleSetIds()).optional() }),
-    );
+    const { rules } = readSource(source, this.#ruleSetNamed);
     return { ...readSource(source, this.stock.scenarios), ...(rules && { rules }) };
   }
 

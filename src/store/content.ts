@@ -78,12 +78,20 @@ export class Content {
     return this.#save(library, isAsShipped ? { ...change, document: null } : change);
   }
 
-  /** Deletes a user's own item, unless something needs it, or takes back their correction. */
-  async delete(library: Library, kind: string, id: string, author: Author): Promise<Saved> {
+  /** Deletes a user's own item, unless something needs it, or takes back their correction. `others` may borrow it. */
+  async delete(
+    library: Library,
+    kind: string,
+    id: string,
+    author: Author,
+    others: readonly Library[] = [],
+  ): Promise<Saved> {
     if (changeable(library, kind, id, author) === 0)
       throw new InputError("What is shipped cannot be deleted.");
     const change = { game: library.game.id, kind, id, document: null };
-    const users = library.shelf.isShipped(kind, id) ? [] : brokenBy(library, change);
+    const users = library.shelf.isShipped(kind, id)
+      ? []
+      : [library, ...others].flatMap((each) => brokenBy(each, change));
     if (users.length > 0) {
       const names = listed(users.map(({ name }) => name));
       throw new ContentError("in-use", `This is used by ${names}. Take it out of there first.`);

@@ -121,6 +121,22 @@ test("what is in use is not deleted, and a change that breaks a scenario says so
   expect(checked.problems.map(({ path }) => path)).toEqual([["name"], ["points"]]);
 });
 
+test("a victim that another game borrows, and a scenario's rule set, are in use too", async () => {
+  const { ok, send } = await startServer({ libraries: SHIPPED });
+  const dungeons = "/api/games/dungeons/content";
+  await ok("POST", "/api/games/horrorclix/content/victims", { data: { name: "Vicar", speed: 3 } });
+  const { data: model } = await ok("GET", `${dungeons}/scenarios/race-for-the-crypt`);
+  const data = { ...model, name: "Evensong", rules: "sunday", "victim-pool": ["vicar"] };
+  expect((await ok("POST", `${dungeons}/scenarios/check`, { data })).problems).toMatchObject([
+    { path: ["rules"] },
+  ]);
+  await ok("POST", `${dungeons}/rule-sets`, { data: { name: "Sunday" } });
+  await ok("POST", `${dungeons}/scenarios`, { data });
+  for (const path of ["/api/games/horrorclix/content/victims/vicar", `${dungeons}/rule-sets/sunday`]) {
+    expect((await send("DELETE", path)).body.error).toContain("used by Evensong");
+  }
+});
+
 test("many are written at once, may name each other, and a second time change nothing", async () => {
   const { content, open } = await openContent();
   const { shelf } = await open("heroclix");

@@ -106,9 +106,12 @@ export function addContentRoutes(
     return afterSaving(place, content.update(library, { kind, id, data }, revision, author));
   });
 
-  route("DELETE", "/:id", async ({ library, kind, id, author }) => ({
-    warnings: (await saving(content.delete(library, kind, id, author))).warnings,
-  }));
+  route("DELETE", "/:id", async ({ library, kind, id, author }) => {
+    const others = await Promise.all(
+      libraries.ids.filter((game) => game !== library.game.id).map(libraries.open),
+    );
+    return { warnings: (await saving(content.delete(library, kind, id, author, others))).warnings };
+  });
 
   route("GET", "/:id/download", ({ library, kind, id }, { query }, download) => {
     const { data, value, problems } = itemOf(library, kind, id);
