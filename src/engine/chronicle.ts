@@ -1,12 +1,12 @@
-import { sum } from "./dice.ts";
+import { patched } from "./changes.ts";
+import { must } from "./errors.ts";
 import type { Game } from "./game.ts";
-import { applyEntry } from "./history.ts";
 import { ownNames } from "./own/own-rules.ts";
 import { hashText } from "./random.ts";
 import type { Entry, GameRecord } from "./record.ts";
 import { changesBetween, type RuleChange, type RuleChoices } from "./rule-choices.ts";
 import { type Sentence, say } from "./sentence.ts";
-import { copyData, type GameEvent, type GameState, type Seat, type Viewer } from "./table.ts";
+import type { GameEvent, GameState, Seat, Viewer } from "./table.ts";
 import { ruleLink } from "./teller.ts";
 
 export interface LogLine {
@@ -28,9 +28,11 @@ export class Chronicle {
   readonly #game: Game;
   readonly #content: unknown;
   readonly #viewer: Viewer;
-  #lines: Array<{ line: LogLine; entries: number; digest: number }> = [];
+  /** No state here is ever changed, and each shares most of itself with the one before. */
+  #lines: Array<{ line: LogLine; state: GameState | undefined; entries: number; digest: number }> = [];
   #read: { count: number; last: Entry | undefined; state: GameState; rules: RuleChoices } | undefined;
   #own: { rules: RuleChoices; names: Map<string, string> } | undefined;
+  #viewed: { state: GameState; view: unknown } | undefined;
 
   constructor(game: Game, content: unknown, viewer: Viewer) {
     this.#game = game;
@@ -42,30 +44,23 @@ export class Chronicle {
   catchUp(record: GameRecord): this {
     if (!this.#read || record.entries[this.#read.count - 1] !== this.#read.last) {
       this.#lines = [];
-      this.#read = { count: 0, last: undefined, state: copyData(record.start), rules: record.rules };
+      this.#read = { count: 0, last: undefined, state: record.start, rules: record.rules };
     }
     const read = this.#read;
-    const known = this.#lines.length;
-    const fresh = record.entries.slice(read.count).map((entry) => {
+    for (const entry of record.entries.slice(read.count)) {
       const lines = this.#linesOf(entry, read.rules);
       if (entry.cause.kind === "rules") read.rules = entry.cause.rules;
-      return { entry, lines };
-    });
-    const firstWithView = known + sum(fresh.map(({ lines }) => lines.length)) - LINES_WITH_VIEWS;
-    for (const { entry, lines } of fresh) {
-      applyEntry(read.state, entry);
+      read.state = patched(read.state, entry.patch);
       read.count++;
       read.last = entry;
-      const isRecent = lines.length > 0 && this.#lines.length + lines.length > firstWithView;
-      const view = isRecent ? copyData(this.#game.view(this.#content, read.state, this.#viewer)) : undefined;
       for (const line of lines) {
         // Of the whole line, since two different moves can read the same.
         const digest = hashText(JSON.stringify(line), this.#lines.at(-1)?.digest);
-        this.#lines.push({ line: { ...line, view }, entries: read.count, digest });
+        this.#lines.push({ line, state: read.state, entries: read.count, digest });
+        const stale = this.#lines[this.#lines.length - 1 - LINES_WITH_VIEWS];
+        if (stale) stale.state = undefined;
       }
     }
-    const stale = this.#lines.slice(Math.max(0, known - LINES_WITH_VIEWS), -LINES_WITH_VIEWS);
-    for (const { line } of stale) line.view = undefined;
     return this;
   }
 
@@ -91,7 +86,19 @@ export class Chronicle {
   }
 
   slice(from?: number, to?: number): LogLine[] {
+    return this.#lines
+      .slice(from, to)
+      .map(({ line, state }) => ({ ...line, view: state && this.#viewOf(state) }));
+  }
+
+  /** The same lines without their boards. */
+  words(from: number, to: number): LogLine[] {
     return this.#lines.slice(from, to).map(({ line }) => line);
+  }
+
+  /** The board after all that has been read. Unlike a live table's, it stays as it is. */
+  get view(): unknown {
+    return this.#viewOf(must(this.#read, "record read").state);
   }
 
   /** The last line that the record's first entries gave. */
@@ -107,6 +114,12 @@ export class Chronicle {
   /** How many entries of the record lead up to this line. Never send this to a player. */
   entriesThrough(line: number): number | undefined {
     return this.#lines[line]?.entries;
+  }
+
+  #viewOf(state: GameState): unknown {
+    if (this.#viewed?.state !== state)
+      this.#viewed = { state, view: this.#game.view(this.#content, state, this.#viewer) };
+    return this.#viewed.view;
   }
 
   #cursorAt(count: number): string {

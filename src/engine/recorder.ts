@@ -1,8 +1,8 @@
-import jsonPatch from "fast-json-patch";
+import { changesTo } from "./changes.ts";
 import { checkpointWithin, stateAfter } from "./history.ts";
 import type { Cause, Entry, GameRecord } from "./record.ts";
 import type { RuleChoices } from "./rule-choices.ts";
-import { copyData, type GameEvent, type GameState } from "./table.ts";
+import type { GameEvent, GameState } from "./table.ts";
 
 /** Keeps a record in step with a game's state, and tracks how much of it has still to be stored. */
 export class Recorder {
@@ -20,13 +20,13 @@ export class Recorder {
   matches(state: GameState, events: GameEvent[]): boolean {
     const { entries, checkpoint } = this.record;
     const recorded = entries.slice(checkpoint.entries).flatMap((entry) => entry.events ?? []);
-    return jsonPatch.compare([this.#recorded, recorded], [state, events]).length === 0;
+    return changesTo([this.#recorded, recorded], [state, events]).patch.length === 0;
   }
 
   /** Adds an entry whose patch leads to `state`. Given the `rules`, that state is a checkpoint. */
   append(entry: Entry, state: GameState, rules?: RuleChoices): void {
-    const patch = jsonPatch.compare(this.#recorded, state);
-    if (patch.length > 0) this.#recorded = copyData(state);
+    const { patch, version } = changesTo(this.#recorded, state);
+    this.#recorded = version;
     const { entries } = this.record;
     entries.push({ ...entry, ...(patch.length > 0 && { patch }), ...(rules && { checkpoint: true }) });
     if (rules) this.record.checkpoint = { entries: entries.length, state: this.#recorded, rules };

@@ -8,21 +8,12 @@ import type { Watcher } from "./online/watcher.ts";
 import type { Bookmark, Command, Snapshot } from "./protocol.ts";
 import { shuttingDown } from "./refusal.ts";
 import type { Sitting } from "./sitting.ts";
-import { type Listing, listingOf, snapshotOf } from "./snapshot.ts";
+import { snapshotOf } from "./snapshot.ts";
 import { type Keeping, StoredTable } from "./stored-table.ts";
 
 export interface TableServices extends Keeping, Driving {
   /** How long "do it for me" waits for the bot before it replies. */
   longestWaitMs: number;
-}
-
-/** The people awaited at a table have changed. All of it is public. */
-export interface AwaitedNews extends Listing {
-  id: string;
-  /** Those of `awaited` who were not before. */
-  newlyAwaited: Seat[];
-  /** The seats whose people have the table open. */
-  present: Seat[];
 }
 
 /** Bots answer faster than a screen can draw, so their moves go out in batches. */
@@ -35,11 +26,10 @@ export class LiveTable {
   readonly #bots: BotDriver;
   readonly #audience = new Audience();
   readonly #closing = new AbortController();
-  #awaited: Seat[] = [];
   #batch: NodeJS.Timeout | undefined;
   #trouble: string | null = null;
 
-  constructor(id: string, services: TableServices, announce: (news: AwaitedNews) => void) {
+  constructor(id: string, services: TableServices) {
     this.stored = new StoredTable(id, services).setMaxListeners(0);
     this.#longestWaitMs = services.longestWaitMs;
     this.#bots = new BotDriver(this.stored, services, (trouble) => {
@@ -47,23 +37,20 @@ export class LiveTable {
       this.#tellSoon();
     });
     this.stored.once("loaded", () => this.#bots.wake());
-    this.stored.on("loaded", (sitting) => {
-      this.#awaited = sitting.awaited;
-      this.#tellSoon();
-    });
-    this.stored.on("changed", (sitting) => {
+    this.stored.on("loaded", () => this.#tellSoon());
+    this.stored.on("changed", () => {
       this.#bots.wake();
       this.#tellSoon();
-      const [before, now] = [this.#awaited, sitting.awaited];
-      this.#awaited = now;
-      if (now.join() === before.join()) return;
-      const newlyAwaited = now.filter((seat) => !before.includes(seat));
-      announce({ id, ...listingOf(sitting), newlyAwaited, present: this.#audience.presentAt(sitting) });
     });
   }
 
   get isBusy(): boolean {
     return this.#bots.isDriving || this.#audience.watchers.size > 0;
+  }
+
+  /** The seats whose people have the table open. */
+  present(): Promise<Seat[]> {
+    return this.stored.read((sitting) => this.#audience.presentAt(sitting));
   }
 
   /** Looks at the table for somebody, if it is theirs to see through those eyes. */

@@ -1,4 +1,5 @@
 /** The JSON that passes between the server and the web app. Errors are `ApiError`, with a 4xx or 5xx status. */
+import type { Operation } from "fast-json-patch";
 import type { BotId } from "../bots/bots.ts";
 import type { LogLine } from "../engine/chronicle.ts";
 import type { Setup } from "../engine/game.ts";
@@ -96,8 +97,6 @@ export interface RequestView {
 export interface Snapshot {
   id: string;
   game: string;
-  /** Changes only when something that this viewer can see does. */
-  version: string;
   viewer: Viewer;
   seats: SeatInfo[];
   isHost: boolean;
@@ -181,6 +180,16 @@ export type SeatCommand =
   | { type: "set-orders"; orders: Orders | null }
   | { type: "resign" };
 
+/** A snapshot without its costly parts, which is enough to tell whether the viewer has any news. */
+export type Outline = Omit<Snapshot, "setup" | "log" | "prompt">;
+
+export interface SnapshotChanges extends Pick<Snapshot, "prompt"> {
+  /** Each line's `board` leads from the view before it to its own, as a JSON Patch of `{ view }`. */
+  log: Omit<Snapshot["log"], "lines"> & { lines: Array<Omit<LogLine, "view"> & { board: Operation[] }> };
+  /** Leads from the last snapshot's outline, with the last of those views, to this one's. */
+  outline: Operation[];
+}
+
 export type Command =
   | Move
   | SeatCommand
@@ -206,8 +215,10 @@ export type ClientMessage =
   | { type: "ping" };
 
 export type ServerMessage =
-  /** On watching, and whenever its `version` changes. Each log follows on from the last. */
+  /** On watching, and whenever the log cannot follow on from the last. */
   | { type: "snapshot"; snapshot: Snapshot }
+  /** Whenever else something changes that this viewer can see. */
+  | ({ type: "changes" } & SnapshotChanges)
   /** On watching, all that are kept; after that, the new ones. */
   | { type: "chat"; remarks: Remark[] }
   | { type: "presence"; presence: Presence }

@@ -26,11 +26,14 @@ export function refusalFor(error: unknown): Refusal {
   return new Refusal(500, "Houserules met a fault of its own. The server's output has the details.");
 }
 
+const FULL_DISK = "the server's disk is full. Try again once the host has made room";
+
 /** A write to the store, whose failure is put into words for the player. */
 export function saving<T>(write: Promise<T>): Promise<T> {
   return write.catch((fault: Error) => {
     if (fault instanceof InputError) throw fault;
-    throw new Refusal(503, `That could not be saved, so nothing has changed: ${fault.message}.`);
+    const cause = fault.message.includes("disk is full") ? FULL_DISK : fault.message;
+    throw new Refusal(503, `That could not be saved, so nothing has changed: ${cause}.`);
   });
 }
 

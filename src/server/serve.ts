@@ -19,6 +19,7 @@ import { Club, linkFor } from "./club/club.ts";
 import { isPrivate } from "./guard.ts";
 import { type Limits, STANDARD_LIMITS } from "./limits.ts";
 import { Tables } from "./tables.ts";
+import { Reminders } from "./webhook/reminders.ts";
 import { Webhook } from "./webhook/webhook.ts";
 
 export interface ServeOptions {
@@ -41,6 +42,7 @@ export interface ServerParts {
   longestWaitMs: number;
   retryMs: number;
   idleMs: number;
+  remindEveryMs: number;
   limits: Limits;
 }
 
@@ -62,6 +64,7 @@ const STANDARD_PARTS: ServerParts = {
   longestWaitMs: 25_000,
   retryMs: 5000,
   idleMs: 10 * 60_000,
+  remindEveryMs: 60_000,
   limits: STANDARD_LIMITS,
 };
 
@@ -76,7 +79,8 @@ export async function serve(
   const bots = parts.bots();
   const chance = chanceFrom(seed);
   const store = new TableStore(db);
-  const webhook = await Webhook.load(new SettingStore(db));
+  const settings = new SettingStore(db);
+  const webhook = await Webhook.load(settings);
   const tables = new Tables({ ...parts, store, bots, chance }, parts.idleMs);
   const campaigns = new Campaigns(new DocumentStore(db, "campaigns"), parts.libraries, chance);
   const content = new Content(db);
@@ -105,5 +109,11 @@ export async function serve(
   const taken = (app.server.address() as AddressInfo).port;
   const address = playersAddress(reach, taken);
   const hostLink = isPrivate(reach) ? null : address + linkFor(club.hostToken);
-  return { url: listeningAddress(host, taken), address, hostLink, close: () => (closing ??= shutDown()) };
+  const reminders = new Reminders({ ...parts, tables, settings, webhook }, address, parts.remindEveryMs);
+  return {
+    url: listeningAddress(host, taken),
+    address,
+    hostLink,
+    close: () => (closing ??= reminders.close().then(shutDown)),
+  };
 }

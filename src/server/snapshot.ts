@@ -7,12 +7,12 @@ import { hasPrivateKnowledge } from "../engine/game.ts";
 import { luckOf, stateAfter } from "../engine/history.ts";
 import { previewPrompt } from "../engine/prompt-view.ts";
 import { keysOf } from "../engine/question.ts";
-import type { Outcome, Seat, Viewer } from "../engine/table.ts";
+import { copyData, type Outcome, type Seat, type Viewer } from "../engine/table.ts";
 import { isEmpty } from "./online/attendance.ts";
 import type { Eyes, Party } from "./online/party.ts";
 import { requestFor } from "./online/proposals.ts";
 import { undoFor } from "./online/undo.ts";
-import type { Bookmark, LinkHolder, LogPage, SeatInfo, Snapshot, TableSummary } from "./protocol.ts";
+import type { Bookmark, LinkHolder, LogPage, Outline, SeatInfo, Snapshot, TableSummary } from "./protocol.ts";
 import { askingOf, seatsWhere } from "./seating.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -20,9 +20,6 @@ export interface Outlook extends Eyes {
   id: string;
   trouble: string | null;
 }
-
-/** A snapshot without its costly parts, which is enough to tell whether the viewer has any news. */
-export type Outline = Omit<Snapshot, "setup" | "log" | "prompt">;
 
 /** How many lines a log opens with, and how many more come at a time. */
 const PAGE_LINES = 80;
@@ -61,25 +58,28 @@ function logOf(chronicle: Chronicle, { cursor, seen = cursor }: Bookmark): Snaps
 
 export function pageBefore(chronicle: Chronicle, line: number): LogPage {
   const from = Math.max(0, line - PAGE_LINES);
-  return { from, lines: chronicle.slice(from, line).map(({ view: _, ...words }) => words) };
+  return { from, lines: chronicle.words(from, line) };
 }
 
-/** Stands for the viewer's situation: their own moves so far, their log, their board and what they are asked. */
-export function ticketOf(
-  sitting: Sitting,
-  eyes: Eyes,
-  view = sitting.match.position.viewFor(eyes.viewer),
-): string {
+/** Stands for the viewer's situation: their own moves so far, their log and what they are asked. */
+export function ticketOf(sitting: Sitting, eyes: Eyes): string {
   const { viewer } = eyes;
   const prompt = sitting.promptFor(actorFor(sitting, eyes));
   return digest([
-    viewer === null ? null : sitting.chair(viewer).moves,
+    // A move made in everyone's sight may show only on the board, and a seat's count of moves is its secret.
+    viewer === null ? eyes.party.isHost && viewOf(sitting, null) : sitting.chair(viewer).moves,
     sitting.chronicle(viewer).cursor,
-    view,
     prompt && [prompt.question.id, prompt.question.subject?.(prompt.about), keysOf(prompt)],
     sitting.rollFor(actorFor(sitting, eyes)),
     momentOf(sitting),
   ]);
+}
+
+/** Later moves leave it as it is. A secret plan is on a table of its own, which the log knows nothing of. */
+function viewOf(sitting: Sitting, viewer: Viewer): unknown {
+  const { position } = sitting.match;
+  const isPlanning = position.tableFor(viewer) !== position.table;
+  return isPlanning ? copyData(position.viewFor(viewer)) : sitting.chronicle(viewer).view;
 }
 
 /** Whose prompt or roll a viewer is shown. */
@@ -134,8 +134,7 @@ export function outlineOf(sitting: Sitting, outlook: Outlook): Outline {
   const chair = viewer === null ? undefined : sitting.chair(viewer);
   const roll = sitting.rollFor(actorFor(sitting, outlook));
   const undo = viewer === null ? undefined : undoFor(sitting, viewer);
-  const view = position.viewFor(viewer);
-  const fields: Omit<Outline, "version" | "view"> = {
+  return {
     id,
     game: game.id,
     viewer,
@@ -151,10 +150,11 @@ export function outlineOf(sitting: Sitting, outlook: Outlook): Outline {
     rematch: seating.rematch,
     rules: record.checkpoint.rules,
     round: position.table.state.round,
+    view: viewOf(sitting, viewer),
     waitingFor:
       position.request?.kind === "roll" ? [position.request.seat] : position.prompts.map(({ seat }) => seat),
     roll: roll ? { purpose: roll.purpose, count: roll.count, sides: roll.sides } : null,
-    ticket: ticketOf(sitting, outlook, view),
+    ticket: ticketOf(sitting, outlook),
     canUndo: undo !== undefined,
     undoNeedsAgreement: undo?.needsAgreement ?? false,
     betweenActions: mayIntervene(sitting, viewer),
@@ -169,8 +169,6 @@ export function outlineOf(sitting: Sitting, outlook: Outlook): Outline {
     luck: position.isOver ? seating.chairs.map((_, seat) => luckOf(record, seat)) : null,
     trouble,
   };
-  // The ticket already stands for the view.
-  return { ...fields, view, version: digest(fields) };
 }
 
 /** The saved game holds every secret, those that are kept from all the players too. */

@@ -1,12 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { EventEmitter } from "node:events";
 import * as z from "zod";
 import { InputError } from "../engine/errors.ts";
 import type { Game, Setup } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import type { RuleChoices } from "../engine/rule-choices.ts";
-import type { Viewer } from "../engine/table.ts";
-import { type AwaitedNews, LiveTable, type TableServices } from "./live-table.ts";
+import type { Seat, Viewer } from "../engine/table.ts";
+import { LiveTable, type TableServices } from "./live-table.ts";
 import { credentialsOf, findParty, type Party, type TableRequest } from "./online/party.ts";
 import type { NewTable, TableSummary } from "./protocol.ts";
 import { type Refusal, reportFault, shuttingDown } from "./refusal.ts";
@@ -24,15 +23,26 @@ const storedListing: z.ZodType<Listing> = z.object({
   awaited: z.array(z.int()).default([]),
 });
 
+/** A game that is played from more than one place is waiting for one of its people. */
+export interface Wait {
+  id: string;
+  seat: Seat;
+  person: string | null;
+  listing: Listing;
+  /** In milliseconds since 1970. */
+  since: number;
+  /** They have the table open. */
+  isPresent: boolean;
+}
+
 /** Every stored table. Those in use are in memory, and leave it once they have been idle for a while. */
-export class Tables extends EventEmitter<{ awaited: [AwaitedNews] }> {
+export class Tables {
   readonly #services: TableServices;
   readonly #idleMs: number;
   readonly #live = new Map<string, { table: LiveTable; idle: NodeJS.Timeout }>();
   #isClosed = false;
 
   constructor(services: TableServices, idleMs: number) {
-    super();
     this.#services = services;
     this.#idleMs = idleMs;
   }
@@ -54,6 +64,25 @@ export class Tables extends EventEmitter<{ awaited: [AwaitedNews] }> {
       const party = data && findParty(data, { link: links.get(row.id) ?? "" });
       return party ? this.#summaryOf(row, () => party) : [];
     });
+  }
+
+  /** The waits that began after a time. No table is loaded to find them. */
+  async waitsSince(time: number): Promise<Wait[]> {
+    const waits: Wait[] = [];
+    for (const { id, ...notes } of await this.#services.store.notesSince(new Date(time))) {
+      const listing = storedListing.safeParse(notes.summary).data;
+      const chairs = seating.safeParse(notes.seating).data?.chairs ?? [];
+      if (!listing || !chairs.some(({ player }) => player === "invited")) continue;
+      for (const [seat, { awaitedSince: since, person, player, hasJoined }] of chairs.entries()) {
+        if (since === null || since < time || !(hasJoined || player === "here")) continue;
+        const present = await this.#live
+          .get(id)
+          ?.table.present()
+          .catch((): Seat[] => []);
+        waits.push({ id, seat, person, listing, since, isPresent: present?.includes(seat) ?? false });
+      }
+    }
+    return waits;
   }
 
   async start(
@@ -149,7 +178,7 @@ export class Tables extends EventEmitter<{ awaited: [AwaitedNews] }> {
     if (this.#isClosed) throw shuttingDown();
     const held = this.#live.get(id);
     const live = held ?? {
-      table: new LiveTable(id, this.#services, (news) => this.emit("awaited", news)),
+      table: new LiveTable(id, this.#services),
       idle: setTimeout(() => this.#releaseIfIdle(id), this.#idleMs),
     };
     this.#live.set(id, live);

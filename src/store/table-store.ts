@@ -1,8 +1,9 @@
-import { CompiledQuery, sql } from "kysely";
+import { CompiledQuery, type ExpressionOrFactory, type SqlBool, sql } from "kysely";
 import { latestCheckpoint } from "../engine/history.ts";
 import type { GameRecord } from "../engine/record.ts";
 import type { Database } from "./database.ts";
 import { GroupCommit } from "./group-commit.ts";
+import type { Schema } from "./schema.ts";
 
 /** What is kept about a table besides its record. The store does not look inside the JSON. */
 export interface TableNotes {
@@ -36,6 +37,8 @@ export interface TableListing {
   waitsForBot: boolean;
   updatedAt: string;
 }
+
+export type StoredNotes = Omit<TableListing, "waitsForBot"> & { seating: unknown };
 
 const ROWS_PER_INSERT = 50;
 /** A checkpoint is far larger than a move, so it is stored only this often, and brought up to date on reading. */
@@ -99,11 +102,20 @@ export class TableStore {
   }
 
   /** What is noted about these tables, without reading their records. Any that is gone or damaged is left out. */
-  async notesOn(ids: string[]): Promise<Array<Omit<TableListing, "waitsForBot"> & { seating: unknown }>> {
+  notesOn(ids: string[]): Promise<StoredNotes[]> {
+    return this.#notesWhere((table) => table("id", "in", ids));
+  }
+
+  /** The same, of the tables that have changed since a time. */
+  notesSince(time: Date): Promise<StoredNotes[]> {
+    return this.#notesWhere((table) => table("updated_at", ">=", time.toISOString()));
+  }
+
+  async #notesWhere(holds: ExpressionOrFactory<Schema, "tables", SqlBool>): Promise<StoredNotes[]> {
     const rows = await this.#db
       .selectFrom("tables")
       .select(["id", "summary", "seating", "updated_at"])
-      .where("id", "in", ids)
+      .where(holds)
       .where(sql<boolean>`json_valid(summary) and json_valid(seating)`)
       .orderBy("updated_at", "desc")
       .execute();

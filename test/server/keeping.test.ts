@@ -37,7 +37,7 @@ test("a move that cannot be saved is refused, seen by nobody, and can be made ag
   const [refused, seen] = await Promise.all([table.attempt(1, parry), table.look(1)]);
   expect([refused.status, refused.body.error]).toEqual([
     503,
-    "That could not be saved, so nothing has changed: database or disk is full.",
+    "That could not be saved, so nothing has changed: the server's disk is full. Try again once the host has made room.",
   ]);
   expect([seen, await table.look(1)]).toEqual([before, before]);
   expect((await server.send("POST", "/api/tables", { game: "toy" })).status).toBe(503);

@@ -149,9 +149,7 @@ describe("secrets", () => {
       }
       replies.push(await send("POST", `${table.path}/preview`, { seat: 0, draft: [] }));
       replies.push(await table.attempt(0, { type: "edit", edit: { seat: 9, hits: 0 } }));
-      // A version covers the table's id, which is random.
-      const bytes = replies.map(({ text }) => text.replace(table.id, "").replace(/"version":"[^"]*"/, ""));
-      return { bytes, versions: replies.map(({ body }) => body.version) };
+      return replies.map(({ text }) => text.replace(table.id, ""));
     }
     const before = await listen();
     for (const keys of plan) {
@@ -163,7 +161,7 @@ describe("secrets", () => {
       await (keys.length > 0
         ? table.answer(seat, ...keys)
         : table.command(seat, { type: "rewind", line: 1 }));
-      heard.push((await listen()).bytes);
+      heard.push(await listen());
       if (keys.length === 0) await table.answer(0, "pass");
     }
     return heard;

@@ -1,6 +1,7 @@
 /** A player's end of a table's socket. It needs no test runner, so benchmarks can use it too. */
 import { EventEmitter, once } from "node:events";
 import WebSocket from "ws";
+import { MessageReader } from "../../src/server/online/snapshot-changes.ts";
 import type { Command, Presence, Remark, ServerMessage, Snapshot } from "../../src/server/protocol.ts";
 
 export interface Watching {
@@ -10,7 +11,7 @@ export interface Watching {
   cursor?: string;
   seen?: string;
   headers?: Record<string, string>;
-  /** Keeps the text of every message in `heard`. */
+  /** Keeps the text of every message in `heard`, with each snapshot made whole. */
   records?: boolean;
 }
 
@@ -46,9 +47,10 @@ export class TableClient {
       this.isClosed = true;
       this.#news.emit("news");
     });
+    const reader = new MessageReader();
     socket.on("message", (data) => {
-      const message: ServerMessage = JSON.parse(String(data));
-      if (records) this.heard.push(String(data));
+      const message = reader.read(String(data));
+      if (records) this.heard.push(JSON.stringify(message));
       if (message.type === "snapshot") this.snapshot = message.snapshot;
       else if (message.type === "presence") this.presence = message.presence;
       else if (message.type === "chat") this.chat.push(...message.remarks);

@@ -37,6 +37,8 @@ export function addClubRoutes(app: FastifyInstance, { club }: { club: Club }): v
 
   app.delete("/api/session/others", async (request) => {
     await club.forgetOtherHostBrowsers(tokenIn(request));
+    // A socket knows its caller from when it opened. Everyone else's simply opens again.
+    for (const socket of app.websocketServer.clients) socket.terminate();
     return {};
   });
 

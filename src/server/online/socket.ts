@@ -39,6 +39,10 @@ export class TableSocket implements Listener {
   }
 
   send(message: ServerMessage): void {
+    // A move's news and its acknowledgement then leave in one packet.
+    const wire = this.#request.socket;
+    wire.cork();
+    process.nextTick(() => wire.uncork());
     if (this.#socket.bufferedAmount > MOST_UNSENT_BYTES) this.#socket.terminate();
     else this.#socket.send(JSON.stringify(message));
   }

@@ -1,8 +1,9 @@
 import type { Viewer } from "../../engine/table.ts";
-import type { Bookmark, Presence, ServerMessage } from "../protocol.ts";
+import type { Bookmark, Outline, Presence, ServerMessage } from "../protocol.ts";
 import type { Sitting } from "../sitting.ts";
 import { type Outlook, outlineOf, snapshotOf } from "../snapshot.ts";
 import type { Credentials } from "./party.ts";
+import { changesSince, isSameOutline } from "./snapshot-changes.ts";
 
 /** The far end of a socket. */
 export interface Listener {
@@ -17,7 +18,7 @@ export class Watcher {
   readonly viewer: Viewer;
   readonly listener: Listener;
   #bookmark: Bookmark;
-  #version = "";
+  #sent: Outline | undefined;
   #presence = "";
   #remarks = 0;
 
@@ -30,12 +31,16 @@ export class Watcher {
 
   update(sitting: Sitting, outlook: Outlook, presence: Presence): void {
     const outline = outlineOf(sitting, outlook);
-    if (outline.version !== this.#version) {
+    const before = this.#sent;
+    if (!before || !isSameOutline(before, outline)) {
       const snapshot = snapshotOf(sitting, outlook, this.#bookmark, outline);
-      this.#version = outline.version;
+      const followsOn = before && !snapshot.setup && snapshot.log.unseen === undefined;
+      this.#sent = outline;
       // Until the game begins its set-up can change, and so is sent each time.
       this.#bookmark = snapshot.hasBegun ? { cursor: snapshot.log.cursor } : {};
-      this.listener.send({ type: "snapshot", snapshot });
+      this.listener.send(
+        followsOn ? { type: "changes", ...changesSince(before, snapshot) } : { type: "snapshot", snapshot },
+      );
     }
     const remarks = sitting.talk.since(this.#remarks);
     this.#remarks = sitting.talk.count;

@@ -9,5 +9,7 @@ export function addWebhookRoutes(app: FastifyInstance, { webhook }: { webhook: W
   app.get("/api/webhook", async () => webhook.status);
   app.put("/api/webhook", ({ body }) => statusAfter(webhook.set(readData(body, webhookSetting))));
   app.delete("/api/webhook", () => statusAfter(webhook.set(null)));
-  app.post("/api/webhook/test", () => statusAfter(webhook.say("Houserules will say here whose turn it is.")));
+  app.post("/api/webhook/test", ({ protocol, host }) =>
+    statusAfter(webhook.say("Houserules will say here whose turn it is.", `${protocol}://${host}`)),
+  );
 }

@@ -15,22 +15,22 @@ const JSON_TYPE = "application/json";
 const SLACK_ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 /** Players choose the names in a message, so none may become a mention, a link or formatting. */
-const MESSAGES: Record<Service, (text: string) => { type: string; body: string }> = {
-  discord: (text) => ({
+const MESSAGES: Record<Service, (text: string, link: string) => { type: string; body: string }> = {
+  discord: (text, link) => ({
     type: JSON_TYPE,
     body: JSON.stringify({
-      content: text.replace(/[\\*_~`|<>[\]#]|:(?=\/)/g, "\\$&"),
+      content: `${text.replace(/[\\*_~`|<>[\]#]|:(?=\/)/g, "\\$&")}\n<${link}>`,
       allowed_mentions: { parse: [] },
     }),
   }),
-  slack: (text) => ({
+  slack: (text, link) => ({
     type: JSON_TYPE,
     body: JSON.stringify({
-      text: text.replace(/[&<>]/g, (sign) => SLACK_ESCAPES[sign] ?? ""),
+      text: `${text.replace(/[&<>]/g, (sign) => SLACK_ESCAPES[sign] ?? "")}\n${link}`,
       mrkdwn: false,
     }),
   }),
-  ntfy: (text) => ({ type: "text/plain; charset=utf-8", body: text }),
+  ntfy: (text, link) => ({ type: "text/plain; charset=utf-8", body: `${text}\n${link}` }),
 };
 
 /** The one address outside that the server ever calls, and only if the host sets it. */
@@ -67,16 +67,16 @@ export class Webhook {
   }
 
   /** Throws a Refusal if it does not arrive. */
-  async say(text: string): Promise<void> {
+  async say(text: string, link: string): Promise<void> {
     if (!this.#setting) throw new Refusal(400, "No webhook has been set.");
-    this.#trouble = await post(this.#setting, text);
+    this.#trouble = await post(this.#setting, text, link);
     if (this.#trouble) throw new Refusal(502, this.#trouble);
   }
 }
 
 /** Gives what went wrong, in words that leave out the URL. */
-async function post({ service, url }: WebhookSetting, text: string): Promise<string | null> {
-  const { type, body } = MESSAGES[service](text);
+async function post({ service, url }: WebhookSetting, text: string, link: string): Promise<string | null> {
+  const { type, body } = MESSAGES[service](text, link);
   const address = new URL(url);
   const { host, username, password } = address;
   const login = Buffer.from(`${percentDecoded(username)}:${percentDecoded(password)}`).toString("base64");

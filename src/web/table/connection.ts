@@ -1,3 +1,4 @@
+import { MessageReader, type WholeMessage } from "../../server/online/snapshot-changes.ts";
 import type { ClientMessage, Command, ServerMessage } from "../../server/protocol.ts";
 import { Refusal } from "../api.ts";
 
@@ -72,7 +73,8 @@ export class Connection {
     socket.onopen = () => {
       for (const message of [this.#follower.greeting(), ...this.#unsent.splice(0)]) this.#send(message);
     };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    const reader = new MessageReader();
+    socket.onmessage = ({ data }) => this.#receive(reader.read(data));
     socket.onclose = () => this.#drop();
   }
 
@@ -81,7 +83,7 @@ export class Connection {
     else if (message.type === "command") this.#unsent.push(message);
   }
 
-  #receive(message: ServerMessage): void {
+  #receive(message: WholeMessage): void {
     this.#isSilent = false;
     if (message.type === "done" || message.type === "refused") {
       const reply = this.#replies.get(message.id ?? 0);

@@ -1,5 +1,6 @@
 import type { Setup } from "../../engine/game.ts";
 import type { Seat, Viewer } from "../../engine/table.ts";
+import { isSameOutline, outlineIn } from "../../server/online/snapshot-changes.ts";
 import type { Command, Presence, Remark, Snapshot } from "../../server/protocol.ts";
 import { api, messageOf, Refusal, tableToken } from "../api.ts";
 import { keepPlace, placeKept } from "../online/remembered.ts";
@@ -175,7 +176,8 @@ export class Session {
     const before = this.#state;
     // It was on its way before the screen was passed on.
     if (snapshot.viewer !== this.#viewer || (!this.#cursor && !snapshot.setup)) return;
-    const isKnown = snapshot.version === before.snapshot.version && snapshot.log.unseen === undefined;
+    const isKnown =
+      snapshot.log.unseen === undefined && isSameOutline(outlineIn(snapshot), outlineIn(before.snapshot));
     this.#cursor = snapshot.hasBegun ? snapshot.log.cursor : undefined;
     this.#update({
       ...(!isKnown && {

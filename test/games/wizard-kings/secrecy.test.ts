@@ -24,7 +24,6 @@ describe("through the server, changing a hidden block changes no byte sent to an
         await table.answer(seat, ...move.split(" "));
         for (const viewer of [0, null]) {
           const text = JSON.stringify(await table.look(viewer));
-          // The version hashes the table's own id, so it is compared by whether it changed.
           if (!heard.includes(text)) heard.push(text);
         }
       }
@@ -37,7 +36,7 @@ describe("through the server, changing a hidden block changes no byte sent to an
     }
     await play(1, ["done", ...secrets.builds, "done"]);
     await play(0, ["done", "done"]);
-    return heard.map((text) => text.replaceAll(table.id, "ID").replace(/"version":"[^"]*"/, ""));
+    return heard.map((text) => text.replaceAll(table.id, "ID"));
   }
 
   test("in deploying, moving and building", async () => {
@@ -184,7 +183,7 @@ describe("undo stops at a revealed secret", () => {
       match.answer(Number(seat), keys);
     }
     match.advance(dice);
-    return match.canUndo([0]);
+    return match.undoneBy([0]).length > 0;
   }
 
   test.each([
