@@ -73,15 +73,15 @@ describe("undo", () => {
 
   test("stops at a die, but not before it is rolled", () => {
     const match = play(duel(), "0 strike");
-    expect(match.canUndo([0])).toBe(true);
+    expect(match.undoneBy([0]).length > 0).toBe(true);
     play(match, 1, "1 parry").undo([1]);
-    expect([asked(match), match.canUndo([0, 1])]).toEqual([["1 parry"], false]);
+    expect([asked(match), match.undoneBy([0, 1]).length > 0]).toEqual([["1 parry"], false]);
     expect(() => match.undo([0])).toThrow(InputError);
   });
 
   test("stops at a revealed secret, and at plans that have been committed", () => {
-    expect(duel().canUndo([0, 1])).toBe(false);
-    expect(play(duel(), "0 peek").canUndo([0])).toBe(false);
+    expect(duel().undoneBy([0, 1]).length > 0).toBe(false);
+    expect(play(duel(), "0 peek").undoneBy([0]).length > 0).toBe(false);
   });
 
   test("in a secret plan leaves the other seats' plans, and their own undo", () => {
@@ -119,7 +119,7 @@ describe("by agreement", () => {
     const match = play(duel(), "0 pass");
     match.intervene({ kind: "edit", edit: { seat: 1, hits: 5 } });
     expect(duellists(reloaded(match))[1].hits).toBe(5);
-    expect([logOf(match).at(-1), match.canUndo([0])]).toEqual(["Duellist 1 is given 5.", false]);
+    expect([logOf(match).at(-1), match.undoneBy([0]).length > 0]).toEqual(["Duellist 1 is given 5.", false]);
     play(match, "1 walk");
     expect(() => match.intervene({ kind: "edit", edit: { seat: 1, hits: 0 } })).toThrow("under way");
   });
@@ -222,7 +222,7 @@ test("after any mix of moves and take-backs, a copy kept by takeUnstored resumes
       const { prompts, isOver } = match.position;
       const prompt = prompts[pick % prompts.length];
       if (deed === 0 || isOver) match.rewind(pick % (match.record.entries.length + 1));
-      else if (deed <= 2 && match.canUndo([pick % 3])) match.undo([pick % 3]);
+      else if (deed <= 2 && match.undoneBy([pick % 3]).length > 0) match.undo([pick % 3]);
       else if (deed === 3 && match.isBetweenActions)
         match.intervene({ kind: "edit", edit: { seat: 0, hits: pick } });
       else if (deed === 4 && match.isBetweenActions) {
