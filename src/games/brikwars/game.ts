@@ -64,7 +64,7 @@ export const brikwars: Game<BrikWars> = {
   ],
   standIns: [
     "We could read only parts of the 2005 rulebook, and filled in from its other editions, a translation and its players. Every rule that we could not confirm, or decided ourselves, says so.",
-    "The warbands, tables and scenarios are our own invention. They are YAML files in the content/brikwars folder, where any unit or weapon, the horses included, can be given the figures from your own copy of the rules. Our figures for Leadership, ransoms, pit fights and the prices of Armor, Attacks and HP are in its rule-sets/mordheim.yaml.",
+    "The warbands, tables and scenarios are our own invention. In the workshop, any unit or weapon, the horses included, can be given the figures from your own copy of the rules. Our figures for Leadership, ransoms, pit fights and the prices of Armor, Attacks and HP are in its Mordheim rule set.",
     "Feats and spells are free-form at a real table. Six stand in for them here; for any other, the opposed dice are rolled and the players apply the result in referee mode.",
   ],
   rules: RULES,

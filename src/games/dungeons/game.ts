@@ -54,7 +54,7 @@ export const dungeons: Game<Dungeons> = {
   ],
   standIns: [
     "The base game follows the 2002 rulebook. Its arcs, free spins and counterattacks are not built, since the MKC rules do away with them. For solitaire and artifacts we had only part of the rules, and each rule says what is our reading.",
-    "Every Hero, Spawn, chest and dungeon here is our own invention, and so are the tokens' and artifacts' tables. They are YAML files in the content/dungeons folder, where an owner of the printed game can correct them or add their own.",
+    "Every Hero, Spawn, chest and dungeon here is our own invention, and so are the tokens' and artifacts' tables. In the workshop, an owner of the printed game can correct them or add their own.",
   ],
   rules: RULES,
   points: POINTS,

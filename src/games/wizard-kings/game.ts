@@ -60,7 +60,7 @@ export const wizardKings: Game<WizardKings> = {
   ],
   standIns: [
     "Most figures for blocks, spells and terrain are stand-ins and not the printed ones. A block's card says which of its figures are printed. The maps and scenarios are our own.",
-    "If you own the game, type the printed figures into the files under content/wizard-kings: one for each army in forces, the common and chaos blocks in blocks, and the terrain table in terrain. New games then use them. docs/wizard-kings.md explains each field.",
+    "If you own the game, type the printed figures into the workshop, as corrections to each army, to the common and chaos blocks, and to the terrain table. New games then use them. docs/wizard-kings.md explains each field.",
   ],
   rules: RULES,
   points,

@@ -77,6 +77,6 @@ export const artifacts = dungeonRule({
   summary:
     "An artifact counts as hindering terrain, cannot be stopped on and cannot be harmed. An adjacent Hero may pay 2 speed points and roll 2d6: 2 to 4, it takes 1 click; 5 to 7, nothing; 8 or 9, it heals 2; 10 or 11, it gains 50 gold; 12, an eliminated teammate returns beside it at its level, or failing that it gains 100 gold. A Hero uses one artifact in an activation, and each artifact once.",
   unconfirmed:
-    "The cost and the table are stand-ins for the printed boons and curses. The table is in content/dungeons/tables/standard.yaml.",
+    "The cost and the table are stand-ins for the printed boons and curses. The workshop can correct the table.",
   hooks: () => [actions.give("always", ({ state }) => (state.artifacts.length > 0 ? USE : undefined))],
 });

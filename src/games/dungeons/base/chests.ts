@@ -10,5 +10,5 @@ export const chests = dungeonRule({
     "A team at its limit cannot open a chest either.",
   ],
   unconfirmed:
-    "That a trap stays as it was left is our reading. We found no printed chest's numbers, so all of ours are stand-ins: they are in content/dungeons/chests.",
+    "That a trap stays as it was left is our reading. We found no printed chest's numbers, so all of ours are stand-ins, which the workshop can correct.",
 });

@@ -106,5 +106,5 @@ export const tokens = dungeonRule({
     "Tokens do not open doors, and a converted token does not go back to the pool.",
   ],
   unconfirmed:
-    "The three tables are stand-ins on the scale of the printed ones. They are in content/dungeons/tables/standard.yaml.",
+    "The three tables are stand-ins on the scale of the printed ones. The workshop can correct them.",
 });
