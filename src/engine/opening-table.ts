@@ -1,4 +1,5 @@
 import type { Game, GameTypes, TableOf } from "./game.ts";
+import { withoutPlugins } from "./own/own-rules.ts";
 import { tableOn } from "./position.ts";
 import type { RuleChoices } from "./rule-choices.ts";
 import { Rulebook } from "./rulebook.ts";
@@ -10,6 +11,6 @@ export function openingTable<T extends GameTypes>(
   choices: RuleChoices,
 ): TableOf<T> {
   const content = game.prepare(setup);
-  const box = { game: game as Game, content, rules: new Rulebook(game.rules, choices) };
+  const box = { game: game as Game, content, rules: new Rulebook(game.rules, withoutPlugins(choices)) };
   return tableOn(box, game.start(content));
 }

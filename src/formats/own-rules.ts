@@ -10,7 +10,7 @@ import { OWN_POWERS } from "../engine/own/powers.ts";
 import { readDefinition } from "../engine/own/reading.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { Shelf } from "../engine/shelf.ts";
-import { isFields, type Path } from "./data.ts";
+import { isFields, type Path, valueAt } from "./data.ts";
 
 export const RULES = "rules";
 export const OWN_RULES = "own-rules";
@@ -20,13 +20,14 @@ function readInto(
   context: Pick<z.RefinementCtx, "addIssue">,
   read: () => Definition,
   within: Path = [],
+  preface = "",
 ): Definition | undefined {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const path = [...within, ...(error instanceof Misreading ? error.path : [])];
-    context.addIssue({ code: "custom", path, message: error.message });
+    context.addIssue({ code: "custom", path, message: preface + error.message });
     return undefined;
   }
 }
@@ -97,7 +98,12 @@ export function checkingPowers<T>(game: Game, schema: z.ZodType<T>): z.ZodType<T
       if (key !== OWN_POWERS) check(value, place, context);
       else
         for (const [at, power] of Object.entries(value))
-          readInto(context, () => readDefinition(formOf(game), power, "power"), [...place, Number(at)]);
+          readInto(
+            context,
+            () => readDefinition(formOf(game), power, "power"),
+            [...place, Number(at)],
+            `In the power "${valueAt(power, ["name"])}": `,
+          );
     }
   }
   return schema.superRefine((data, context) => check(data, [], context));

@@ -2,11 +2,10 @@ import * as z from "zod";
 import { InputError } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import type { Rule, RuleInfo } from "../engine/rule.ts";
-import { checkChange, type RuleChange, writeChanges } from "../engine/rule-choices.ts";
+import { checkChange, type RuleChange } from "../engine/rule-choices.ts";
 import { longText, parseWithin, shortText } from "../engine/shelf.ts";
-import { type Fields, isFields, type Path, quoted } from "./data.ts";
+import { isFields, type Path, quoted } from "./data.ts";
 import { inPlaceSchema, OWN_RULES, withRules } from "./own-rules.ts";
-import { readSource } from "./read.ts";
 
 export interface RuleSet {
   name: string;
@@ -53,25 +52,6 @@ export function ruleSetSchema(game: Game): z.ZodType<RuleSet> {
 
 export function turningOn(rules: readonly RuleInfo[]): RuleChange[] {
   return rules.map(({ id }) => ({ rule: id, value: true }));
-}
-
-/** A rule set's data with every declarative rule that it turns on written in place, so that it works anywhere. */
-export function wholeRuleSet(game: Game, data: Fields): Fields {
-  const { name, summary, own, changes } = readSource(
-    { file: "", data, lineOf: () => undefined },
-    ruleSetSchema(game),
-  );
-  const { rules } = withRules(game, own);
-  const inPlay = rules.filter(
-    ({ id, own }) => own?.definition && changes.findLast(({ rule }) => rule === id)?.value,
-  );
-  const isDeclared = (id: string): boolean => rules.some((rule) => rule.id === id && rule.own?.definition);
-  return {
-    name,
-    summary,
-    rules: writeChanges(changes.filter(({ rule }) => !isDeclared(rule))),
-    [OWN_RULES]: inPlay.map((rule) => rule.own?.definition),
-  };
 }
 
 /** Reads `{morale: off, leadership: {edition: 2014}}`. */

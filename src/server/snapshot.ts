@@ -167,7 +167,7 @@ export function outlineOf(sitting: Sitting, outlook: Outlook): Outline {
     inSight: party.isHost ? sitting.seatInSight : null,
     outcome: outcomeOf(sitting),
     luck: position.isOver ? seating.chairs.map((_, seat) => luckOf(record, seat)) : null,
-    trouble,
+    trouble: match.lacks ?? trouble,
   };
 }
 

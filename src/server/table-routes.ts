@@ -1,6 +1,8 @@
 import type { FastifyInstance } from "fastify";
 import { InputError } from "../engine/errors.ts";
+import { powerRules } from "../engine/own/own-rules.ts";
 import { type PromptView, previewPrompt } from "../engine/prompt-view.ts";
+import { infoOf, type RuleInfo } from "../engine/rule.ts";
 import { readData } from "../formats/read.ts";
 import { savedGameText } from "../formats/saved-game.ts";
 import { FOR_ANYONE } from "./access.ts";
@@ -75,6 +77,12 @@ export function addTableRoutes(app: FastifyInstance, parts: TableParts): void {
     const { line } = readData(request.params, lineParams);
     const { seat = null } = readData(request.query, viewerQuery);
     return tables.readAs(request, seat, (sitting) => ({ view: viewAtLine(sitting, seat, line) }));
+  });
+
+  app.get("/api/tables/:id/powers", FOR_ANYONE, (request: TableRequest): Promise<RuleInfo[]> => {
+    return tables.readAs(request, null, ({ match: { game, content, record } }) =>
+      powerRules(game, content, record.checkpoint.rules).map(infoOf),
+    );
   });
 
   app.get("/api/tables/:id/download", FOR_ANYONE, (request: TableRequest, reply): Promise<string> => {

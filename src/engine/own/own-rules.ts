@@ -14,7 +14,7 @@ import { type Definition, writeDefinition } from "./definition.ts";
 import { Misreading } from "./fields.ts";
 import type { Form, WrittenPower } from "./form.ts";
 import { readDefinition } from "./reading.ts";
-import { inEnglish } from "./wording.ts";
+import { summaryOf } from "./wording.ts";
 import type { Words } from "./words.ts";
 
 type Rules = Pick<Game, "name" | "rules" | "form">;
@@ -22,10 +22,6 @@ type Rules = Pick<Game, "name" | "rules" | "form">;
 export function formOf({ form, name }: Pick<Game, "name" | "form">): Form {
   if (!form) throw new InputError(`${name} takes no rules of your own.`);
   return form;
-}
-
-export function summaryOf(words: Words, definition: Definition, as: "rule" | "power"): string {
-  return `${definition.summary} ${inEnglish(words, definition, as)}`.trim();
 }
 
 /** A declarative rule, for a game's list. Its hooks are made from the rule choices, when it comes to be played. */
@@ -44,6 +40,11 @@ export function missingPlugins({ rules }: Pick<Game, "rules">, choices: RuleChoi
   const flags = [...new Set(missing.map(({ plugin }) => `--plugin ${plugin}`))].join(" ");
   const names = listed(missing.map(({ name }) => name));
   return `This game is played with ${names}, from a plugin that is not loaded. To play it, start Houserules with ${flags}.`;
+}
+
+/** For reckonings that are no part of play, and may be made where plugins never load, as in the browser. */
+export function withoutPlugins(choices: RuleChoices): RuleChoices {
+  return Object.fromEntries(Object.entries(choices).filter(([, { own }]) => !own?.plugin));
 }
 
 function read(game: Rules, written: unknown, as: "rule" | "power", name: string): Definition {

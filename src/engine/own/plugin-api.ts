@@ -12,7 +12,9 @@
 export interface Occasions<Settings> {}
 
 /** Something that takes place at the table. Start it with `yield*`, in a generator function. */
-export type Happening<Result = void> = Generator<unknown, Result, unknown>;
+export interface Happening<Result = void> {
+  [Symbol.iterator](): Iterator<unknown, Result, unknown>;
+}
 
 export type Setting = { label: string } & (
   | { default: number; min: number; max: number }

@@ -1,4 +1,5 @@
 /** Makes a rule from what a plugin exports. The plugin sees the game only through its form, as a declarative rule does. */
+
 import * as z from "zod";
 import { InputError, must } from "../errors.ts";
 import { slug } from "../names.ts";
@@ -10,6 +11,7 @@ import type { Table } from "../table.ts";
 import { momentHook, type Scene } from "./acting.ts";
 import { hookResult } from "./arithmetic.ts";
 import type { Cast, Form, Occasion } from "./form.ts";
+import type { Happening } from "./plugin-api.ts";
 import { PluginView } from "./plugin-view.ts";
 import { pieceRoles } from "./words.ts";
 
@@ -132,10 +134,10 @@ function hookOf({ form, rule, plugin, occasion, settings }: Placement, given: un
       *act(): Procedure {
         try {
           const view = viewOf(table, cast);
-          const procedure = resolve?.(view.now, view.acting) as Procedure | Promise<unknown> | undefined;
+          const procedure = resolve?.(view.now, view.acting) as Happening | Promise<unknown> | undefined;
           if (procedure instanceof Promise)
             throw new Error("A rule cannot be async: make it a generator function.");
-          if (procedure) yield* procedure;
+          if (procedure) yield* view.checked(procedure);
           view.checkAllWasStarted();
         } catch (error) {
           throw fault(error);

@@ -113,6 +113,16 @@ export class PluginView {
     return Object.assign(this.seen, acts, Object.fromEntries(effects));
   }
 
+  /** Passes on the rolls and questions of a plugin's generator, and nothing else that it may yield. */
+  *checked(happening: Api.Happening): Procedure {
+    if (typeof happening[Symbol.iterator] !== "function") return;
+    const procedure = happening[Symbol.iterator]() as Procedure;
+    for (let step = procedure.next(); !step.done; step = procedure.next(yield step.value)) {
+      if (!["roll", "prompt", "offer"].includes(step.value?.kind))
+        throw new Error("Start each thing with yield*, and not yield.");
+    }
+  }
+
   /** A forgotten `yield*` passes the type check, and would otherwise do nothing in silence. */
   checkAllWasStarted(): void {
     for (const { name } of this.#unstarted)
@@ -141,14 +151,15 @@ export class PluginView {
     throw new Error(`It must be given a ${kinds[0]} from this table.`);
   }
 
-  #watched<Result>(name: string, start: () => Procedure<Result>): Procedure<Result> {
-    const unstarted = this.#unstarted;
+  #watched<Result>(name: string, start: () => Procedure<Result>): Api.Happening<Result> {
     const call = { name };
-    unstarted.add(call);
-    return (function* () {
-      unstarted.delete(call);
-      return yield* start();
-    })();
+    this.#unstarted.add(call);
+    return {
+      [Symbol.iterator]: () => {
+        this.#unstarted.delete(call);
+        return start();
+      },
+    };
   }
 
   *#roll(dice: string): Procedure<number> {

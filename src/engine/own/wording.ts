@@ -21,6 +21,11 @@ export function effectText({ text }: EffectWords, it: string, amount: number | s
   return text.replace(/\{(it|n|s)\}/g, (_, blank: string) => blanks[blank] ?? "");
 }
 
+/** The rule's own introduction, if any, and then what it does. */
+export function summaryOf(words: Words, definition: Definition, as: "rule" | "power"): string {
+  return `${definition.summary} ${inEnglish(words, definition, as)}`.trim();
+}
+
 export function inEnglish(words: Words, definition: Definition, as: "rule" | "power"): string {
   const { reaches, may, roll, deeds, otherwise } = definition;
   const occasion = occasionOf(words, definition.when);

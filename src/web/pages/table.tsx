@@ -9,7 +9,7 @@ import { WEB_GAMES } from "../games/index.ts";
 import { JoinPage } from "../online/join-page.tsx";
 import { Lobby } from "../online/lobby.tsx";
 import { addressOf, keepSeat, seatsKept } from "../online/remembered.ts";
-import { GameContext } from "../rules/rule-link.tsx";
+import { TableRules } from "../rules/table-rules.tsx";
 import type { GameTable } from "../table/contract.ts";
 import { PassScreen } from "../table/pass-screen.tsx";
 import { Session } from "../table/session.ts";
@@ -65,7 +65,7 @@ function OpenTable({ session, game, table }: Opened): ReactNode {
     );
   }
   return (
-    <GameContext value={game}>
+    <TableRules game={game} snapshot={state.snapshot}>
       {mayClaim.length > 0 && !isBigScreen && !isWatching ? (
         <JoinPage state={state} game={game} onWatch={() => setWatching(true)} />
       ) : hasBegun ? (
@@ -73,6 +73,6 @@ function OpenTable({ session, game, table }: Opened): ReactNode {
       ) : (
         <Lobby {...{ session, state, game, isBigScreen }} />
       )}
-    </GameContext>
+    </TableRules>
   );
 }

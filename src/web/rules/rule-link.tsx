@@ -29,9 +29,12 @@ export function RuleLink({ rule: id, children }: { rule: string; children?: Reac
         <Dialog className="explanation">
           <Heading slot="title">{rule.name}</Heading>
           <p>{rule.summary}</p>
-          <a href={`/games/${game.id}/rules#${rule.id}`} target="_blank" rel="noreferrer">
-            Read it in the rulebook
-          </a>
+          {/* The players' own have no more to say, and may since have left the rulebook. */}
+          {!rule.own && (
+            <a href={`/games/${game.id}/rules#${rule.id}`} target="_blank" rel="noreferrer">
+              Read it in the rulebook
+            </a>
+          )}
         </Dialog>
       </Popover>
     </DialogTrigger>

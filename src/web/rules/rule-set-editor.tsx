@@ -8,8 +8,8 @@ import { changesSchema } from "../../formats/rule-sets.ts";
 import { useIsHost } from "../club/caller.ts";
 import { Alert } from "../ui/page.tsx";
 import type { EditorProps } from "../workshop/item-page.tsx";
-import { tryReading } from "./own/definition-form.tsx";
 import { DefinitionList } from "./own/definition-list.tsx";
+import { tryReading } from "./own/try-reading.ts";
 import { GameContext } from "./rule-link.tsx";
 import { RuleSwitches } from "./rule-switches.tsx";
 
@@ -23,7 +23,7 @@ export function RuleSetEditor({ draft, form }: EditorProps): ReactNode {
   const { data } = draft;
   const inPlace = data[OWN_RULES] as InPlace;
   const own = (inPlace ?? []).flatMap((value) => {
-    const definition = tryReading({ words, value, as: "rule" });
+    const definition = tryReading(words, value, "rule");
     return typeof definition === "string" ? [] : listedRule(words, definition);
   });
   const rules = [...game.rules.filter((rule) => !own.some(({ id }) => id === rule.id)), ...own];

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { inchesText, parsePoint } from "../../../boards/open/geometry.ts";
+import { withoutPlugins } from "../../../engine/own/own-rules.ts";
 import { tableOn } from "../../../engine/position.ts";
 import { Rulebook } from "../../../engine/rulebook.ts";
 import { counted } from "../../../engine/sentence.ts";
@@ -20,6 +21,7 @@ import {
   nameOf,
   profileOf,
 } from "../../../games/brikwars/model/units.ts";
+import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import { RuleLink } from "../../rules/rule-link.tsx";
 import { Card } from "../../table/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -84,7 +86,7 @@ function Gear({ scene, unit }: { scene: Scene; unit: Unit }): ReactNode {
 function UnitCard({ scene, unit, rules }: { scene: Scene; unit: Unit } & Pick<Props, "rules">): ReactNode {
   const profile = profileOf(scene, unit);
   // The figures count gear, auras and magic, which only the rules can add up.
-  const rulebook = useMemo(() => new Rulebook(brikwars.rules, rules), [rules]);
+  const rulebook = useMemo(() => new Rulebook(brikwars.rules, withoutPlugins(rules)), [rules]);
   const table = tableOn({ game: brikwars, content: scene.content, rules: rulebook }, scene.state) as Table;
   const abilities = abilitiesOf(scene, unit, rules["ability-costs"]?.on === true).filter(
     (id) => rules[id]?.on,
@@ -139,6 +141,7 @@ function UnitCard({ scene, unit, rules }: { scene: Scene; unit: Unit } & Pick<Pr
           <RuleLink rule="lasting-injuries">{`Injuries: ${profile.injuries.join(", ")}`}</RuleLink>
         )}
       </p>
+      <OwnPowers powers={scene.content.models[unit.index]?.written["own-powers"]} />
       <p className="muted">{states.filter(Boolean).join(" · ")}</p>
     </section>
   );

@@ -11,6 +11,7 @@ import {
 import { boonsOf } from "../../../games/dungeons/model/chests.ts";
 import { abilitiesOf, cardOf, faceOf, pointsOf } from "../../../games/dungeons/model/figures.ts";
 import type { Figure, Scene } from "../../../games/dungeons/model/state.ts";
+import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import { RuleLink, useRules } from "../../rules/rule-link.tsx";
 import { Portrait } from "../clix/base.tsx";
 import { Dial, PowerChip, type PowerLook } from "../clix/dial.tsx";
@@ -112,6 +113,7 @@ export function FigureCard({ scene, figure, rules, purse }: FigureCardProps): Re
           </li>
         ))}
       </ul>
+      <OwnPowers powers={card.ownPowers} />
       {purse && <SpeedPoints {...purse} />}
       {[...figure.items.entries()].map(([key, item]) => (
         <p key={key} className="bonus">

@@ -16,6 +16,7 @@ import {
 } from "../../../games/heroclix/model/figures.ts";
 import { isPower, POWERS } from "../../../games/heroclix/model/powers.ts";
 import type { Effect, Figure, Scene } from "../../../games/heroclix/model/state.ts";
+import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import { RuleLink, useRules } from "../../rules/rule-link.tsx";
 import { FigureHead } from "../clix/base.tsx";
 import { Dial, PowerChip, type PowerLook } from "../clix/dial.tsx";
@@ -109,10 +110,15 @@ function Powers({ scene, figure, rules }: FigureCardProps): ReactNode {
       {showingOn(printed, click, lostPowers(figure)).texts.map((text) => (
         <CardTextLine
           key={text.name}
-          text={text}
+          text={
+            printed["own-powers"]?.some(({ name }) => slug(name) === slug(text.name))
+              ? { ...text, text: undefined }
+              : text
+          }
           kind={printed.traits.includes(text) ? "Trait" : "Special"}
         />
       ))}
+      <OwnPowers powers={printed["own-powers"]} />
     </>
   );
 }

@@ -19,6 +19,7 @@ import {
   powersOf,
 } from "../../../games/horrorclix/model/monsters.ts";
 import type { Monster, Scene } from "../../../games/horrorclix/model/state.ts";
+import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import { RuleLink, useRules } from "../../rules/rule-link.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { FigureHead } from "../clix/base.tsx";
@@ -116,6 +117,7 @@ export function MonsterCard({
           </li>
         ))}
       </ul>
+      <OwnPowers powers={printed["own-powers"]} />
       <p className="muted">{printedNotes(scene, monster)}</p>
       <ul className="conditions">
         {conditionsOf(scene, monster).map((condition) => (

@@ -1,3 +1,4 @@
+import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import "./panel.css";
 import type { ReactNode } from "react";
 import type { Hex } from "../../../boards/hex/grid.ts";
@@ -121,6 +122,7 @@ function BlockCard({ scene, face }: { scene: Scene; face: Face }): ReactNode {
           {artifact && <RuleLink rule="artifacts">Bears the {artifact.name}</RuleLink>}
         </p>
       )}
+      <OwnPowers powers={kind["own-powers"]} />
       {spellsKnown(army, kind).map((spell) => (
         <p key={spell.id}>
           <strong>{spell.name}</strong> <span className="badge">{counted(spell.level, "step")}</span>{" "}

@@ -2,7 +2,6 @@ import "./own.css";
 import { type ReactNode, useId } from "react";
 import { type Definition, writeDefinition } from "../../../engine/own/definition.ts";
 import type { Fields } from "../../../engine/own/fields.ts";
-import { readDefinition } from "../../../engine/own/reading.ts";
 import { capitalised, effectText, inEnglish } from "../../../engine/own/wording.ts";
 import {
   effectsOn,
@@ -11,14 +10,14 @@ import {
   pieceRoles,
   type Words,
 } from "../../../engine/own/words.ts";
-import { messageOf } from "../../api.ts";
 import { Select, TextField, Toggle } from "../../ui/fields.tsx";
 import { Alert } from "../../ui/page.tsx";
 import { type ClauseProps, Conditions, Deeds, Rolling, roleOptions } from "./clauses.tsx";
 import { freshDefinition, freshGroup, moved } from "./drafts.ts";
 import { GroupFields } from "./tests.tsx";
+import { tryReading } from "./try-reading.ts";
 
-export interface DefinitionFormProps {
+interface DefinitionFormProps {
   words: Words;
   as: "rule" | "power";
   /** As its file has it. */
@@ -26,19 +25,10 @@ export interface DefinitionFormProps {
   onChange(value: Fields & { name: string }): void;
 }
 
-/** The definition, or why it cannot be read. A name that is still being typed does not stand in the way. */
-export function tryReading({ words, value, as }: Omit<DefinitionFormProps, "onChange">): Definition | string {
-  try {
-    return { ...readDefinition(words, { ...value, name: "Unnamed" }, as), name: String(value.name ?? "") };
-  } catch (error) {
-    return messageOf(error);
-  }
-}
-
 /** A declarative rule as menus, each of which offers only what the game allows, with its wording below. */
 export function DefinitionForm(props: DefinitionFormProps): ReactNode {
   const { words, as, value } = props;
-  const definition = tryReading(props);
+  const definition = tryReading(words, value, as);
   const onChange = (changed: Definition): void => props.onChange(writeDefinition(changed));
   if (typeof definition === "string") {
     return (

@@ -2,12 +2,12 @@ import { type ReactNode, useState } from "react";
 import { slug } from "../../../engine/names.ts";
 import { MOST, writeDefinition } from "../../../engine/own/definition.ts";
 import type { Fields } from "../../../engine/own/fields.ts";
-import { inEnglish } from "../../../engine/own/wording.ts";
 import type { Words } from "../../../engine/own/words.ts";
 import type { GameDetails } from "../../../server/protocol.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { DefinitionForm, tryReading } from "./definition-form.tsx";
+import { DefinitionForm } from "./definition-form.tsx";
 import { freshDefinition } from "./drafts.ts";
+import { wordingOf } from "./try-reading.ts";
 
 type Written = Fields & { name: string };
 
@@ -45,33 +45,29 @@ export function DefinitionList({
       : "";
   return (
     <div className="stack tight">
-      {[...value.entries()].map(([at, written]) => {
-        const definition = tryReading({ words, as, value: written });
-        return (
-          <div key={at} className="own-row">
-            <p className="push">
-              <strong>{written.name}.</strong>{" "}
-              {typeof definition === "string" ? definition : inEnglish(words, definition, as)}
-            </p>
-            <button
-              type="button"
-              className="button"
-              aria-label={`Edit ${written.name}`}
-              onClick={() => setOpen({ at, written })}
-            >
-              Edit
-            </button>
-            <button
-              type="button"
-              className="button quiet"
-              aria-label={`Remove ${written.name}`}
-              onClick={() => onChange(value.length > 1 ? value.toSpliced(at, 1) : undefined)}
-            >
-              ×
-            </button>
-          </div>
-        );
-      })}
+      {[...value.entries()].map(([at, written]) => (
+        <div key={at} className="own-row">
+          <p className="push">
+            <strong>{written.name}.</strong> {wordingOf(words, written, as)}
+          </p>
+          <button
+            type="button"
+            className="button"
+            aria-label={`Edit ${written.name}`}
+            onClick={() => setOpen({ at, written })}
+          >
+            Edit
+          </button>
+          <button
+            type="button"
+            className="button quiet"
+            aria-label={`Remove ${written.name}`}
+            onClick={() => onChange(value.length > 1 ? value.toSpliced(at, 1) : undefined)}
+          >
+            ×
+          </button>
+        </div>
+      ))}
       {value.length < most && (
         <button
           type="button"
