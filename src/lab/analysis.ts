@@ -1,7 +1,7 @@
 import { sum } from "../engine/dice.ts";
 import { must } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
-import { changesBetween } from "../engine/rule-choices.ts";
+import { changesBetween, type RuleChange } from "../engine/rule-choices.ts";
 import {
   type ArmReport,
   type Finding,
@@ -84,14 +84,19 @@ function verdictOn({ low, high }: Interval, pairs: number, negligible: number, i
   return pairs >= FEWEST_TO_AGREE && Math.max(-low, high) <= negligible ? "same" : "too-few";
 }
 
-/** The names of the rules that an arm varies, if none of them came into play enough to be judged. */
+/**
+ * The names of what an arm varies, if none of it came into play enough to be judged. A busy rule may never meet
+ * the case that one of its settings is for, so a setting comes into play only in the games that it alters.
+ */
 function idleVariation({ rules }: Game, totals: ArmTotals, baseline: ArmTotals): string[] {
   const [before, after] = [baseline.arm.rules, totals.arm.rules];
-  const varied = new Set(
-    [...changesBetween(before, after), ...changesBetween(after, before)].map(({ rule }) => rule),
-  );
-  const isIdle = [...varied].every((id) => shareOf(totals, id) < RARE && shareOf(baseline, id) < RARE);
-  return isIdle ? [...varied].map((id) => rules.find((rule) => rule.id === id)?.name ?? id) : [];
+  const changes = [...changesBetween(before, after), ...changesBetween(after, before)];
+  const isIdle = ({ rule, setting }: RuleChange): boolean =>
+    Math.max(shareOf(totals, rule), shareOf(baseline, rule)) < RARE ||
+    (setting !== undefined && totals.altered < RARE * totals.counts.games);
+  const nameOf = ({ rule, setting }: RuleChange): string =>
+    setting === undefined ? (rules.find(({ id }) => id === rule)?.name ?? rule) : `${rule}.${setting}`;
+  return changes.every(isIdle) ? [...new Set(changes.map(nameOf))] : [];
 }
 
 function shareOf({ uses, counts }: ArmTotals, rule: string): number {

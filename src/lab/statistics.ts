@@ -23,10 +23,9 @@ export class Sample {
   /** Wilson's interval, for a sample of ones and zeros. It stays honest near 0% and 100%. */
   rate(): Interval {
     const { count, mean } = this;
-    const z = critical(RISK);
-    const pull = (z * z) / count;
+    const pull = (Z * Z) / count;
     const centre = (mean + pull / 2) / (1 + pull);
-    const half = (z * Math.sqrt((mean * (1 - mean) + pull / 4) / count)) / (1 + pull);
+    const half = (Z * Math.sqrt((mean * (1 - mean) + pull / 4) / count)) / (1 + pull);
     return { value: mean, low: mean === 0 ? 0 : centre - half, high: mean === 1 ? 1 : centre + half };
   }
 
@@ -53,6 +52,7 @@ export class Sample {
 
 /** With this many, the t distribution is the normal one to four figures. */
 const MANY_DEGREES = 100_000;
+const Z = critical(RISK);
 
 function critical(risk: number, degreesOfFreedom = MANY_DEGREES): number {
   return jStat.studentt.inv(1 - risk / 2, Math.min(degreesOfFreedom, MANY_DEGREES));

@@ -18,6 +18,8 @@ export interface ArmTotals {
   counts: Counts;
   /** `differences` are from the baseline's game of the same number. */
   series: Array<{ quantity: Quantity; values: Sample; differences: Sample }>;
+  /** How many games went otherwise than the baseline's, as far as their numbers show. */
+  altered: number;
   /** How many games lasted each number of rounds. */
   lengths: Map<number, number>;
   /** Of each rule, over the games in which it came into play. */
@@ -55,6 +57,7 @@ export class Totals {
           values: new Sample(),
           differences: new Sample(),
         })),
+        altered: 0,
         lengths: new Map(),
         uses: new Map(),
         ownNames: ownNames(game, game.prepare(must(arm.setups[0], "set-up")), arm.rules),
@@ -76,13 +79,14 @@ export class Totals {
         continue;
       }
       count(totals, played, fixture, kept);
-      const values = totals.series.map(({ quantity }) => quantity.of(played, fixture));
+      const values = [...totals.series.map(({ quantity }) => quantity.of(played, fixture)), played.decisions];
       for (const [nth, series] of totals.series.entries()) {
         const [value = null, before = null] = [values[nth], baseline[nth]];
         if (value !== null) series.values.add(value);
         if (value !== null && before !== null) series.differences.add(value - before);
       }
       if (at === 0) baseline = values;
+      else if (values.some((value, nth) => value !== baseline[nth])) totals.altered++;
     }
   }
 }

@@ -98,7 +98,7 @@ export function conditionsText(report: Report): string {
     bot === "search" ? `search (${counted(iterations, "iteration")} a decision)` : bot,
   );
   return [
-    `${games < gamesWanted ? `${games} of ` : ""}${counted(gamesWanted, "game")}${arms.length > 1 ? ` for each of ${arms.length} arms` : ""}, from seed ${seed}.`,
+    `${games < gamesWanted ? `${games} of ` : ""}${counted(gamesWanted, "game")}${arms.length > 1 ? ` for the baseline, and as many for ${arms.length > 2 ? "each" : "the"} variation` : ""}, from seed ${seed}.`,
     `Played by ${listed(names)} bots${bots.length > 1 ? ", who swap seats" : ""}: other players may get other results.`,
     ...(rotated ? ["The forces take each seat in turn."] : []),
   ].join(" ");

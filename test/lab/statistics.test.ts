@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { stream } from "../../src/engine/random.ts";
+import { rulesIn } from "../../src/engine/rule.ts";
+import { setting } from "../../src/engine/settings.ts";
 import { Sample } from "../../src/lab/statistics.ts";
+import { aim, toy } from "../engine/toy.ts";
 import { finding, off, toyStudy } from "./support.ts";
 
 function sampleOf(...runs: Array<[value: number, times: number]>) {
@@ -81,12 +84,26 @@ test("a rigged advantage is found, and sharing seeds is what finds it with so fe
   expect(width(paired)).toBeLessThan(0.75 * width(apart));
 });
 
-test("a change that does nothing is too few to tell at first, then no real difference; an unused rule is untested", async () => {
+test("a change that does nothing is too few to tell at first, then no real difference, unless nothing tested it", async () => {
+  const spare = setting.flag("Never read", true);
+  const hollow = rulesIn(
+    "House rules",
+    "switch",
+  )({
+    id: "hollow",
+    name: "Hollow",
+    summary: "",
+    settings: { spare },
+    hooks: () => [aim.add("always", () => 0.01)],
+  });
+  const unread = { kind: "change", change: { rule: "hollow", setting: "spare", value: false } } as const;
   const verdicts = async (games) => {
-    const same = { kind: "change", change: { rule: "tailwind", setting: "bonus", value: 1 } } as const;
-    const { arms } = await (await toyStudy({ games, variations: [same, off("keen")] })).play();
-    return arms.map(({ verdict }) => verdict);
+    const variations = [off("hollow"), off("keen"), unread];
+    const { arms } = await (
+      await toyStudy({ games, variations }, { ...toy, rules: [...toy.rules, hollow] })
+    ).play();
+    return arms.slice(1).map(({ verdict }) => verdict);
   };
-  expect(await verdicts(20)).toEqual([undefined, "too-few", "untested"]);
-  expect(await verdicts(100)).toEqual([undefined, "same", "untested"]);
+  expect(await verdicts(20)).toEqual(["too-few", "untested", "untested"]);
+  expect(await verdicts(100)).toEqual(["same", "untested", "untested"]);
 });
