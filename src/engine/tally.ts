@@ -7,98 +7,119 @@ import type { RuleChoices } from "./rule-choices.ts";
 import type { GameEvent, Table } from "./table.ts";
 import { applied } from "./values.ts";
 
-type Run = (table: Table, context: unknown, self: unknown, current: number) => unknown;
-
 /**
  * Counts how often each rule comes into play: it is named by an event, changes a value, answers a query, acts
  * at a moment, or offers something that a player takes. What a bot imagines or weighs up is not play.
  * It works on its own copy of the hooks, so a game that nobody counts pays nothing.
  */
 export class RuleTally {
-  /** For the latest game: in how many steps each rule came into play. */
-  readonly uses = new Map<string, number>();
+  readonly #counter = new Counter();
   readonly #box: Box;
-  readonly #inStep = new Set<string>();
   readonly #inSetup: readonly string[];
-  #isPlaying = false;
-  #hasOffered = false;
 
   constructor(game: Game, setup: Setup, choices: RuleChoices) {
     const content = game.prepare(setup);
     const rules = wholeRulebook(game, content, choices, (rule) => ({
       ...rule,
       hooks: (settings) =>
-        rule.hooks(settings).map((hook) => ({ ...hook, run: this.#watched(rule.id, hook) })),
+        rule.hooks(settings).map((hook) => ({ ...hook, run: watched(hook, rule.id, this.#counter) })),
     }));
     this.#box = { game, content, rules };
     this.#inSetup = game.rulesInSetup?.(tableOn(this.#box, game.start(content))) ?? [];
   }
 
+  /** For the latest game: in how many steps each rule came into play. */
+  get uses(): ReadonlyMap<string, number> {
+    return this.#counter.uses;
+  }
+
   /** A new game, counted from nothing. Copies of the position are not counted. */
   start(options: PositionOptions = {}): Position {
-    const tally = this;
-    class CountedPosition extends Position {
-      override begin(): void {
-        tally.#inStep.clear();
-        tally.#play(() => super.begin());
-      }
-      override pick(prompt: Prompt, option: unknown): void {
-        tally.#noteTaken(this.tableFor(prompt.seat), prompt, option);
-        tally.#play(() => super.pick(prompt, option));
-      }
-      override roll(faces: number[]): void {
-        tally.#noteResolving(this.table);
-        tally.#play(() => super.roll(faces));
-      }
-    }
+    const counter = this.#counter;
     const onEvent = (event: GameEvent): void => {
-      this.#note(event.rule);
-      this.#noteResolving(position.table);
+      counter.note(event.rule);
+      counter.noteResolving(position.table);
       options.onEvent?.(event);
     };
-    const { game, content } = this.#box;
-    const position = new CountedPosition(this.#box, game.start(content), { ...options, onEvent });
-    this.uses.clear();
-    for (const rule of this.#inSetup) this.uses.set(rule, 1);
+    const position = new CountedPosition(this.#box, { ...options, onEvent }, counter);
+    counter.restart(this.#inSetup);
     return position;
   }
+}
 
-  #play(advance: () => void): void {
-    this.#isPlaying = true;
-    try {
-      advance();
-    } finally {
-      this.#isPlaying = false;
-    }
+class Counter {
+  readonly uses = new Map<string, number>();
+  step = 0;
+  /** The real position is moving, so hooks are not being run for a bot's sake. */
+  isPlaying = false;
+  hasOffered = false;
+  readonly #lastSteps = new Map<string, number>();
+
+  restart(inSetup: readonly string[]): void {
+    this.uses.clear();
+    this.step++;
+    this.isPlaying = this.hasOffered = false;
+    for (const rule of inSetup) this.note(rule);
   }
 
-  #note(rule: string): void {
-    if (this.#inStep.has(rule)) return;
-    this.#inStep.add(rule);
+  note(rule: string): void {
+    if (this.#lastSteps.get(rule) === this.step) return;
+    this.#lastSteps.set(rule, this.step);
     this.uses.set(rule, (this.uses.get(rule) ?? 0) + 1);
   }
 
-  #noteResolving({ chain }: Table): void {
-    for (const rule of chain) this.#note(rule);
+  noteResolving({ chain }: Table): void {
+    for (const rule of chain) this.note(rule);
+  }
+}
+
+class CountedPosition extends Position {
+  readonly #counter: Counter;
+
+  constructor(box: Box, options: PositionOptions, counter: Counter) {
+    super(box, box.game.start(box.content), options);
+    this.#counter = counter;
   }
 
-  #noteTaken(table: Table, { question, options, about }: Prompt, option: unknown): void {
-    const { interruption } = question;
-    if (!interruption || option !== interruption.unasked(options)) this.#noteResolving(table);
+  override begin(): void {
+    this.#counter.step++;
+    this.#counter.isPlaying = true;
+    super.begin();
+    this.#counter.isPlaying = false;
+  }
+
+  override pick(prompt: Prompt, option: unknown): void {
+    const counter = this.#counter;
+    const { question, options, about } = prompt;
+    const table = this.tableFor(prompt.seat);
+    if (option !== question.interruption?.unasked(options)) counter.noteResolving(table);
     // Showing an option can be slow, and most follow no offer.
-    const rule = this.#hasOffered ? question.show(table, option, about).rule : undefined;
-    this.#hasOffered = false;
-    if (rule !== undefined) this.#note(rule);
+    const taken = counter.hasOffered ? question.show(table, option, about).rule : undefined;
+    if (taken !== undefined) counter.note(taken);
+    counter.hasOffered = false;
+    counter.isPlaying = true;
+    super.pick(prompt, option);
+    counter.isPlaying = false;
   }
 
-  #watched(rule: string, { point, stage, run }: Hook): Run {
-    if (point.kind === "moment") return run as Run;
-    return (table, context, self, current) => {
-      const result = (run as Run)(table, context, self, current);
-      if (result === undefined || !this.#isPlaying) return result;
-      if (point.offers) this.#hasOffered = true;
-      else if (!stage || applied(stage, current, result as number) !== current) this.#note(rule);
-      return result;
-    };
+  override roll(faces: number[]): void {
+    this.#counter.noteResolving(this.table);
+    this.#counter.isPlaying = true;
+    super.roll(faces);
+    this.#counter.isPlaying = false;
   }
+}
+
+type Run = (table: Table, context: unknown, self: unknown, current: number) => unknown;
+
+/** A moment needs no watching: its rule is in the table's chain whenever it asks, rolls or emits. */
+function watched({ point, stage, run }: Hook, rule: string, counter: Counter): Run {
+  if (point.kind === "moment") return run as Run;
+  return (table, context, self, current) => {
+    const result = (run as Run)(table, context, self, current);
+    if (result === undefined || !counter.isPlaying) return result;
+    if (point.offers) counter.hasOffered = true;
+    else if (!stage || applied(stage, current, result as number) !== current) counter.note(rule);
+    return result;
+  };
 }
