@@ -3,26 +3,26 @@ import type { Foresight } from "../../../engine/judgement.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { AREAS } from "../model/corners.ts";
 import { racerOf, tokensOf } from "../model/course.ts";
-import { cardOf, clicksLeft, isAlive, wounds } from "../model/monsters.ts";
+import { cardOf, clicksLeft, isAlive, isOnMap, isVulnerable, wounds } from "../model/monsters.ts";
 import { scoreOf } from "../model/score.ts";
 import type { Table } from "../model/state.ts";
 import { distanceLeft } from "./routes.ts";
-import { isRace } from "./worth.ts";
+import { bestRun, isRace } from "./worth.ts";
 
 /** In squares. */
-const RACE = { decisiveLead: 15, token: 1.5, wound: 0.5, death: 30, longest: 150 };
+const RACE = { decisiveLead: 12, token: 1, wound: 0.7, pastTheLine: 4, longest: 150 };
 /** A lead of a third of the build total is usually a win. */
 const BATTLE_SCALE = 3;
 
+/** By what would be left after one more move, which shows a racer that is hemmed in or bogged down. */
 function raceStanding(table: Table, seat: Seat): number {
   const racer = racerOf(table, seat);
-  if (tokensOf(table, seat) > AREAS) return 0;
-  if (!racer) return -RACE.longest / RACE.decisiveLead;
-  const left = Math.min(RACE.longest, distanceLeft(table, racer)([]));
-  const handicap = isAlive(racer)
-    ? RACE.token * racer.tokens + RACE.wound * wounds(table, racer)
-    : RACE.death;
-  return -(left + handicap) / RACE.decisiveLead;
+  if (tokensOf(table, seat) > AREAS) return 1;
+  if (!racer || !isOnMap(racer)) return -RACE.longest / RACE.decisiveLead;
+  const canRun = isAlive(racer) && !isVulnerable(racer);
+  const left = canRun ? -bestRun(table, racer).worth : distanceLeft(table, racer)([]);
+  const handicap = RACE.token * racer.tokens + RACE.wound * wounds(table, racer);
+  return -(Math.max(-RACE.pastTheLine, Math.min(RACE.longest, left)) + handicap) / RACE.decisiveLead;
 }
 
 function battleStanding(table: Table, seat: Seat): number {

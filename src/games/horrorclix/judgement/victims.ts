@@ -1,27 +1,16 @@
-import { pathOf, type Route } from "../../../boards/square/paths.ts";
+import { pathOf } from "../../../boards/square/paths.ts";
 import { distance, type Square } from "../../../boards/square/squares.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { planMove } from "../base/move-plan.ts";
 import { chooseReveal, chooseVictim } from "../base/suspense.ts";
 import { chooseFlight, flightOf } from "../base/victims.ts";
 import { racerOf } from "../model/course.ts";
 import { isAlive, monstersOf, printedValue } from "../model/monsters.ts";
 import type { Monster, Table } from "../model/state.ts";
-import { distanceLeft } from "./routes.ts";
-import { bestRoute, isRace, leadingRival } from "./worth.ts";
+import { bestRun, isRace, leadingRival } from "./worth.ts";
 
 /** What moving a victim must gain to be worth doing. */
 const LEAST_GAIN = 0.1;
-
-/** A racer's best plain move, with the victims that it might stop for left out of account. */
-function bestRun(table: Table, figure: Monster): ReturnType<typeof bestRoute> {
-  const left = distanceLeft(table, figure);
-  return bestRoute(
-    planMove(table, { figure, style: { rule: "movement" }, soars: figure.soaring }),
-    (route: Route) => -left(pathOf(route)),
-  );
-}
 
 /** A victim is wanted where it would cost the leader ground, or where this seat's racer is stopping anyway. */
 function raceRater(table: Table, seat: Seat): (square: Square) => number {

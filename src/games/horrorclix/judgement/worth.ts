@@ -86,6 +86,15 @@ export function bestRoute(plan: MovePlan, rate: (route: Route) => number): { rou
   return best;
 }
 
+/** A racer's best plain move, with the victims that it might stop for left out of account. */
+export function bestRun(table: Table, figure: Monster): ReturnType<typeof bestRoute> {
+  const left = distanceLeft(table, figure);
+  return bestRoute(
+    planMove(table, { figure, style: { rule: "movement" }, soars: figure.soaring }),
+    (route: Route) => -left(pathOf(route)),
+  );
+}
+
 /** What it is worth to do this much damage to a monster. */
 export function harmWorth(table: Table, target: Monster, damage: number): number {
   const kills = damage >= clicksLeft(table, target);
