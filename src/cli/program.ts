@@ -94,6 +94,17 @@ function addCommands(program: Command, perform: Perform): void {
     perform(async (context) => (await import("./commands/replay.ts")).replay(context, file, options)),
   );
 
+  withRuleOptions(command("odds <case>", "print the odds of the last action in a case file"))
+    .option("--case <name>", "which case: its number, or part of its name (default: the first)", notBlank)
+    .option(
+      "--effort <n>",
+      "work this many times as hard before resorting to an estimate",
+      wholeNumber(1000, 1),
+    )
+    .action((file, options) =>
+      perform(async (context) => (await import("./commands/odds.ts")).odds(context, file, options)),
+    );
+
   withRuleOptions(command("check <path...>", "run case files, or folders of them")).action((paths, options) =>
     perform(async (context) => (await import("./commands/check.ts")).check(context, paths, options)),
   );

@@ -91,7 +91,7 @@ export interface QuestionSpec<T, Option, About> {
   whyNot?(table: T, about: About, seat: Seat): Record<string, string>;
   /** The option changes nothing yet and leads to another prompt, so a player may look ahead and back out. */
   narrows?(option: Option): boolean;
-  /** The answer that the odds assume, given the keys that they were asked about. Otherwise it is the bot's. */
+  /** The answer that the odds assume, given the keys that the action is made with. Otherwise it is the bot's. */
   assumed?(options: readonly Option[], keys: readonly string[]): Option | undefined;
   /** Part of setting up, which a player may hand to the bot. */
   setUp?: true;

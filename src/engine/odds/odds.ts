@@ -43,7 +43,7 @@ export interface OddsOptions {
 /** For a second, slower answer where the first was an estimate. */
 export const CLOSER_LOOK = 12;
 
-const NOTHING_TO_TELL: Upshot = { label: "Nothing comes of it", goals: {}, rank: Number.MIN_SAFE_INTEGER };
+const NOTHING_TO_TELL: Upshot = { label: "No attack is made", goals: {}, rank: Number.MIN_SAFE_INTEGER };
 
 /** Leaves the position as it was. Throws an InputError for an answer that is not legal. */
 export function oddsOf(position: Position, seat: Seat, asked: Asked, options: OddsOptions = {}): Odds {
@@ -51,6 +51,7 @@ export function oddsOf(position: Position, seat: Seat, asked: Asked, options: Od
   const known = position.box.game.secrets ? position.redrawn(seat, stream(0, "odds")) : position;
   const start = "trial" in asked ? startOfTrial(known, asked.trial) : startOf(known.box, known.trail);
   const keys = "keys" in asked ? asked.keys : [];
+  const given = known.trail.inputs?.flatMap((input) => (input.kind === "answer" ? input.key : [])) ?? [];
   const { odds: guide } = start.box.game;
 
   function upshotOf({ position: { table: after }, events }: Run): Upshot {
@@ -64,13 +65,20 @@ export function oddsOf(position: Position, seat: Seat, asked: Asked, options: Od
     return { ...weigh({ start, policy, upshotOf, work }, share * effort), policy };
   }
 
-  const { policy, ...weighing } = weighWith({ seat, keys, rerolls: true }, 1);
+  const { policy, ...weighing } = weighWith({ seat, keys, given, rerolls: true }, 1);
   const odds: Odds = { ...summaryOf(weighing), rerolls: null, assumptions: policy.assumptions };
   if (policy.rerolls.size === 0) return odds;
-  const unaided = summaryOf(weighWith({ seat, keys, rerolls: false }, 1 / 3));
+  const unaided = summaryOf(weighWith({ seat, keys, given, rerolls: false }, 1 / 3));
   const isAsSure = unaided.estimate === null || odds.estimate !== null;
   const without = (isAsSure ? unaided.goals[0]?.probability : undefined) ?? null;
   return { ...odds, rerolls: { by: [...policy.rerolls], without } };
+}
+
+/** As the table ends up showing them: an estimate gets a closer look. */
+export function closeOddsOf(position: Position, seat: Seat, asked: Asked, options: OddsOptions): Odds {
+  const odds = oddsOf(position, seat, asked, options);
+  const isFinal = odds.estimate === null || options.effort !== undefined;
+  return isFinal ? odds : oddsOf(position, seat, asked, { ...options, effort: CLOSER_LOOK });
 }
 
 function startOfTrial({ box, table }: Position, name: string): Start {
@@ -87,13 +95,17 @@ function summaryOf({ weights, remainder, estimate }: Weighing): Omit<Odds, "rero
   const chanceOf = (holds: (upshot: Upshot) => boolean | undefined): number =>
     sum(ranked.map(({ upshot, weight }) => (holds(upshot) ? weight : 0)));
   const outcomes = new Set(ranked.map(({ upshot }) => upshot.label));
-  const goals = new Set(weights.flatMap(({ upshot }) => Object.keys(upshot.goals)));
+  // A lesser goal is left out if it is never met, or only when the next one is.
+  const goals = [...new Set(weights.flatMap(({ upshot }) => Object.keys(upshot.goals)))].filter(
+    (goal, at, all) =>
+      at === 0 || ranked.some(({ upshot }) => upshot.goals[goal] && !upshot.goals[all[at + 1] ?? ""]),
+  );
   return {
     outcomes: [...outcomes].map((label) => ({
       label,
       probability: chanceOf((each) => each.label === label),
     })),
-    goals: [...goals].map((label) => ({ label, probability: chanceOf((each) => each.goals[label]) })),
+    goals: goals.map((label) => ({ label, probability: chanceOf((each) => each.goals[label]) })),
     remainder,
     estimate,
   };

@@ -16,6 +16,8 @@ export interface Plan {
   seat: Seat;
   /** The seat's answers, in order. Those that are due after the first roll are given wherever they fit. */
   keys: readonly string[];
+  /** The answers that the action has had already. */
+  given: readonly string[];
   /** Whether the seat has its own failed rolls made again, for as long as it can. */
   rerolls: boolean;
 }
@@ -82,7 +84,7 @@ export class Policy {
 
   #ordinary(position: Position, prompt: Prompt): unknown {
     const { question, options, seat } = prompt;
-    const assumed = question.assumed?.(options, seat === this.#plan.seat ? this.#plan.keys : []);
+    const assumed = question.assumed?.(options, [...this.#plan.given, ...this.#plan.keys]);
     if (assumed !== undefined) return assumed;
     const judge = position.box.game.judges.find((each) => each.question === question.id);
     const ratings = judge?.rate(position.tableFor(seat), prompt) ?? [0];

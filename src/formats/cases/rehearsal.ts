@@ -2,7 +2,7 @@ import { fitsRoll } from "../../engine/dice.ts";
 import { must } from "../../engine/errors.ts";
 import { asTyped } from "../../engine/loose.ts";
 import { matchName } from "../../engine/names.ts";
-import { type Box, Position, tableOn } from "../../engine/position.ts";
+import { type Box, Position, type Trail, tableOn } from "../../engine/position.ts";
 import type { Prompt } from "../../engine/procedure.ts";
 import { isForced, keysOf, optionFor } from "../../engine/question.ts";
 import { copyData, type GameEvent, type GameState, type Seat } from "../../engine/table.ts";
@@ -24,6 +24,8 @@ const MOST_KEYS_LISTED = 60;
 
 /** A position played from a case's script. Each method throws a Disagreement if the game goes otherwise. */
 export class Rehearsal {
+  /** Each step that has asked for anything, with all that it has been given. */
+  readonly actions: Trail[] = [];
   readonly #box: Box;
   #position: Position;
   /** Those since the last `expect`. */
@@ -34,6 +36,10 @@ export class Rehearsal {
   constructor(box: Box, state: GameState) {
     this.#box = box;
     this.#position = this.#positionAt(state);
+  }
+
+  get position(): Position {
+    return this.#position;
   }
 
   answer(key: string, seat?: Seat): void {
@@ -71,7 +77,7 @@ export class Rehearsal {
 
   /** As at a real table, the edit goes in before the action that is waiting to start. */
   edit(edit: unknown): void {
-    this.#settle();
+    this.settle();
     if (this.#isMidAction || this.#position.isOver)
       throw this.#disagreement("An edit must come between actions.");
     const state = copyData(this.#position.trail.checkpoint);
@@ -84,7 +90,7 @@ export class Rehearsal {
   }
 
   expect(expected: Fields): void {
-    this.#settle();
+    this.settle();
     const eventsField = matchName("events", Object.keys(expected));
     const facts = this.#facts();
     for (const [name, value] of Object.entries(expected)) {
@@ -99,7 +105,7 @@ export class Rehearsal {
 
   /** An action that still wants a choice or dice has results to come, so a case cannot vouch for them. */
   checkActionIsOver(): void {
-    this.#settle();
+    this.settle();
     if (!this.#isMidAction) return;
     throw this.#disagreement(
       'The case ends in mid-action: add the missing input, or expect this "prompt" or "roll".',
@@ -107,11 +113,18 @@ export class Rehearsal {
   }
 
   #positionAt(state: GameState): Position {
-    return new Position(this.#box, state, { trail: true, onEvent: (event) => this.#events.push(event) });
+    return new Position(this.#box, state, {
+      trail: true,
+      onEvent: (event) => this.#events.push(event),
+      onCause: (cause) => {
+        if (cause.kind !== "begin") this.actions.at(-1)?.inputs?.push(cause);
+        else if (this.#position.request) this.actions.push(this.#position.trail);
+      },
+    });
   }
 
   /** Finishes what needs no input, but leaves the next action untouched even if its first answer is forced. */
-  #settle(): void {
+  settle(): void {
     this.#runOn(() => this.#isMidAction);
   }
 

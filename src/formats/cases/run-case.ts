@@ -75,7 +75,7 @@ export function runCase(test: Case, rules: RuleChoices): Failure | undefined {
   }
 }
 
-function setUp({ library, position }: Case, rules: RuleChoices): Rehearsal {
+export function setUp({ library, position }: Case, rules: RuleChoices): Rehearsal {
   const { game } = library;
   const read = readSource(position, library.casePosition);
   const box = { game, content: game.prepare(read.setup), rules: new Rulebook(game.rules, rules) };
@@ -104,7 +104,7 @@ function checkFacts({ steps: [step] }: Case, facts: Fields): void {
   if (mismatch) throw new Disagreement(mismatch.problem, ["expect", ...mismatch.path]);
 }
 
-function perform({ library, source }: Case, rehearsal: Rehearsal, step: Case["steps"][number]): void {
+export function perform({ library, source }: Case, rehearsal: Rehearsal, step: Case["steps"][number]): void {
   switch (step.kind) {
     case "answer":
       for (const key of step.keys) rehearsal.answer(key, step.seat);

@@ -1,0 +1,36 @@
+/** The words for odds, which the table and the command line share. */
+import { listed } from "../sentence.ts";
+import type { Seat } from "../table.ts";
+import type { Odds } from "./odds.ts";
+import type { Assumption } from "./policy.ts";
+
+/** Nothing that can happen reads as 0%, and nothing that can fail as 100%. */
+export function percent(probability: number, decimals = 0): string {
+  const least = 10 ** -decimals;
+  const share = 100 * probability;
+  if (share > 1e-9 && share < least / 2) return `<${least}%`;
+  if (share < 100 - 1e-9 && share >= 100 - least / 2) return `>${(100 - least).toFixed(decimals)}%`;
+  return `${share.toFixed(decimals)}%`;
+}
+
+/** How far the figures can be trusted. Undefined if they are exact, and nothing was cut off. */
+export function accuracyOf({ estimate, remainder }: Odds): string | undefined {
+  if (estimate) {
+    const points = Math.ceil(1000 * estimate.margin) / 10;
+    return `An estimate, to within ${points} points, from ${estimate.samples} samples.`;
+  }
+  return remainder > 0 ? `The least likely dice, ${percent(remainder, 2)} in all, are left out.` : undefined;
+}
+
+export function rerollsOf({ rerolls }: Odds): string | undefined {
+  if (!rerolls) return undefined;
+  const without = rerolls.without === null ? "" : ` Without rerolls: ${percent(rerolls.without)}.`;
+  return `A failure is rerolled by ${listed(rerolls.by.map((way) => way.replace(/: (.*)/, " ($1)")))}.${without}`;
+}
+
+/** Each once, and the opponent's first. */
+export function assumptionsOf({ assumptions }: Odds, asker: Seat): string[] {
+  const inWords = ({ seat, question, answer }: Assumption): string =>
+    `${seat === asker ? "You" : "Opponent"}: ${question}${question.endsWith("?") ? "" : " →"} ${answer}.`;
+  return [...new Set(assumptions.map(inWords))].sort((a, b) => a.charCodeAt(0) - b.charCodeAt(0));
+}
