@@ -8,6 +8,8 @@ import type { Libraries } from "../formats/libraries.ts";
 import type { Content } from "../store/content.ts";
 import type { TableStore } from "../store/table-store.ts";
 import { admit } from "./access.ts";
+import { addAdviceRoutes } from "./advice/routes.ts";
+import type { BotPool } from "./bot-pool.ts";
 import type { Campaigns } from "./campaigns/campaigns.ts";
 import { addCampaignRoutes } from "./campaigns/routes.ts";
 import type { Club } from "./club/club.ts";
@@ -31,6 +33,7 @@ export interface AppParts {
   shipped: Libraries;
   store: TableStore;
   tables: Tables;
+  bots: BotPool;
   campaigns: Campaigns;
   content: Content;
   club: Club;
@@ -101,6 +104,7 @@ export async function buildApp({ webFolder, reach, ...parts }: AppParts): Promis
   addWebhookRoutes(app, parts);
   addGameRoutes(app, parts);
   addTableRoutes(app, parts);
+  addAdviceRoutes(app, parts);
   addContentRoutes(app, parts);
   addCampaignRoutes(app, parts);
   return app;

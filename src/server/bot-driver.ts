@@ -2,6 +2,7 @@ import type { Prompt } from "../engine/procedure.ts";
 import { keysOf } from "../engine/question.ts";
 import { pickOne, stream } from "../engine/random.ts";
 import type { BotPool } from "./bot-pool.ts";
+import { situationOf } from "./bot-task.ts";
 import type { Chance } from "./chance.ts";
 import { Refusal, reportFault } from "./refusal.ts";
 import type { BotTurn, Sitting } from "./sitting.ts";
@@ -80,14 +81,12 @@ export class BotDriver {
     this.#isWanted = true;
   }
 
-  #think({ match: { record, position } }: Sitting, { bot, prompt }: BotTurn): Promise<string> {
+  #think({ match }: Sitting, { bot, prompt }: BotTurn): Promise<string> {
     const { bots, chance } = this.#driving;
-    const { game, setup, checkpoint } = record;
     const { seat } = prompt;
-    const seed = chance.botSeed(record, seat);
-    const table = this.#table.id;
+    const seed = chance.botSeed(match.record, seat);
     return bots
-      .think({ table, game, setup, rules: checkpoint.rules, trail: position.trail, seat, bot, seed })
+      .think({ ...situationOf(this.#table.id, match, seat), bot, seed })
       .catch((fault: unknown) => this.#guess(prompt, seed, fault));
   }
 

@@ -15,10 +15,10 @@ import { asking, player, settingValues } from "./seating.ts";
 
 const MOST_ITEMS = 500;
 
-const name = z.string().max(200);
+export const name = z.string().max(200);
 const words = (most: number): z.ZodString => z.string().trim().min(1).max(most);
-const count = z.int().min(0);
-const keys = z.array(z.string().max(1000)).max(MOST_ITEMS);
+export const count = z.int().min(0);
+export const keys = z.array(z.string().max(1000)).max(MOST_ITEMS);
 export const changes = z
   .array(
     z.strictObject({

@@ -86,7 +86,7 @@ export async function serve(
   const content = new Content(db);
   const club = new Club(new ClubStore(db));
   const reach = { host, url };
-  const app = await buildApp({ ...parts, tables, campaigns, content, club, store, webhook, reach });
+  const app = await buildApp({ ...parts, tables, bots, campaigns, content, club, store, webhook, reach });
 
   async function shutDown(): Promise<void> {
     await tables.close();

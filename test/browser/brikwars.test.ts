@@ -72,6 +72,7 @@ test("a hero moves by the keys, a squad is dragged with a ruler, and a shot show
 
   const target = app.page.locator(".spot.target").first();
   await target.hover();
+  await app.page.getByRole("list", { name: "Outcomes" }).waitFor();
   const tip = await app.page.getByRole("tooltip").innerText();
   expect(tip).toMatch(/\d+% to hit/);
   expect(tip).toMatch(/Sniper\s+\+2/);

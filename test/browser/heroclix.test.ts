@@ -41,7 +41,10 @@ test("from the home page to a victory, with a themed reroll and a Mastermind red
 
   // Attack 11 against defense 17.
   await app.piece("the-regent").hover();
+  await page.getByRole("list", { name: "Outcomes" }).waitFor();
   const tip = await page.getByRole("tooltip").innerText();
+  // 26 in 36, and Shade can have a miss rerolled.
+  expect(tip).toMatch(/92% to hit.*Without rerolls: 72%.*Assumed of the opponent: Pass the hit/s);
   expect(tip).toMatch(/6\+ on two dice.*Attack\s+11\s+Defense\s+17.*Mastermind can pass this hit/s);
   expect(await page.locator(".line-of-fire.aimed").count()).toBe(1);
 

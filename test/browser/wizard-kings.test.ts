@@ -77,6 +77,10 @@ test("a hot-seat game goes through moving, a failed morale check and building to
   ).toEqual(["knight", "knight-2", "goblin"]);
   await app.expectAccessible();
   await app.pick(fighter(app, "knight-2"));
+  await app.button("Fire 3 dice at F4").hover();
+  await app.page.getByRole("tooltip").getByText("3 hits 30%").waitFor();
+  await battleBoard(app).getByText("Lost 0 of 4").hover();
+  await app.page.getByRole("tooltip").getByText("Goblin(4) must retreat 83%").waitFor();
   await app.pick("Fire 3 dice at F4");
   await roll(app, "Feudals", 1, 4, 5);
   await battleBoard(app).getByText("Lost 2 of 4: a morale check ends each round").waitFor();

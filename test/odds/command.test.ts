@@ -28,7 +28,7 @@ test("it prints the outcomes, the rerolls and what it assumed", async () => {
   expect(out).toContain("   16.20%  Miss\n");
   expect(out).toContain("82.64% to hit\nExact.\n");
   expect(out).toContain("Without rerolls: 58%.");
-  expect(out).toContain("Opponent: Reroll hero's attack? Keep the roll.");
+  expect(out).toContain("Assumed of the opponent: Reroll hero's attack? Keep the roll.");
 });
 
 test("the last action counts, after all that came before it and whatever its own dice were", async () => {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "libsql";
 import { expect, onTestFinished, vi } from "vitest";
+import { doAdviceTask } from "../../src/server/advice/task.ts";
 import { type BotTask, doBotTask } from "../../src/server/bot-task.ts";
 import type { LinkHolder, Snapshot } from "../../src/server/protocol.ts";
 import { type ServeOptions, type ServerParts, serve } from "../../src/server/serve.ts";
@@ -20,6 +21,7 @@ export async function startServer({ think, data = scratchFolder(), ...options }:
   const honestly = async (task) => doBotTask((await libraries.open(task.game)).game, structuredClone(task));
   const bots = () => ({
     think: async (task) => (think ? think(task, () => honestly(task)) : honestly(task)),
+    advise: async (task) => doAdviceTask((await libraries.open(task.game)).game, structuredClone(task)),
     close: async () => {},
   });
   const server = await serve(

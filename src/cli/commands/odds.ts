@@ -56,11 +56,8 @@ function report(terminal: Terminal, name: string, found: CaseOdds): void {
   terminal.line(accuracyOf(found) ?? "Exact.");
   const rerolls = rerollsOf(found);
   if (rerolls) terminal.line(rerolls);
-  const assumptions = assumptionsOf(found, seat);
-  terminal.line(
-    assumptions.length > 0
-      ? "Assumed:"
-      : "Nothing is assumed of the opponent, who has no choice left to make.",
-  );
-  for (const assumption of assumptions) terminal.paragraph(2, assumption);
+  const { own, theirs } = assumptionsOf(found, seat);
+  if (theirs.length === 0) terminal.line("The opponent has no choice left to make.");
+  for (const words of theirs) terminal.line(`Assumed of the opponent: ${words}`);
+  for (const words of own) terminal.line(`Assumed of the player: ${words}`);
 }

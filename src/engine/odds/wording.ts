@@ -2,7 +2,6 @@
 import { listed } from "../sentence.ts";
 import type { Seat } from "../table.ts";
 import type { Odds } from "./odds.ts";
-import type { Assumption } from "./policy.ts";
 
 /** Nothing that can happen reads as 0%, and nothing that can fail as 100%. */
 export function percent(probability: number, decimals = 0): string {
@@ -28,9 +27,11 @@ export function rerollsOf({ rerolls }: Odds): string | undefined {
   return `A failure is rerolled by ${listed(rerolls.by.map((way) => way.replace(/: (.*)/, " ($1)")))}.${without}`;
 }
 
-/** Each once, and the opponent's first. */
-export function assumptionsOf({ assumptions }: Odds, asker: Seat): string[] {
-  const inWords = ({ seat, question, answer }: Assumption): string =>
-    `${seat === asker ? "You" : "Opponent"}: ${question}${question.endsWith("?") ? "" : " →"} ${answer}.`;
-  return [...new Set(assumptions.map(inWords))].sort((a, b) => a.charCodeAt(0) - b.charCodeAt(0));
+/** What is assumed of the asker, and of everybody else. Each thing is said once. */
+export function assumptionsOf({ assumptions }: Odds, asker: Seat): { own: string[]; theirs: string[] } {
+  const inWords = (isOwn: boolean): string[] => {
+    const some = assumptions.filter(({ seat }) => (seat === asker) === isOwn);
+    return [...new Set(some.map(({ question, answer }) => `${question.replace(/[^?]$/, "$&:")} ${answer}.`))];
+  };
+  return { own: inWords(true), theirs: inWords(false) };
 }

@@ -3,7 +3,7 @@ import { Menu, MenuItem, Popover } from "react-aria-components";
 
 export interface MenuEntry {
   label: string;
-  detail?: string;
+  detail?: ReactNode;
   onPick(): void;
 }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useContext, useId, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { FrameContext } from "./board-frame.tsx";
+import { HintRing, useIsHinted } from "./hinted.tsx";
 
 interface SpotProps {
   /** Its spoken name. */
@@ -29,6 +30,7 @@ export function Spot(props: SpotProps): ReactNode {
   const element = useRef<SVGGElement>(null);
   const firstTap = useRef(false);
   const [pointed, setPointed] = useState(false);
+  const isHinted = useIsHinted(piece ?? place);
   const tipId = useId();
   const topLayer = useContext(FrameContext).topLayer();
 
@@ -77,6 +79,7 @@ export function Spot(props: SpotProps): ReactNode {
       }}
     >
       {props.children}
+      {isHinted && <HintRing />}
       {pointed && props.preview && topLayer && createPortal(props.preview, topLayer)}
       {pointed && tip && element.current && (
         <Tip id={tipId} anchor={element.current} patient={!offered && !firstTap.current}>
@@ -103,6 +106,14 @@ function Tip({ id, anchor, patient, children }: TipProps): ReactNode {
   const frame = useContext(FrameContext).element();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    place();
+    // What it holds may arrive later, as odds do.
+    const watcher = new ResizeObserver(place);
+    if (box.current) watcher.observe(box.current);
+    return () => watcher.disconnect();
+  });
+
+  function place(): void {
     if (!frame || !box.current) return;
     const room = frame.getBoundingClientRect();
     const spot = anchor.getBoundingClientRect();
@@ -118,7 +129,8 @@ function Tip({ id, anchor, patient, children }: TipProps): ReactNode {
     const y = beside ? spot.top + (spot.height - height) / 2 : goesAbove ? above : below;
     style.left = `${Math.max(0, Math.min(room.width - width, x - room.left))}px`;
     style.top = `${Math.max(0, beside ? Math.min(room.height - height, y - room.top) : y - room.top)}px`;
-  });
+  }
+
   return (
     frame &&
     createPortal(

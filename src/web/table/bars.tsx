@@ -4,6 +4,7 @@ import type { LogLine } from "../../engine/chronicle.ts";
 import { counted, listed } from "../../engine/sentence.ts";
 import type { Outcome } from "../../engine/table.ts";
 import type { GameDetails, SeatInfo, Snapshot } from "../../server/protocol.ts";
+import { HintButton, HintWords } from "../advice/hint.tsx";
 import { standInBar } from "../online/bars.tsx";
 import { playerName, SeatMark, seatName, seatRole, verdictOf } from "../ui/seats.tsx";
 import { SentenceText } from "../ui/sentence.tsx";
@@ -122,7 +123,7 @@ function decisionBar(play: Play, decision: Decision): BarProps {
   return {
     seat: prompt.seat,
     text: addressed(addressee(snapshot) ?? "Your decision", prompt.text),
-    detail: [table.hint?.(shared), prompt.detail].filter(Boolean).join(" · "),
+    detail: <HintWords>{[table.hint?.(shared), prompt.detail].filter(Boolean).join(" · ")}</HintWords>,
     buttons: (
       <>
         {trail.length > 0 ? (
@@ -135,6 +136,7 @@ function decisionBar(play: Play, decision: Decision): BarProps {
         {snapshot.viewer === null && (
           <KeyButton onPress={() => session.passTo(prompt.seat)}>Look in private</KeyButton>
         )}
+        {!prompt.setUp && !table.isToolOnly?.(shared.setup) && <HintButton />}
         {table.Buttons ? (
           <table.Buttons {...shared} decision={decision} />
         ) : (

@@ -46,12 +46,16 @@ export function digitFor(index: number): string | undefined {
   return index < 9 ? String(index + 1) : undefined;
 }
 
-type OptionButtonProps = { option: OptionView } & Omit<KeyButtonProps, "children" | "title">;
+type OptionButtonProps = { option: OptionView; note?: ReactNode } & Omit<
+  KeyButtonProps,
+  "children" | "title"
+>;
 
-export function OptionButton({ option, ...button }: OptionButtonProps): ReactNode {
+export function OptionButton({ option, note, ...button }: OptionButtonProps): ReactNode {
   return (
     <KeyButton {...button} title={useRules()(option.rule)?.summary}>
       {option.label}
+      {note}
     </KeyButton>
   );
 }

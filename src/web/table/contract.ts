@@ -72,9 +72,11 @@ export interface GameTable<T extends Shown = Shown> {
    * This gives the view part-way, with some still `pending`, so that a piece does not fall before it is hit.
    */
   partway?(before: T["view"], after: T["view"], pending: ReadonlyArray<T["event"]>): T["view"];
+  /** The table only records a game that is played elsewhere, so a bot has no move to suggest. */
+  isToolOnly?(setup: T["setup"]): boolean;
   /** What the game calls a round, if not that. */
   roundName?: string;
-  /** The letter that picks an option, by the option's key. Z, D, S and N are the shell's. */
+  /** The letter that picks an option, by the option's key. Z, D, S, N and H are the shell's. */
   shortcuts?: Record<string, string>;
   /** How long playback dwells on an event at normal speed, in milliseconds, if not the usual time. */
   pace?(event: T["event"]): number | undefined;

@@ -1,6 +1,7 @@
 import "./table.css";
 import { type CSSProperties, type ReactNode, useCallback, useMemo, useState } from "react";
 import type { GameDetails, Snapshot } from "../../server/protocol.ts";
+import { Advice } from "../advice/context.tsx";
 import { api } from "../api.ts";
 import { isAskedHere, requestBar } from "../online/bars.tsx";
 import { Chat, ChatToast } from "../online/chat.tsx";
@@ -121,7 +122,7 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
     ? isYourTurn
     : outcome || snapshot.prompt || snapshot.roll || isOpenToAll(snapshot);
   const isStill = !passing && settled && !behind && !state.sending && !state.offline;
-  return (
+  const screen = (
     <div
       className={isBigScreen ? "table big-screen" : "table"}
       data-game={game.id}
@@ -224,6 +225,11 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
         />
       )}
     </div>
+  );
+  return (
+    <Advice snapshot={snapshot} decision={shared.decision} isPresent={!behind && !past}>
+      {screen}
+    </Advice>
   );
 }
 

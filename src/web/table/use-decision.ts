@@ -31,7 +31,10 @@ class Lookahead {
   }
 
   async leadsFurther(draft: string[]): Promise<boolean> {
-    if (!this.at(draft) && this.#optionAt(draft)?.narrows) await this.deepen(draft.slice(0, -1));
+    for (let depth = 1; depth <= draft.length; depth++) {
+      const part = draft.slice(0, depth);
+      if (!this.at(part) && this.#optionAt(part)?.narrows) await this.deepen(part.slice(0, -1));
+    }
     return this.at(draft) !== undefined;
   }
 

@@ -1,4 +1,4 @@
-/** What an attack is likely to do, for the board's tips and for the bots. It leaves counters and dodges out. */
+/** An attack's figures, and the bots' rough guess at what it will do, which leaves counters and dodges out. */
 import { hundredths } from "../../../boards/open/geometry.ts";
 import type { Explained } from "../../../engine/values.ts";
 import { average, chanceOfAtLeast } from "../model/chances.ts";
@@ -27,8 +27,9 @@ export interface Forecast {
   damage: string | null;
   damageParts: Explained["parts"];
   armor: string | null;
+  /** A rough guess, good for choosing among attacks. Players are shown the odds instead. */
   toHit: number;
-  /** That one hit beats the Armor. */
+  /** Likewise, that one hit beats the Armor. */
   toWound: number | null;
 }
 

@@ -27,7 +27,7 @@ import { actorIn, Playback } from "./playback.tsx";
 import { draggingOf, pointingOf } from "./pointing.ts";
 import { findUnit, type Props, sceneOf } from "./scene.ts";
 import { Surface } from "./surface.tsx";
-import { ForecastTip, percent } from "./tips.tsx";
+import { ForecastTip } from "./tips.tsx";
 
 /** Pixels to an inch, at which a minifig's base can be tapped. */
 const PHONE_SCALE = 26;
@@ -102,7 +102,13 @@ function Piece({ props, scene, unit, offer, isPicked }: PieceProps): ReactNode {
   const isShared = forecast?.lines.some(({ to }) => to !== unit.id);
   const title = `${offer?.order?.label ?? "Attack"}: ${isShared ? `the nearest of ${groupName(scene, unit)}` : name}`;
   const tip = forecast ? (
-    <ForecastTip title={title} forecast={forecast} sprint={offer.charge?.sprint} others={offer.others} />
+    <ForecastTip
+      title={title}
+      forecast={forecast}
+      subject={offer}
+      sprint={offer.charge?.sprint}
+      others={offer.others}
+    />
   ) : (
     <>
       <strong>{name}</strong>
@@ -121,12 +127,7 @@ function Piece({ props, scene, unit, offer, isPicked }: PieceProps): ReactNode {
   }
   return (
     <Spot
-      label={[
-        name,
-        forecast && `${offer.order?.label}, ${percent(forecast.toHit)} to hit`,
-        seatName(seats, unit.seat),
-        facts,
-      ]
+      label={[name, forecast && offer.order?.label, seatName(seats, unit.seat), facts]
         .filter(Boolean)
         .join(", ")}
       piece={unit.id}

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import type { OptionView } from "../../../engine/prompt-view.ts";
-import type { Forecast } from "../../../games/brikwars/base/forecast.ts";
+import { OddsInBrief, PointedOdds } from "../../advice/odds.tsx";
 import { SpotMenu } from "../../board/spot-menu.tsx";
 import { useRules } from "../../rules/rule-link.tsx";
 import { digitFor, isOffBoard, KeyButton, OptionButton } from "../../table/buttons.tsx";
@@ -8,17 +8,11 @@ import type { Decision } from "../../table/contract.ts";
 import { isDescription } from "./no-board.tsx";
 import { isUsual, rootOf } from "./offers.ts";
 import type { Props } from "./scene.ts";
-import { percent } from "./tips.tsx";
 
 /** These have a button of their own, while there is room; other orders wait under More. */
 const FOREMOST = /^(pick-up-gold|escape|reload|lone-wolf|open-door|sprint|aim|charge|fire-.*|throw-.*)$/;
 const MOST_BUTTONS = 3;
 const SHORTCUTS: Record<string, string> = { "end-turn": "E", ready: "R", pass: "P" };
-
-function withOdds(option: OptionView): OptionView {
-  const forecast = option.kind === "reply" ? (option.data as Forecast | undefined) : undefined;
-  return forecast ? { ...option, label: `${option.label} (${percent(forecast.toHit)})` } : option;
-}
 
 function MoreOrders({
   options,
@@ -54,7 +48,9 @@ function MoreOrders({
 
 export function Buttons({ decision, setup }: Props & { decision: Decision }): ReactNode {
   const { prompt, trail } = decision;
-  const options = prompt.options.filter(isOffBoard).map(withOdds);
+  const options = prompt.options.filter(isOffBoard);
+  const isAttack = ({ kind, key }: OptionView): boolean =>
+    kind === "reply" || (prompt.id === "combine" && key === "done");
   const isOrder = prompt.id === "order";
   const shown = isOrder ? options.filter(({ key }) => FOREMOST.test(key)).slice(0, MOST_BUTTONS) : options;
   const ending =
@@ -65,13 +61,17 @@ export function Buttons({ decision, setup }: Props & { decision: Decision }): Re
   return (
     <>
       {shown.map((option, at) => (
-        <OptionButton
-          key={option.key}
-          option={option}
-          primary={option.key === "end-turn"}
-          shortcut={SHORTCUTS[option.key] ?? digitFor(at)}
-          onPress={() => decision.choose(option.key)}
-        />
+        <PointedOdds key={option.key} of={isAttack(option) ? { keys: [option.key] } : undefined}>
+          <OptionButton
+            option={option}
+            note={
+              option.kind === "reply" && <OddsInBrief of={{ keys: [option.key] }} before=" (" after=")" />
+            }
+            primary={option.key === "end-turn"}
+            shortcut={SHORTCUTS[option.key] ?? digitFor(at)}
+            onPress={() => decision.choose(option.key)}
+          />
+        </PointedOdds>
       ))}
       {isOrder && (
         <MoreOrders options={options.filter((option) => !shown.includes(option))} decision={decision} />

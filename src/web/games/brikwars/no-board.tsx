@@ -4,13 +4,13 @@ import { counted, signed } from "../../../engine/sentence.ts";
 import type { Forecast } from "../../../games/brikwars/base/forecast.ts";
 import type { Scene, Unit } from "../../../games/brikwars/model/state.ts";
 import { costLost, hpLeft, itemAt, nameOf, profileOf } from "../../../games/brikwars/model/units.ts";
+import { OddsPanel } from "../../advice/odds.tsx";
 import { RuleLink } from "../../rules/rule-link.tsx";
 import { OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
 import { SeatMark } from "../../ui/seats.tsx";
 import { SentenceText } from "../../ui/sentence.tsx";
 import { type Props, sceneOf } from "./scene.ts";
-import { percent } from "./tips.tsx";
 import { UnitIcon } from "./warbands/stat-card.tsx";
 
 /** A battle that is fought with real bricks: its two or more rosters, and the attack that is being described. */
@@ -143,21 +143,19 @@ function Distance({ decision }: { decision: Decision }): ReactNode {
 }
 
 function Chances({ forecast }: { forecast: Forecast }): ReactNode {
-  const { toHit, toWound, skill, use, damage, armor, blows, skillParts, damageParts } = forecast;
+  const { skill, use, damage, armor, blows, skillParts, damageParts } = forecast;
   const parts = [
     ...skillParts.map((part) => ({ ...part, of: "Skill" })),
     ...damageParts.map((part) => ({ ...part, of: "Damage" })),
   ];
   return (
     <div className="card stack tight chances">
+      <OddsPanel of={{ keys: ["roll"] }} />
       <p>
-        <b>{percent(toHit)}</b> to hit{blows > 1 && `, ${blows} times`}: Skill {skill} against Use {use}
+        Skill {skill} against Use {use}
+        {blows > 1 && `, ${blows} times`}
+        {armor !== null && ` · Damage ${damage} against Armor ${armor}`}
       </p>
-      {toWound !== null && (
-        <p>
-          <b>{percent(toWound)}</b> that a hit wounds: Damage {damage} against Armor {armor}
-        </p>
-      )}
       {parts.map(({ rule, change, of }) => (
         <p key={rule + of} className="muted">
           <RuleLink rule={rule} /> {signed(change)} {of}

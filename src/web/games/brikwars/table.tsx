@@ -18,4 +18,13 @@ function standing(view: State, seat: Seat, setup: Scenario): string {
   return setup.gold.length > 0 ? `${left} · ${goldHeld(scene, seat)} gold` : left;
 }
 
-export const table = gameTable<BrikWars>({ Board, Panel, Referee, Buttons, standing, hint, pace });
+export const table = gameTable<BrikWars>({
+  Board,
+  Panel,
+  Referee,
+  Buttons,
+  standing,
+  hint,
+  pace,
+  isToolOnly: ({ table }) => table === "none",
+});

@@ -3,11 +3,9 @@ import { inchesText } from "../../../boards/open/geometry.ts";
 import { counted, listed, signed } from "../../../engine/sentence.ts";
 import type { Part } from "../../../engine/values.ts";
 import type { Forecast } from "../../../games/brikwars/base/forecast.ts";
+import { OddsPanel } from "../../advice/odds.tsx";
+import type { Subject } from "../../advice/use-odds.ts";
 import { useRules } from "../../rules/rule-link.tsx";
-
-export function percent(chance: number): string {
-  return `${Math.round(100 * chance)}%`;
-}
 
 function Parts({ parts }: { parts: readonly Part[] }): ReactNode {
   const ruleOf = useRules();
@@ -31,26 +29,30 @@ function Row({ name, value }: { name: string; value: string | number }): ReactNo
 interface ForecastTipProps {
   title: string;
   forecast: Forecast;
+  subject: Subject;
   /** The inches that a sprint has to add first. */
   sprint?: number;
   others?: readonly string[];
 }
 
 /** What an attack is likely to do, and where each number comes from. */
-export function ForecastTip({ title, forecast, sprint = 0, others = [] }: ForecastTipProps): ReactNode {
-  const { toHit, toWound, item, blows, distance, use, skill, damage, armor } = forecast;
+export function ForecastTip({
+  title,
+  forecast,
+  subject,
+  sprint = 0,
+  others = [],
+}: ForecastTipProps): ReactNode {
+  const { item, blows, distance, use, skill, damage, armor } = forecast;
   return (
     <div className="bw-tip">
       <strong>{title}</strong>
-      <p className="muted">
-        <span className="odds">{percent(toHit)}</span> to hit
-        {toWound !== null && ` · then ${percent(toWound)} to wound`}
-      </p>
       <p className="muted">
         {item} at {inchesText(distance)}
         {blows > 1 && `, the first of ${counted(blows, "roll")}`}
       </p>
       {sprint > 0 && <p className="warning">It has to sprint, and roll {sprint} or more to get there.</p>}
+      <OddsPanel of={subject} />
       <dl>
         <Row name={`Skill, against Use ${use}`} value={skill} />
         <Parts parts={forecast.skillParts} />

@@ -53,7 +53,7 @@ export function FigureSpot(props: FigureSpotProps): ReactNode {
   const drawing = props.children(first ? (threatFrom ? "target" : "ready") : idle);
   const remark = first ? first.note : whyNot;
   const tip = strike ? (
-    <StrikeTip target={name} strike={strike} others={others} />
+    <StrikeTip target={name} strike={strike} keys={first.keys} others={others} />
   ) : (
     (first ? remark : id !== actor) && (
       <>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { listed, signed } from "../../../engine/sentence.ts";
 import type { Explained } from "../../../engine/values.ts";
 import type { StrikePreview } from "../../../games/clix/targets.ts";
+import { OddsPanel } from "../../advice/odds.tsx";
 import { useRules } from "../../rules/rule-link.tsx";
 import type { Offer } from "./offers.ts";
 
@@ -20,12 +21,14 @@ export function strikeInBrief(strike: StrikePreview): string {
 interface StrikeTipProps {
   target: string;
   strike: StrikePreview;
+  /** The answers that make the attack. */
+  keys: readonly string[];
   /** The other ways of attacking the same target. */
   others: readonly Offer[];
 }
 
-/** What an attack needs, and where each number comes from. */
-export function StrikeTip({ target, strike, others }: StrikeTipProps): ReactNode {
+/** What an attack needs and may come to, and where each number comes from. */
+export function StrikeTip({ target, strike, keys, others }: StrikeTipProps): ReactNode {
   const ruleOf = useRules();
   const means = strike.rule === "attacks" ? `${strike.kind} attack` : ruleOf(strike.rule)?.name;
   const alternatives = [...new Set(others.map(({ label }) => label.replace(/:.*/, "")))];
@@ -35,8 +38,9 @@ export function StrikeTip({ target, strike, others }: StrikeTipProps): ReactNode
         {means} on {target}
       </strong>
       <p className="muted">
-        <span className="needs">{rollInWords(strike)}</span> on two dice · {damageInWords(strike)}
+        Needs {rollInWords(strike)} on two dice · {damageInWords(strike)}
       </p>
+      <OddsPanel of={{ keys }} />
       <dl>
         <Value name="Attack" value={strike.attack} />
         <Value name="Defense" value={strike.defense} />

@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { OddsInBrief } from "../../advice/odds.tsx";
 import { SpotMenu } from "../../board/spot-menu.tsx";
 import type { Decision, TableProps } from "../../table/contract.ts";
 import type { Offer, Offers } from "./offers.ts";
@@ -66,7 +67,12 @@ export function usePicking(
         anchor={menu.anchor}
         entries={menu.ways.map(({ label, strike, keys }) => ({
           label,
-          detail: strike && strikeInBrief(strike),
+          detail: (
+            <>
+              {strike && strikeInBrief(strike)}
+              <OddsInBrief of={{ keys }} before={strike && " · "} />
+            </>
+          ),
           onPick: () => decision.choose(...keys),
         }))}
         onClose={() => setMenu(undefined)}

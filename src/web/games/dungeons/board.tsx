@@ -17,7 +17,7 @@ import { ArtifactArt, ChestArt, DoorArt, TokenArt, tokenName } from "./pieces.ts
 import { EventMarks, routeOf, subjectOf } from "./playback.tsx";
 import { baseOf, type Props, sceneOf } from "./scene.ts";
 import { PieceSpot, type Pointing, SquareSpot } from "./spots.tsx";
-import { chestInWords, offerInBrief } from "./tips.tsx";
+import { chestInWords, OfferOdds, offerInBrief } from "./tips.tsx";
 
 /** Whoever the prompt or the playback is about. */
 export function actorIdOf({ decision, playing, view }: Props): string | undefined {
@@ -253,7 +253,12 @@ export function Board(props: Props): ReactNode {
           anchor={menu.anchor}
           entries={menu.offers.map((offer) => ({
             label: (offer.action ?? offer.option).label,
-            detail: offerInBrief(offer),
+            detail: (
+              <>
+                {offerInBrief(offer)}
+                <OfferOdds offer={offer} before=" · " />
+              </>
+            ),
             onPick: offer.pick,
           }))}
           onClose={() => setMenu(null)}

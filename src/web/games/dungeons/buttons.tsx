@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import type { OptionView } from "../../../engine/prompt-view.ts";
 import { isInside } from "../../../games/dungeons/model/figures.ts";
+import { PointedOdds } from "../../advice/odds.tsx";
 import { digitFor, isOffBoard, OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
 import { queuesOutside } from "./map.tsx";
-import { actionDataOf, offersOf } from "./offers.ts";
+import { actionDataOf, offersOf, prospectOf } from "./offers.ts";
 import { type Props, sceneOf } from "./scene.ts";
 
 /** A click on the board does these, so they need no button of their own. */
@@ -35,21 +36,20 @@ export function Buttons(props: Props & { decision: Decision }): ReactNode {
     (option) => (isOffBoard(option) && !isPointed(option)) || isAbsent(option),
   );
 
-  function press({ key, next }: OptionView): void {
-    const [only, other] = next?.id === "target" ? next.options : [];
-    decision.choose(key, ...(only && !other ? [only.key] : []));
-  }
-
   return options.map((option, at) => {
     const isEnd = option.kind === "end" && !prompt.setUp;
+    const [only, other] = option.next?.id === "target" ? option.next.options : [];
+    const target = other ? undefined : only;
+    const keys = target ? [option.key, target.key] : [option.key];
     return (
-      <OptionButton
-        key={option.key}
-        option={{ ...option, label: labelOf(option, isAction) }}
-        primary={isEnd}
-        shortcut={isEnd ? "E" : digitFor(at)}
-        onPress={() => press(option)}
-      />
+      <PointedOdds key={option.key} of={target && prospectOf({ option: target }) && { keys }}>
+        <OptionButton
+          option={{ ...option, label: labelOf(option, isAction) }}
+          primary={isEnd}
+          shortcut={isEnd ? "E" : digitFor(at)}
+          onPress={() => decision.choose(...keys)}
+        />
+      </PointedOdds>
     );
   });
 }

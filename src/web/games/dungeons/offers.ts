@@ -8,6 +8,9 @@ export interface Offer {
   option: OptionView;
   /** The action that it belongs to, if it is one's target. */
   action?: OptionView;
+  /** The answers that it gives, after the first `depth` picks of the draft. */
+  keys: string[];
+  depth: number;
   pick(): void;
 }
 
@@ -30,13 +33,14 @@ export function offersOf(decision: Decision | null): Offers {
   const offers: Offers = new Map();
   if (!decision) return offers;
   const { prompt, trail } = decision;
-  function add(offer: Offer): void {
-    const spot = offer.option.piece ?? offer.option.place;
+  function add(option: OptionView, action: OptionView | undefined, depth: number, ...lead: string[]): void {
+    const keys = [...lead, option.key];
+    const offer = { option, action, keys, depth, pick: () => decision?.chooseFrom(depth, ...keys) };
+    const spot = option.piece ?? option.place;
     if (spot !== undefined) offers.set(spot, [...(offers.get(spot) ?? []), offer]);
   }
   const chosen = trail.at(-1)?.prompt.id === "action" ? trail.at(-1)?.option : undefined;
-  for (const option of prompt.options)
-    add({ option, action: chosen, pick: () => decision.choose(option.key) });
+  for (const option of prompt.options) add(option, chosen, trail.length);
 
   const actions = prompt.id === "action" ? prompt.options : [];
   // One way of moving at a time is enough to look at, and whole activations are picked by their buttons.
@@ -45,12 +49,11 @@ export function offersOf(decision: Decision | null): Offers {
   for (const action of actions.filter(
     (each) => each === move || (each.next?.id === "target" && each.key !== "magic-levitation"),
   )) {
-    for (const option of action.next?.options ?? [])
-      add({ option, action, pick: () => decision.choose(action.key, option.key) });
+    for (const option of action.next?.options ?? []) add(option, action, trail.length, action.key);
   }
   const [first] = trail;
   for (const option of first?.prompt.id === "activate" ? first.prompt.options : []) {
-    if (option.key !== first?.option.key) add({ option, pick: () => decision.chooseFrom(0, option.key) });
+    if (option.key !== first?.option.key) add(option, undefined, 0);
   }
   return offers;
 }
@@ -71,7 +74,7 @@ export function wayOf({ option }: Offer): WayData | undefined {
   return option.kind === "way" ? (option.data as WayData) : undefined;
 }
 
-export function prospectOf({ option }: Offer): Prospect | undefined {
+export function prospectOf({ option }: Pick<Offer, "option">): Prospect | undefined {
   const data = option.data as Partial<Prospect> | null | undefined;
   return data?.needs === undefined ? undefined : (data as Prospect);
 }

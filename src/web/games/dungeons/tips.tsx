@@ -1,16 +1,11 @@
 import type { ReactNode } from "react";
 import { counted, listed } from "../../../engine/sentence.ts";
-import { chanceOfAtLeast } from "../../../games/clix/attack-roll.ts";
 import type { Trap } from "../../../games/dungeons/files/chest-file.ts";
-import type { Prospect } from "../../../games/dungeons/model/action.ts";
 import { trapOn } from "../../../games/dungeons/model/chests.ts";
 import type { Chest, Scene } from "../../../games/dungeons/model/state.ts";
+import { OddsInBrief, OddsPanel } from "../../advice/odds.tsx";
 import { Value } from "../clix/strike-tip.tsx";
 import { actionDataOf, type Offer, prospectOf } from "./offers.ts";
-
-function percent({ needs }: Prospect): string {
-  return `${Math.round(chanceOfAtLeast(needs) * 100)}%`;
-}
 
 function costInWords({ action }: Offer): string | undefined {
   const cost = actionDataOf(action)?.cost;
@@ -19,9 +14,13 @@ function costInWords({ action }: Offer): string | undefined {
 
 export function offerInBrief(offer: Offer): string {
   const prospect = prospectOf(offer);
-  return [prospect && `${percent(prospect)}, needs ${prospect.needs}+`, prospect?.effect, costInWords(offer)]
+  return [prospect && `needs ${prospect.needs}+`, prospect?.effect, costInWords(offer)]
     .filter(Boolean)
     .join(" · ");
+}
+
+export function OfferOdds({ offer, before }: { offer: Offer; before: string }): ReactNode {
+  return prospectOf(offer) && <OddsInBrief of={offer} before={before} />;
 }
 
 /** What picking a piece would do: the first offer in full, and the names of the rest. */
@@ -33,12 +32,8 @@ export function OfferTip({ name, offers }: { name: string; offers: readonly Offe
   return (
     <div className="strike-tip">
       <strong>{first.action ? `${first.action.label}: ${name}` : name}</strong>
-      {prospect && (
-        <p className="muted">
-          <span className="needs">{percent(prospect)}</span> needs {prospect.needs}+
-        </p>
-      )}
-      <p className="muted">{[prospect?.effect, costInWords(first)].filter(Boolean).join(" · ")}</p>
+      <p className="muted sentence">{offerInBrief(first)}</p>
+      {prospect && <OddsPanel of={first} />}
       {prospect && (
         <dl>
           <Value name={isTrap ? "Bonus" : "Attack"} value={prospect.attack} />
@@ -46,11 +41,12 @@ export function OfferTip({ name, offers }: { name: string; offers: readonly Offe
           {prospect.damage && <Value name="Damage" value={prospect.damage} />}
         </dl>
       )}
-      {others.length > 0 && (
-        <p className="alternatives">
-          Also on offer: {listed(others.map(({ action, option }) => (action ?? option).label))}.
+      {others.map((offer) => (
+        <p key={offer.keys.join()} className="alternatives">
+          Or: {(offer.action ?? offer.option).label}
+          <OfferOdds offer={offer} before=", " />
         </p>
-      )}
+      ))}
     </div>
   );
 }

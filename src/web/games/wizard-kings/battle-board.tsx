@@ -13,6 +13,8 @@ import { sideOf, startingSteps } from "../../../games/wizard-kings/model/fighter
 import { placeName, terrainAt } from "../../../games/wizard-kings/model/land.ts";
 import { type Fight, SIDES, type Side } from "../../../games/wizard-kings/model/state.ts";
 import type { Face, View } from "../../../games/wizard-kings/view.ts";
+import { OddsInBrief, PointedOdds } from "../../advice/odds.tsx";
+import { useIsHinted } from "../../board/hinted.tsx";
 import { RuleLink } from "../../rules/rule-link.tsx";
 import { SeatLabel, seatName } from "../../ui/seats.tsx";
 import { BlockBack, BlockFace, BlockPicture } from "./block.tsx";
@@ -113,6 +115,7 @@ function Camp({ scene, props, battle, side }: BattleProps & { side: Side }): Rea
       {settings && isSteadfast && <p className="wk-morale">Forts never check morale.</p>}
       {settings && !isSteadfast && (
         <MoraleMeter
+          side={side}
           losses={losses}
           began={startingSteps(losses, troops)}
           isUnsure={isUnsure}
@@ -151,6 +154,7 @@ function Fighter({ face, ...all }: BattleProps & { face: Fighting }): ReactNode 
     acted,
     struck: isStruck,
     routed: ordered,
+    hinted: useIsHinted(tag ?? undefined),
   };
   const spoken = [
     seatName(props.seats, face.owner),
@@ -160,24 +164,27 @@ function Fighter({ face, ...all }: BattleProps & { face: Fighting }): ReactNode 
     acted ? "has acted" : [],
   ];
   const classes = Object.entries(marks).flatMap(([name, applies]) => (applies ? name : []));
+  const isTarget = choices.prompt?.id === "spell-target" && tag !== null && picker;
   return (
-    <button
-      type="button"
-      className={["wk-fighter", ...classes].join(" ")}
-      data-fighter={tag}
-      onClick={() => (picker ? picker() : props.select(keyOf(scene, face)))}
-    >
-      <BlockPicture label={spoken.flat().join(", ")}>
-        <BlockFace owner={face.owner} kind={kind} steps={face.steps} hasArtifact={face.artifact !== null} />
-      </BlockPicture>
-      <span>{kind.name}</span>
-      <small>{status}</small>
-    </button>
+    <PointedOdds of={isTarget ? { keys: [tag] } : undefined}>
+      <button
+        type="button"
+        className={["wk-fighter", ...classes].join(" ")}
+        data-fighter={tag}
+        onClick={() => (picker ? picker() : props.select(keyOf(scene, face)))}
+      >
+        <BlockPicture label={spoken.flat().join(", ")}>
+          <BlockFace owner={face.owner} kind={kind} steps={face.steps} hasArtifact={face.artifact !== null} />
+        </BlockPicture>
+        <span>{kind.name}</span>
+        <small>{status}</small>
+      </button>
+    </PointedOdds>
   );
 }
 
 /** What the acting block's shot is worth, and where it could retreat. */
-function Orders({ scene, choices: { options, actor, pick } }: BattleProps): ReactNode {
+function Orders({ scene, choices: { options, actor, pick, lead } }: BattleProps): ReactNode {
   const shot = options.find(({ kind }) => kind === "fire")?.data as ShotData | undefined;
   const retreats = options.filter(({ kind }) => kind === "retreat");
   const shorten = ({ label }: OptionView): string => label.replace(/^Retreat to /, "");
@@ -185,8 +192,8 @@ function Orders({ scene, choices: { options, actor, pick } }: BattleProps): Reac
     <div className="wk-orders">
       {actor && shot && (
         <p>
-          <strong>{nameOf(scene, actor)}</strong> averages{" "}
-          {((shot.strength.value * Math.min(6, shot.firepower.value)) / 6).toFixed(1)} hits
+          <strong>{nameOf(scene, actor)}</strong>
+          <OddsInBrief of={{ keys: [...lead, "fire"] }} before=": " />
           {Object.entries(shot).flatMap(([what, { parts }]) =>
             parts.map(({ rule, change }: ShotData["strength"]["parts"][number]) => (
               <span key={`${what}/${rule}`}>

@@ -22,6 +22,8 @@ export interface Choices {
   /** The block that the options are for. */
   actor: Face | undefined;
   pick(option: OptionView): void;
+  /** The answers that come before any of the options. */
+  lead: readonly string[];
   /** What clicking a block does, if it answers the prompt or makes it the actor. */
   pickerOf(face: Face): (() => void) | undefined;
 }
@@ -31,6 +33,7 @@ const NOTHING: Choices = {
   options: [],
   actor: undefined,
   pick() {},
+  lead: [],
   pickerOf: () => undefined,
 };
 
@@ -63,6 +66,7 @@ export function choicesOf(scene: Scene, { decision, selected, select }: Props): 
         actor,
         pickerOf,
         pick: ({ key }) => choose(lead.key, key),
+        lead: [lead.key],
       };
     }
     return {
@@ -70,6 +74,7 @@ export function choicesOf(scene: Scene, { decision, selected, select }: Props): 
       options: prompt.options.filter(({ piece }) => piece === lead?.piece),
       actor,
       pick,
+      lead: [],
       pickerOf,
     };
   }
@@ -80,6 +85,7 @@ export function choicesOf(scene: Scene, { decision, selected, select }: Props): 
     options: prompt.options,
     actor: faceOf(prompt.subject),
     pick,
+    lead: [],
     pickerOf(face) {
       const answer = prompt.id === "combat-turn" ? undefined : optionFor(prompt, face);
       if (answer) return () => pick(answer);

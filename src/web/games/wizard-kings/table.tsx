@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import type { OptionView } from "../../../engine/prompt-view.ts";
 import type { WizardKings } from "../../../games/wizard-kings/game.ts";
+import { PointedOdds } from "../../advice/odds.tsx";
 import { digitFor, KeyButton } from "../../table/buttons.tsx";
 import { gameTable } from "../../table/contract.ts";
 import { Board } from "./board.tsx";
@@ -8,7 +10,7 @@ import { Panel } from "./panel.tsx";
 import { Referee } from "./referee.tsx";
 import { type Props, sceneOf } from "./scene.ts";
 
-const SHORTCUTS: Record<string, string> = { done: "E", stop: "E", fire: "F", pass: "P", plot: "H" };
+const SHORTCUTS: Record<string, string> = { done: "E", stop: "E", fire: "F", pass: "P", plot: "T" };
 const MAIN_KEYS = ["done", "stop", "fire"];
 /** Kinds of option that get a button although they can be picked on the map or the battle board too. */
 const ALSO_BUTTONS = ["choice", "battle", "hit", "target", "offering", "call", "bearer"];
@@ -25,23 +27,28 @@ const PACE: Record<string, number> = {
   shows: 900,
 };
 
+function mayRoll({ kind, narrows }: OptionView): boolean {
+  return kind === "fire" || kind === "target" || (kind === "cast" && !narrows);
+}
+
 function Buttons(props: Props): ReactNode {
-  const { options, pick, prompt } = choicesOf(sceneOf(props), props);
+  const { options, pick, prompt, lead } = choicesOf(sceneOf(props), props);
   const buttons = options.filter(
     ({ kind = "", piece, place }) =>
       ALSO_BUTTONS.includes(kind) || (piece === undefined && place === undefined),
   );
   const numbered = buttons.filter(({ key }) => !(key in SHORTCUTS));
   return buttons.map((option) => (
-    <KeyButton
-      key={option.key}
-      primary={MAIN_KEYS.includes(option.key) && !prompt?.setUp}
-      shortcut={SHORTCUTS[option.key] ?? digitFor(numbered.indexOf(option))}
-      title={typeof option.data === "string" ? option.data : undefined}
-      onPress={() => pick(option)}
-    >
-      {option.label}
-    </KeyButton>
+    <PointedOdds key={option.key} of={mayRoll(option) ? { keys: [...lead, option.key] } : undefined}>
+      <KeyButton
+        primary={MAIN_KEYS.includes(option.key) && !prompt?.setUp}
+        shortcut={SHORTCUTS[option.key] ?? digitFor(numbered.indexOf(option))}
+        title={typeof option.data === "string" ? option.data : undefined}
+        onPress={() => pick(option)}
+      >
+        {option.label}
+      </KeyButton>
+    </PointedOdds>
   ));
 }
 
