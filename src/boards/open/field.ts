@@ -1,5 +1,5 @@
 import { along, type Circle, distance, type Point, SLACK, squaredDistanceToSegment } from "./geometry.ts";
-import { isNear, lengthInside, obstructs, type Shape } from "./shapes.ts";
+import { isFarFrom, isNear, lengthInside, obstructs, type Shape } from "./shapes.ts";
 
 /** A table and its terrain, sorted by what the terrain does. */
 export interface Field {
@@ -77,6 +77,24 @@ export function lastStop(around: Surroundings, from: Point, way: Point, inches: 
   return undefined;
 }
 
+function canReach(around: Surroundings, from: Point, to: Point, allowance: number): boolean {
+  return isClear(around, from, to) && costOf(around.field, from, to) <= allowance + SLACK;
+}
+
+/** Only what could block or slow a base somewhere on a straight line. */
+function laneOf({ field, radius, blockers, occupied }: Surroundings, from: Point, to: Point): Surroundings {
+  const tall = field.tall.filter((shape) => !isFarFrom(shape, from, to, radius + SLACK));
+  const slow = field.slow.filter((shape) => !isFarFrom(shape, from, to, SLACK));
+  return {
+    field: { width: field.width, height: field.height, tall, low: field.low, slow },
+    radius,
+    blockers: blockers.filter(
+      (base) => squaredDistanceToSegment(base, from, to) < (base.radius + radius + SLACK) ** 2,
+    ),
+    occupied,
+  };
+}
+
 /** How far a base gets in a straight line, going at most `inches` and paying at most `allowance`. */
 export function advance(
   around: Surroundings,
@@ -85,17 +103,15 @@ export function advance(
   inches: number,
   allowance = Number.POSITIVE_INFINITY,
 ): Point | undefined {
-  const canReach = (length: number): boolean => {
-    const to = along(from, way, length);
-    return isClear(around, from, to) && costOf(around.field, from, to) <= allowance + SLACK;
-  };
   let reached = Math.min(inches, allowance);
-  if (!canReach(reached)) {
+  const end = along(from, way, reached);
+  if (!canReach(around, from, end, allowance)) {
+    const lane = laneOf(around, from, end);
     let blocked = reached;
     reached = 0;
     for (let halving = 0; halving < HALVINGS; halving++) {
       const middle = (reached + blocked) / 2;
-      if (canReach(middle)) reached = middle;
+      if (canReach(lane, from, along(from, way, middle), allowance)) reached = middle;
       else blocked = middle;
     }
   }

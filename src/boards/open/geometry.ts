@@ -41,6 +41,11 @@ export function isWithin(a: Circle, b: Circle, inches: number): boolean {
   return dx * dx + dy * dy <= most * most;
 }
 
+/** Without a piece's other fields. Hot code is quick only while it is given few shapes of object. */
+export function pointOf({ x, y }: Point): Point {
+  return { x, y };
+}
+
 export function circleAt({ x, y }: Point, radius = 0): Circle {
   return { x, y, radius };
 }
@@ -56,17 +61,15 @@ export function along(from: Point, way: Point, inches: number): Point {
 }
 
 const ROOT_3_HALVES = Math.sqrt(3) / 2;
-const COSINES = [1, ROOT_3_HALVES, 0.5, 0, -0.5, -ROOT_3_HALVES];
-
-function cosine(hours: number): number {
-  const turn = ((hours % 12) + 12) % 12;
-  return (turn < 6 ? 1 : -1) * (COSINES[turn % 6] as number);
-}
+const HALF_TURN = [1, ROOT_3_HALVES, 0.5, 0, -0.5, -ROOT_3_HALVES];
+/** By the hour. */
+const COSINES = [...HALF_TURN, ...HALF_TURN.map((cosine) => -cosine)];
 
 /** A heading turned clockwise by whole hours of a clock face, which are 30 degrees each. */
 export function turned({ x, y }: Point, hours: number): Point {
-  const cos = cosine(hours);
-  const sin = cosine(hours - 3);
+  const hour = ((hours % 12) + 12) % 12;
+  const cos = COSINES[hour] as number;
+  const sin = COSINES[(hour + 9) % 12] as number;
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
@@ -97,7 +100,7 @@ export function nearest<T extends Point>(to: Point, points: readonly T[]): T | u
 }
 
 export function nearestFirst<T extends Point>(to: Point, points: readonly T[]): T[] {
-  return points.toSorted((a, b) => distance(to, a) - distance(to, b));
+  return points.length < 2 ? points.slice() : points.toSorted((a, b) => distance(to, a) - distance(to, b));
 }
 
 export function centreOf(points: readonly Point[]): Point {

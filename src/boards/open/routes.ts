@@ -1,5 +1,5 @@
 import { costOf, isClear, lastStop, type Surroundings } from "./field.ts";
-import { along, distance, heading, type Point, pointAt, SLACK, turned } from "./geometry.ts";
+import { along, distance, heading, type Point, pointAt, pointOf, SLACK, turned } from "./geometry.ts";
 import { isNear, turningPoints } from "./shapes.ts";
 
 export interface Path {
@@ -8,7 +8,8 @@ export interface Path {
   cost: number;
 }
 
-interface Node extends Point {
+interface Node {
+  at: Point;
   cost: number;
   from: Node | null;
 }
@@ -26,22 +27,22 @@ export class Routes {
   readonly #allowance: number;
   #corners: Node[] | undefined;
 
-  constructor(around: Surroundings, { x, y }: Point, allowance: number) {
+  constructor(around: Surroundings, from: Point, allowance: number) {
     this.#around = around;
-    this.#start = { x, y, cost: 0, from: null };
+    this.#start = { at: pointOf(from), cost: 0, from: null };
     this.#allowance = allowance + SLACK;
   }
 
   /** Undefined if it is too far. Whether the base can stop there is not checked. */
   to(end: Point): Path | undefined {
-    const direct = distance(this.#start, end);
+    const direct = distance(this.#start.at, end);
     if (direct > this.#allowance) return undefined;
     let last = this.#start;
     let cost = this.#costFrom(last, end);
     if (cost > direct) {
       this.#corners ??= this.#reachCorners();
       for (const corner of this.#corners) {
-        if (corner.cost + distance(corner, end) >= Math.min(cost, this.#allowance)) continue;
+        if (corner.cost + distance(corner.at, end) >= Math.min(cost, this.#allowance)) continue;
         const through = this.#costFrom(corner, end);
         if (through >= cost) continue;
         cost = through;
@@ -49,14 +50,14 @@ export class Routes {
       }
     }
     if (cost > this.#allowance) return undefined;
-    const points = [{ x: end.x, y: end.y }];
-    for (let node: Node | null = last; node; node = node.from) points.unshift({ x: node.x, y: node.y });
+    const points = [pointOf(end)];
+    for (let node: Node | null = last; node; node = node.from) points.unshift(pointOf(node.at));
     return { points, cost };
   }
 
   #costFrom(node: Node, to: Point): number {
-    return isClear(this.#around, node, to)
-      ? node.cost + costOf(this.#around.field, node, to)
+    return isClear(this.#around, node.at, to)
+      ? node.cost + costOf(this.#around.field, node.at, to)
       : Number.POSITIVE_INFINITY;
   }
 
@@ -64,22 +65,23 @@ export class Routes {
     const { field, radius, blockers } = this.#around;
     const start = this.#start;
     const near = (shape: (typeof field.tall)[number]): boolean =>
-      isNear(shape, start, this.#allowance + radius);
-    const waiting = [
-      ...field.tall.filter(near).flatMap((shape) => turningPoints(shape, radius + CLEARANCE)),
-      ...field.slow.filter(near).flatMap((shape) => turningPoints(shape, CLEARANCE)),
-      ...blockers.flatMap((base) =>
-        HEXAGON_CORNERS.map((way) => along(base, way, (base.radius + radius) * HEXAGON + CLEARANCE)),
-      ),
-    ]
-      .filter((corner) => distance(start, corner) < this.#allowance)
-      .map(({ x, y }): Node => ({ x, y, cost: this.#allowance, from: null }));
+      isNear(shape, start.at, this.#allowance + radius);
+    const corners: Point[] = [];
+    for (const shape of field.tall)
+      if (near(shape)) corners.push(...turningPoints(shape, radius + CLEARANCE));
+    for (const shape of field.slow) if (near(shape)) corners.push(...turningPoints(shape, CLEARANCE));
+    for (const base of blockers)
+      for (const way of HEXAGON_CORNERS)
+        corners.push(along(base, way, (base.radius + radius) * HEXAGON + CLEARANCE));
+    const waiting = corners
+      .filter((corner) => distance(start.at, corner) < this.#allowance)
+      .map((at): Node => ({ at, cost: this.#allowance, from: null }));
     const reached: Node[] = [];
     for (let node: Node | undefined = start; node; ) {
       let next: Node | undefined;
       for (const corner of waiting) {
-        if (node.cost + distance(node, corner) < corner.cost) {
-          const cost = this.#costFrom(node, corner);
+        if (node.cost + distance(node.at, corner.at) < corner.cost) {
+          const cost = this.#costFrom(node, corner.at);
           if (cost < corner.cost) {
             corner.cost = cost;
             corner.from = node;

@@ -21,7 +21,8 @@ export function shapeOf(corners: readonly Point[]): Shape {
   };
 }
 
-function isFarFrom(shape: Shape, a: Point, b: Point, margin: number): boolean {
+/** Whether the box around the shape is more than `margin` from the box around a line. */
+export function isFarFrom(shape: Shape, a: Point, b: Point, margin: number): boolean {
   return (
     (a.x < shape.left - margin && b.x < shape.left - margin) ||
     (a.x > shape.right + margin && b.x > shape.right + margin) ||
@@ -86,19 +87,26 @@ export function obstructs(shape: Shape, a: Point, b: Point, radius: number): boo
   return crosses(shape, a, b) || isNear(shape, b, radius);
 }
 
+/** Where a line meets a shape's sides, in order. Shared, as it is wanted for every step that is tried. */
+const cuts: number[] = [];
+
 export function lengthInside(shape: Shape, a: Point, b: Point): number {
   if (isFarFrom(shape, a, b, 0)) return 0;
   const { corners } = shape;
-  const cuts = [1];
+  let count = 0;
   let last = corners[corners.length - 1] as Point;
   for (const next of corners) {
     const share = meeting(a, b, last, next);
-    if (share >= 0) cuts.push(share);
     last = next;
+    if (share < 0) continue;
+    let at = count++;
+    for (; at > 0 && (cuts[at - 1] as number) > share; at--) cuts[at] = cuts[at - 1] as number;
+    cuts[at] = share;
   }
   let inside = 0;
   let from = 0;
-  for (const to of cuts.sort((one, other) => one - other)) {
+  for (let at = 0; at <= count; at++) {
+    const to = at < count ? (cuts[at] as number) : 1;
     const middle = (from + to) / 2;
     if (contains(shape, { x: a.x + (b.x - a.x) * middle, y: a.y + (b.y - a.y) * middle }))
       inside += to - from;

@@ -23,7 +23,8 @@ export function isWalledOff(field: Field, from: Point, to: Point): boolean {
 /** A target's centre, and the edge on each side of it as seen from a point. */
 function aimingPoints(from: Point, target: Circle): Point[] {
   const way = heading(from, target);
-  const [dx, dy] = [way.y * target.radius, -way.x * target.radius];
+  const dx = way.y * target.radius;
+  const dy = -way.x * target.radius;
   return [
     { x: target.x, y: target.y },
     { x: target.x + dx, y: target.y + dy },
@@ -38,6 +39,18 @@ export function canSee(field: Field, from: Point, target: Circle): boolean {
   );
 }
 
+function isBehindLow(field: Field, from: Circle, to: Point): boolean {
+  for (const shape of field.low)
+    if (crosses(shape, from, to) && !isNear(shape, from, from.radius + LEANING + SLACK)) return true;
+  return false;
+}
+
+function isBehindBase(bases: readonly Circle[], from: Point, to: Point): boolean {
+  for (const base of bases)
+    if (squaredDistanceToSegment(base, from, to) < (base.radius - SLACK) * (base.radius - SLACK)) return true;
+  return false;
+}
+
 /** The three lines from one base to another. Bases at either end are no obstruction. */
 export function sightLines(
   field: Field,
@@ -45,19 +58,16 @@ export function sightLines(
   from: Circle,
   target: Circle,
 ): SightLine[] {
-  const between = bases.filter((base) => {
+  const between: Circle[] = [];
+  for (const base of bases) {
     const widest = base.radius + target.radius;
+    if (squaredDistanceToSegment(base, from, target) >= widest * widest) continue;
     const isAnEnd = (base.x === from.x && base.y === from.y) || (base.x === target.x && base.y === target.y);
-    return !isAnEnd && squaredDistanceToSegment(base, from, target) < widest * widest;
-  });
+    if (!isAnEnd) between.push(base);
+  }
   return aimingPoints(from, target).map((to) => {
-    const screened = between.some(
-      (base) => squaredDistanceToSegment(base, from, to) < (base.radius - SLACK) * (base.radius - SLACK),
-    );
+    const screened = isBehindBase(between, from, to);
     if (isWalledOff(field, from, to)) return { to, meets: "tall", screened };
-    const isLow = field.low.some(
-      (shape) => crosses(shape, from, to) && !isNear(shape, from, from.radius + LEANING + SLACK),
-    );
-    return { to, meets: isLow ? "low" : screened ? "base" : null, screened };
+    return { to, meets: isBehindLow(field, from, to) ? "low" : screened ? "base" : null, screened };
   });
 }

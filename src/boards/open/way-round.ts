@@ -44,9 +44,9 @@ function atlasOf(around: Surroundings): Atlas {
 /** The shortest way round tall terrain, however long, taking no account of bases. Straight, if there is none. */
 export function wayRound(field: Field, from: Circle, goal: Point): Point[] {
   const around = { field, radius: from.radius, blockers: [], occupied: [] };
-  const point = { ...around, radius: 0.1 };
   if (isClear(around, from, goal)) return [from, goal];
   const { corners, lengths, firsts } = atlasOf(around);
+  const point = { field, radius: 0.1, blockers: [], occupied: [] };
   const lasts = [...corners.entries()].filter(([, corner]) => isClear(point, corner, goal));
   let best = { length: Number.POSITIVE_INFINITY, first: -1, last: -1 };
   for (const [first, corner] of corners.entries()) {

@@ -52,6 +52,7 @@ import {
   isStanding,
   nameOf,
   removeMark,
+  supposing,
   unitsWithin,
 } from "../model/units.ts";
 import { surroundingsOf } from "../model/walking.ts";
@@ -138,14 +139,12 @@ const leap: Plan = (table, unit, tries) => {
   const foe = nearest(unit, enemiesOf(table, unit.seat)) ?? unit;
   const way = heading(unit, foe);
   const beside = Math.min(FEAT_RANGE - 0.5, distance(unit, foe) - foe.radius - unit.radius - 0.25);
-  const places = [
-    ...HOURS.map((hours) => along(unit, turned(way, hours), FEAT_RANGE - SLACK)),
-    along(unit, way, beside),
-  ].filter(allows);
+  const places = HOURS.map((hours) => along(unit, turned(way, hours), FEAT_RANGE - SLACK));
+  places.push(along(unit, way, beside));
   function* run(): Procedure {
     const text = `Choose where ${nameOf(table, unit)} leaps`;
     const wanted = { unit, text, range: FEAT_RANGE - unit.radius, shape: { base: unit.radius }, allows };
-    const to = yield* chooseLanding.ask(unit.seat, places, wanted);
+    const to = yield* chooseLanding.ask(unit.seat, places.filter(allows), wanted);
     if (!(yield* tries())) return;
     const { points, cost } = straightPath(unit, to);
     moved.emit(table, "feats", unit.seat, {
@@ -157,7 +156,7 @@ const leap: Plan = (table, unit, tries) => {
     unit.travelled += cost;
     relocate(table, unit, to);
   }
-  return places.length > 0 ? { narrows: true, run } : undefined;
+  return places.some(allows) ? { narrows: true, run } : undefined;
 };
 
 const smite: Plan = (_table, unit, tries) =>
@@ -170,13 +169,23 @@ const smite: Plan = (_table, unit, tries) =>
       };
 
 const sweep: Plan = (table, unit, tries) => {
-  const ready = { ...unit, actions: 1, fired: 0 };
-  const arms = [strikingArm(table, ready), shootingArm(table, ready)].flatMap((arm): Arm[] =>
-    arm ? [{ ...arm, unit, from: unit, items: arm.items.slice(0, 1) }] : [],
-  );
+  const ready = unit.actions > 0 && unit.fired === 0 ? unit : supposing(unit, { actions: 1, fired: 0 });
+  const arms = [strikingArm(table, ready), shootingArm(table, ready)]
+    .filter((arm) => arm !== undefined)
+    .map(
+      ({ items, manner, effect, limit }): Arm => ({
+        unit,
+        from: unit,
+        items: items.slice(0, 1),
+        manner,
+        effect,
+        limit,
+      }),
+    );
   const armFor = (foe: Unit): Arm | undefined => arms.find((arm) => !whyNotAt(table, arm, foe));
-  const foes = enemiesOf(table, unit.seat).filter(armFor);
+  const enemies = enemiesOf(table, unit.seat);
   function* run(): Procedure {
+    const foes = enemies.filter(armFor);
     const swept: Unit[] = [];
     while (swept.length < Math.min(MOST_SWEPT, foes.length)) {
       const left = foes.filter((foe) => !swept.includes(foe));
@@ -190,7 +199,7 @@ const sweep: Plan = (table, unit, tries) => {
       if (arm) yield* volley(table, [arm], foe, { fixed: true, single: true });
     }
   }
-  return foes.length > 0 ? { narrows: true, run } : undefined;
+  return enemies.some(armFor) ? { narrows: true, run } : undefined;
 };
 
 const blast: Plan = (table, unit, tries) => {
@@ -237,21 +246,33 @@ const mend: Plan = (table, unit, tries) => {
 const PLANS: Record<Exclude<Feat, "dodge">, Plan> = { leap, smite, sweep, blast, mend };
 
 function titled(feat: Feat): string {
-  return feat.replace(/^./, (first) => first.toUpperCase());
+  return feat.charAt(0).toUpperCase() + feat.slice(1);
 }
 
 function featOrders(table: Table, unit: Unit, source: Source): Order[] {
   const { rule, noun } = source;
-  const listed = [...new Set(source.repertoire(table, unit).feats)].flatMap((feat): Order[] => {
-    const plan =
-      feat !== "dodge" && PLANS[feat](table, unit, () => attempt(table, unit, source, titled(feat)));
-    return plan ? [{ key: `${noun}-${feat}`, label: titled(feat), rule, kind: "feat", ...plan }] : [];
-  });
+  const { feats: known } = source.repertoire(table, unit);
+  const orders: Order[] = [];
+  for (const [at, feat] of known.entries()) {
+    if (feat === "dodge" || known.indexOf(feat) < at) continue;
+    const label = titled(feat);
+    const plan = PLANS[feat](table, unit, () => attempt(table, unit, source, label));
+    if (plan)
+      orders.push({
+        key: `${noun}-${feat}`,
+        label,
+        rule,
+        kind: "feat",
+        narrows: plan.narrows,
+        run: plan.run,
+      });
+  }
   function* run(): Procedure {
     if (yield* attempt(table, unit, source, `a ${noun} of its own`))
       note(table, "referee", unit, "is owed a ruling:", "apply the result in referee mode");
   }
-  return [...listed, { key: `own-${noun}`, label: `Your own ${noun}`, rule, kind: "other", run }];
+  orders.push({ key: `own-${noun}`, label: `Your own ${noun}`, rule, kind: "other", run });
+  return orders;
 }
 
 export function performs(source: Source): Hook[] {

@@ -1,4 +1,5 @@
-import { circleAt, isWithin, nearest, type Point } from "../../../boards/open/geometry.ts";
+import { isWithin, nearest } from "../../../boards/open/geometry.ts";
+import { isUnit, type Mark } from "../model/combat.ts";
 import {
   armorBonus,
   claims,
@@ -10,7 +11,7 @@ import {
   skillBonus,
 } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { hasMark, isOnTable, profileOf } from "../model/units.ts";
+import { chestsOf, hasMark, isOnTable, profileOf } from "../model/units.ts";
 import { abilitiesIn } from "./ability.ts";
 
 const id = "gold-lust";
@@ -19,22 +20,21 @@ const SCENT = 12;
 const GUARDING = 2;
 const GRABBING = 1;
 
-/** Every chest, and who holds it if anybody does. */
-function valuables({ state }: Table): Array<Point & { radius: number; holder: Unit | undefined }> {
-  return [
-    ...state.loot
-      .filter(({ item }) => item === null)
-      .map((loot) => ({ ...circleAt(loot), holder: undefined })),
-    ...state.units
-      .filter((unit) => unit.gold > 0 && isOnTable(unit))
-      .map((holder) => ({ ...circleAt(holder, holder.radius), holder })),
-  ];
+/** Every chest on the table, and every unit that holds one. */
+function valuables(table: Table): Mark[] {
+  const gold: Mark[] = chestsOf(table);
+  for (const unit of table.state.units) if (unit.gold > 0 && isOnTable(unit)) gold.push(unit);
+  return gold;
+}
+
+function isHeldAgainst(gold: Mark, unit: Unit): boolean {
+  return isUnit(gold) && gold.seat !== unit.seat;
 }
 
 function protecting(table: Table, { unit }: { unit: Unit }): number | undefined {
   if (!profileOf(table, unit).corsair) return undefined;
   const isGuarded = valuables(table).some(
-    (gold) => (gold.holder ?? unit).seat === unit.seat && isWithin(unit, gold, GUARDING),
+    (gold) => !isHeldAgainst(gold, unit) && isWithin(unit, gold, GUARDING),
   );
   return isGuarded || hasMark(unit, ON_GUARD) ? 1 : undefined;
 }
@@ -53,7 +53,7 @@ export const goldLust = abilitiesIn("Special abilities: pirates")(id, {
         unit,
         valuables(table).filter((each) => isWithin(unit, each, SCENT)),
       );
-      const within = gold?.holder && gold.holder.seat !== unit.seat ? GRABBING : GUARDING;
+      const within = gold && isHeldAgainst(gold, unit) ? GRABBING : GUARDING;
       return (
         gold && { rule: id, x: gold.x, y: gold.y, within: within + gold.radius, text: "go for the gold" }
       );

@@ -22,7 +22,7 @@ import {
 } from "../model/points.ts";
 import type { Item } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { abilitiesInPlay, enemiesOf, nameOf } from "../model/units.ts";
+import { abilitiesInPlay, enemiesOf, nameOf, supposing } from "../model/units.ts";
 import { abilitiesIn } from "./ability.ts";
 
 const shootingAbility = abilitiesIn("Special abilities: shooting");
@@ -89,7 +89,7 @@ function* addThrows(table: Table, { arm, intents }: Aiming): Procedure {
   const spare = carriedBy(table, from).filter(({ thrown }) => thrown);
   spare.splice(spare.indexOf(first.item), 1);
   // Its Action is spent by now, and these throws are part of it.
-  const thrower = { ...from, actions: 1, fired: 0 };
+  const thrower = supposing(from, { actions: 1, fired: 0 });
   for (const item of spare) {
     const limit = intents.length < MOST_THROWN ? missileArm(table, thrower, item)?.limit : undefined;
     if (limit === undefined) continue;
@@ -170,7 +170,7 @@ export const SHOOTING_ABILITIES = [
         const arm = shootingArm(table, unit);
         if (!arm || pistolsIn(arm).length < 2) return undefined;
         const one = [{ ...arm, items: arm.items.slice(0, 1) }];
-        return attackOrder(
+        const order = attackOrder(
           table,
           "one-pistol",
           "Fire one pistol",
@@ -178,6 +178,7 @@ export const SHOOTING_ABILITIES = [
           one,
           enemiesOf(table, unit.seat),
         );
+        return order && [order];
       }),
       specialOrders.give("unit", (table, { unit }) => {
         function run(): void {

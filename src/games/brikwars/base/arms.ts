@@ -133,7 +133,8 @@ export function barehandedArm(table: Table, from: Unit, effect: "shove" | "grab"
       : hasFreeHand(table, from) && from.grabs === null;
   const unit = isAble ? actorFor(table, from) : undefined;
   const arm = unit && armWith(table, from, unit, "close", [BARE_HANDS]);
-  return arm && { ...arm, effect };
+  if (arm) arm.effect = effect;
+  return arm;
 }
 
 function canStep(table: Table, unit: Unit): boolean {

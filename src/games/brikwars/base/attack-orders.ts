@@ -1,15 +1,16 @@
 import { fitsGround } from "../../../boards/open/field.ts";
-import { circleAt, parsePoint, pointName } from "../../../boards/open/geometry.ts";
+import { circleAt, isWithin, parsePoint, pointName } from "../../../boards/open/geometry.ts";
 import type { Procedure, QuestionSpec } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
+import type { Seat } from "../../../engine/table.ts";
 import { type Arm, isBlast, isUnit, type Mark, type Order, type Style } from "../model/combat.ts";
 import type { Item } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { enemiesOf, groundOf, groupName, groupOf, heldBy, nameOf, unitsOf } from "../model/units.ts";
-import { armsOf, barehandedArm, missileArm, shootingArm, strikingArm, whyNotAt } from "./arms.ts";
+import { ANGRY_INCH, armsOf, barehandedArm, missileArm, shootingArm, strikingArm, whyNotAt } from "./arms.ts";
 import { BLAST_RING, damagePool, mayBlast } from "./explosions.ts";
 import { forecast, loadedBlow } from "./forecast.ts";
-import { distinct } from "./hands.ts";
+import { distinct, kindsAmong, reachOf } from "./hands.ts";
 import { blowOf, NO_COVER } from "./modifiers.ts";
 import { showUnit, unitQuestion } from "./picking.ts";
 import { attack, offerFire } from "./responses.ts";
@@ -23,10 +24,12 @@ export interface Aim {
 
 /** Who would take part against a target, and whom each would really go for. */
 export function sharesOf(table: Table, { arms, style }: Aim, target: Mark): Array<{ arm: Arm; mark: Mark }> {
-  return arms.flatMap((arm) => {
+  const shares: Array<{ arm: Arm; mark: Mark }> = [];
+  for (const arm of arms) {
     const mark = markFor(table, arm, target, sharingSquad(arm, target, style), true);
-    return mark ? [{ arm, mark }] : [];
-  });
+    if (mark) shares.push({ arm, mark });
+  }
+  return shares;
 }
 
 export function canAttack(table: Table, arms: readonly Arm[], target: Mark): boolean {
@@ -100,17 +103,17 @@ export function attackOrder(
   rule: string,
   arms: Arm[],
   enemies: readonly Unit[],
-): Order[] {
-  const [first] = arms;
-  if (!first) return [];
+): Order | undefined {
+  const first = arms[0];
+  if (!first) return undefined;
   const isExplosive = first.items.some(isBlast);
-  if (!enemies.some((enemy) => canAttack(table, arms, enemy))) return [];
+  if (!enemies.some((enemy) => canAttack(table, arms, enemy))) return undefined;
   const aim = { label, arms, style: {} };
   function* run(seat: number): Procedure {
     const ask = isExplosive ? chooseBlastTarget : chooseTarget;
     yield* launch(table, aim, yield* ask.ask(seat, targetsOf(table, arms), aim));
   }
-  return [{ key, label, rule, kind: "attack", narrows: true, arms, run: () => run(first.from.seat) }];
+  return { key, label, rule, kind: "attack", narrows: true, arms, run: () => run(first.from.seat) };
 }
 
 /** Its close combat weapons if the target is in reach, and otherwise its guns. */
@@ -152,93 +155,81 @@ function* combine(table: Table, group: readonly Unit[], ready: Arm[], seat: numb
   }
 }
 
-function missileOrders(
+function missileOrder(
   table: Table,
   group: readonly Unit[],
-  held: readonly Item[],
+  { id, name, thrown }: Item,
   enemies: readonly Unit[],
-): Order[] {
-  return held.flatMap(({ id, name, thrown, kind }) => {
-    if (!thrown && kind !== "rocket" && kind !== "launcher") return [];
-    const arms = armsOf(group, (from) => {
-      const item = heldBy(table, from).find((each) => each.id === id);
-      return item && missileArm(table, from, item);
-    });
-    return thrown
-      ? attackOrder(table, `throw-${id}`, `Throw ${name}`, "throwing", arms, enemies)
-      : attackOrder(table, `fire-${id}`, `Fire ${name}`, "attacks", arms, enemies);
+): Order | undefined {
+  const arms = armsOf(group, (from) => {
+    const item = heldBy(table, from).find((each) => each.id === id);
+    return item && missileArm(table, from, item);
   });
+  return thrown
+    ? attackOrder(table, `throw-${id}`, `Throw ${name}`, "throwing", arms, enemies)
+    : attackOrder(table, `fire-${id}`, `Fire ${name}`, "attacks", arms, enemies);
 }
 
 /** A creation may have more guns than one Action can use, so each of the rest can be put first. */
-function otherGunOrders(
-  table: Table,
-  group: readonly Unit[],
-  usual: readonly Arm[],
-  enemies: readonly Unit[],
-): Order[] {
-  const spare = usual.flatMap(({ from, items }) =>
-    heldBy(table, from).filter((item) => item.kind === "gun" && !items.includes(item)),
-  );
-  return distinct(spare).flatMap((gun) => {
-    const arms = armsOf(group, (from) =>
-      heldBy(table, from).includes(gun) ? shootingArm(table, from, gun) : undefined,
-    );
-    const firing = arms.filter(({ items }) => items.includes(gun));
-    return attackOrder(table, `shoot-${gun.id}`, `Shoot ${gun.name}`, "attacks", firing, enemies);
-  });
+function spareGuns(table: Table, usual: readonly Arm[]): Item[] {
+  const spare: Item[] = [];
+  for (const { from, items } of usual)
+    for (const item of heldBy(table, from))
+      if (item.kind === "gun" && !items.includes(item)) spare.push(item);
+  return distinct(spare);
 }
 
-export function attackOrders(
+function spareGunOrder(
   table: Table,
   group: readonly Unit[],
+  gun: Item,
   enemies: readonly Unit[],
-  close: readonly Unit[],
-): Order[] {
+): Order | undefined {
+  const arms = armsOf(group, (from) =>
+    heldBy(table, from).includes(gun) ? shootingArm(table, from, gun) : undefined,
+  );
+  const firing = arms.filter(({ items }) => items.includes(gun));
+  return attackOrder(table, `shoot-${gun.id}`, `Shoot ${gun.name}`, "attacks", firing, enemies);
+}
+
+function combinedOrder(table: Table, group: readonly Unit[], arms: Arm[], seat: Seat): Order {
+  const run = (): Procedure => combine(table, group, arms, seat);
+  return {
+    key: "combine",
+    label: "Combine",
+    rule: "combined-attack",
+    kind: "attack",
+    narrows: true,
+    arms,
+    run,
+  };
+}
+
+/** The enemies that a step and a blow might reach. */
+function withinAStep(table: Table, group: readonly Unit[], enemies: readonly Unit[]): Unit[] {
+  let reach = 0;
+  for (const unit of group) reach = Math.max(reach, reachOf(table, unit));
+  return enemies.filter((enemy) => group.some((unit) => isWithin(unit, enemy, reach + ANGRY_INCH)));
+}
+
+export function attackOrders(table: Table, group: readonly Unit[], seat: Seat): Order[] {
+  const enemies = enemiesOf(table, seat);
+  const close = withinAStep(table, group, enemies);
+  const fighters = close.length > 0 ? group : [];
   const guns = armsOf(group, (from) => shootingArm(table, from));
-  const inFight = (armFor: (from: Unit) => Arm | undefined): Arm[] =>
-    close.length > 0 ? armsOf(group, armFor) : [];
-  const blades = inFight((from) => strikingArm(table, from));
-  const plain = [
-    ...attackOrder(table, "strike", "Strike", "attacks", blades, close),
-    ...attackOrder(table, "shoot", "Shoot", "attacks", guns, enemies),
-  ];
-  const ready = plain.flatMap(({ arms = [] }) => arms);
-  const seat = ready[0]?.from.seat;
-  const combined: Order[] =
-    seat === undefined
-      ? []
-      : [
-          {
-            key: "combine",
-            label: "Combine",
-            rule: "combined-attack",
-            kind: "attack",
-            narrows: true,
-            arms: ready,
-            run: () => combine(table, group, ready, seat),
-          },
-        ];
-  return [
-    ...plain,
-    ...otherGunOrders(table, group, guns, enemies),
-    ...missileOrders(table, group, distinct(group.flatMap((unit) => heldBy(table, unit))), enemies),
-    ...combined,
-    ...attackOrder(
-      table,
-      "shove",
-      "Shove",
-      "shove",
-      inFight((from) => barehandedArm(table, from, "shove")),
-      close,
-    ),
-    ...attackOrder(
-      table,
-      "grab",
-      "Grab",
-      "grab",
-      inFight((from) => barehandedArm(table, from, "grab")),
-      close,
-    ),
-  ];
+  const blades = armsOf(fighters, (from) => strikingArm(table, from));
+  const strike = attackOrder(table, "strike", "Strike", "attacks", blades, close);
+  const shoot = attackOrder(table, "shoot", "Shoot", "attacks", guns, enemies);
+  const orders = [strike, shoot];
+  for (const gun of spareGuns(table, guns)) orders.push(spareGunOrder(table, group, gun, enemies));
+  for (const item of kindsAmong(table, group, "held"))
+    if (item.thrown || item.kind === "rocket" || item.kind === "launcher")
+      orders.push(missileOrder(table, group, item, enemies));
+  if (strike || shoot)
+    orders.push(combinedOrder(table, group, (strike ? blades : []).concat(shoot ? guns : []), seat));
+  const shoves = armsOf(fighters, (from) => barehandedArm(table, from, "shove"));
+  const grabs = armsOf(fighters, (from) => barehandedArm(table, from, "grab"));
+  orders.push(attackOrder(table, "shove", "Shove", "shove", shoves, close));
+  orders.push(attackOrder(table, "grab", "Grab", "grab", grabs, close));
+  return orders.filter((order) => order !== undefined);
 }

@@ -22,7 +22,7 @@ import { damagePool, explode } from "./explosions.ts";
 import { giveUp } from "./hands.ts";
 import { armorPool, suffer } from "./harm.ts";
 import { blowOf, CHARGING } from "./modifiers.ts";
-import { disrupt, engage, note, push } from "./placing.ts";
+import { disrupt, engage, leaveLoot, note, push } from "./placing.ts";
 import { foeOf, passes, rollLuck, rollPool } from "./rolls.ts";
 import { attackRule, closeRule, OTHER_EDITIONS, OURS } from "./sections.ts";
 import { rollThrow, rollToHit, scatter, strayVictim } from "./to-hit.ts";
@@ -168,8 +168,7 @@ function* strike(table: Table, blow: Blow, target: Unit, gathered: Hit[]): Proce
   const thrown = blow.manner === "throw" ? giveUp(table, from, item) : undefined;
   const recap = table.recap?.();
   const short = yield* rollThrow(table, blow);
-  if (thrown !== undefined)
-    table.state.loot.push({ ...(short ?? pointAt(target.x, target.y)), item: thrown });
+  if (thrown !== undefined) leaveLoot(table, short ?? target, thrown);
   if (short) return;
   const roll = yield* rollToHit(table, blow);
   const victim = !roll || passes(roll, item.use) ? target : strayVictim(table, blow);

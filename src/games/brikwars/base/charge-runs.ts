@@ -1,4 +1,5 @@
 /** Whom a group can charge, and where each of it would run. */
+
 import {
   type Circle,
   circleAt,
@@ -15,8 +16,9 @@ import type { Arm } from "../model/combat.ts";
 import { d } from "../model/dice-sum.ts";
 import { item as makeItem } from "../model/equipment.ts";
 import { steersFreely } from "../model/points.ts";
+import type { Item } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { enemiesOf, profileOf, sizeLeft, withRiders } from "../model/units.ts";
+import { hasBase, isOnTable, profileOf, sizeLeft, supposing, withRiders } from "../model/units.ts";
 import { type Gait, type Leg, Walker } from "../model/walking.ts";
 import { armsOf, strikingArm, whyOffLimits } from "./arms.ts";
 import { type Forecast, forecast } from "./forecast.ts";
@@ -34,6 +36,8 @@ const CONTACT = 0.05;
 interface Charger {
   base: Unit;
   arms: Arm[];
+  /** The latest that was made for it, since one serves for every target. */
+  walker: Walker | undefined;
 }
 
 export interface Charge {
@@ -53,15 +57,18 @@ interface Run {
   foe: Unit | undefined;
 }
 
+/** By Momentum. */
+const weights: Item[] = [];
+
 export function rammingArm(from: Unit, unit: Unit, momentum: number): Arm {
-  const item = makeItem("its whole weight", "melee", {
+  weights[momentum] ??= makeItem("its whole weight", "melee", {
     use: 2,
     damage: d(momentum, 6),
     reach: CONTACT,
     hands: 0,
     size: 0,
   });
-  return { unit, from, items: [item], manner: "close", effect: "ram", limit: CONTACT };
+  return { unit, from, items: [weights[momentum]], manner: "close", effect: "ram", limit: CONTACT };
 }
 
 /** A driver who pays to steer rams for the same Action. Anybody else needs one to spare. */
@@ -71,20 +78,24 @@ function rammerOf(table: Table, base: Unit): Unit | undefined {
   return unit && (unit.actions > 0 || !steersFreely.first(table, { unit })) ? unit : undefined;
 }
 
+function chargingArms(table: Table, base: Unit, ram: boolean): Arm[] {
+  if (!ram) return armsOf(withRiders(table, base).reverse(), (from) => strikingArm(table, from));
+  const rammer = rammerOf(table, base);
+  return rammer ? [rammingArm(base, rammer, 1)] : [];
+}
+
 function chargersOf(table: Table, { movers }: March, ram: boolean): Charger[] {
-  return movers.flatMap((base) => {
-    const rammer = ram ? rammerOf(table, base) : undefined;
-    const arms = ram
-      ? rammer
-        ? [rammingArm(base, rammer, 1)]
-        : []
-      : armsOf(withRiders(table, base).reverse(), (from) => strikingArm(table, from));
-    return arms.length > 0 ? [{ base, arms }] : [];
-  });
+  const chargers: Charger[] = [];
+  for (const base of movers) {
+    const arms = chargingArms(table, base, ram);
+    if (arms.length > 0) chargers.push({ base, arms, walker: undefined });
+  }
+  return chargers;
 }
 
 function legAt(table: Table, { base, arms }: Charger, walker: Walker, foe: Unit): Leg | undefined {
-  const reach = Math.min(...arms.flatMap(({ items }) => items.map((item) => item.reach)));
+  let reach = Number.POSITIVE_INFINITY;
+  for (const { items } of arms) for (const item of items) reach = Math.min(reach, item.reach);
   const apart = Math.min(reach - SLACK, gap(base, foe) - RUN_UP);
   if (apart < 0 || arms.every((arm) => whyOffLimits(table, arm, foe))) return undefined;
   const leg = walker.legBeside(foe, apart);
@@ -97,7 +108,7 @@ export function runsAt(table: Table, { march, chargers }: Charge, gait: Gait, ta
   const runs: Run[] = [];
   const foes = membersOf(table, target.squad, target);
   for (const base of nearestFirst(target, march.movers)) {
-    const charger = chargers.find((each) => each.base === base) ?? { base, arms: [] };
+    const charger = chargers.find((each) => each.base === base) ?? { base, arms: [], walker: undefined };
     const walker = new Walker(table, base, gait, [], claimed);
     let run: Run | undefined;
     for (const foe of charger.arms.length > 0 ? nearestFirst(base, foes) : []) {
@@ -117,21 +128,28 @@ export function canCharge(table: Table, { march, chargers }: Charge, gait: Gait,
   return chargers.some((charger) => {
     if (!isWithin(charger.base, foe, gait.walk + 2 + foe.radius) || gap(charger.base, foe) < RUN_UP)
       return false;
-    const leg = legAt(table, charger, new Walker(table, charger.base, gait), foe);
+    if (charger.walker?.gait !== gait) charger.walker = new Walker(table, charger.base, gait);
+    const leg = legAt(table, charger, charger.walker, foe);
     return leg !== undefined && keepsDuty(march.duty, charger.base, endOf(leg.path));
   });
 }
 
-export function chargePlan(table: Table, march: March, ram: boolean): Charge {
+/** A plan to charge, and a plan to ram. */
+export function chargePlans(table: Table, march: March): Charge[] {
   const { movers, anchor, gait } = march;
   const extra = canSprint(table, march) ? 6 * sprintDiceOf(table, march) : 0;
   const furthest = { walk: gait.walk + extra, fly: gait.fly === gait.walk ? gait.fly + extra : gait.fly };
-  const near = enemiesOf(table, anchor.seat).filter(
+  const foes = table.state.units.filter(
     (foe) =>
-      (!ram || foe.on === null) &&
+      foe.seat !== anchor.seat &&
+      isOnTable(foe) &&
       movers.some((unit) => isWithin(unit, foe, furthest.walk + 2 + unit.radius)),
   );
-  return { march, ram, chargers: near.length > 0 ? chargersOf(table, march, ram) : [], furthest, near };
+  if (foes.length === 0) return [];
+  return [false, true].map((ram) => {
+    const near = ram ? foes.filter(hasBase) : foes;
+    return { march, ram, chargers: chargersOf(table, march, ram), furthest, near };
+  });
 }
 
 export function chargeTargets(table: Table, plan: Charge): Unit[] {
@@ -162,7 +180,8 @@ export function chargeData(table: Table, charge: Charge, target: Unit): ChargeDa
   const momentum = first ? momentumOf(table, first.charger.base, first.leg.path.cost) : 0;
   const shares = runs.flatMap(({ charger, leg, foe = target }) =>
     charger.arms.map((arm) => {
-      const from = { ...arm.from, ...endOf(leg.path), marks: [...arm.from.marks, CHARGING] };
+      const { x, y } = endOf(leg.path);
+      const from = supposing(arm.from, { x, y, marks: [...arm.from.marks, CHARGING] });
       const unit = arm.unit === arm.from ? from : arm.unit;
       return { arm: ram ? rammingArm(from, unit, momentum) : { ...arm, from, unit }, mark: foe };
     }),

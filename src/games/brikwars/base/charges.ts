@@ -19,7 +19,7 @@ import {
   type Charge,
   canCharge,
   chargeData,
-  chargePlan,
+  chargePlans,
   chargeTargets,
   momentumOf,
   needsSprint,
@@ -127,14 +127,16 @@ function* charge(table: Table, plan: Charge): Procedure {
 }
 
 export function chargeOrders(table: Table, march: March): Order[] {
-  return [false, true].flatMap((ram): Order[] => {
-    const plan = chargePlan(table, march, ram);
-    if (!plan.near.some((foe) => canCharge(table, plan, plan.furthest, foe))) return [];
-    const words = ram
-      ? { key: "ram", label: "Ram", rule: "ramming" }
-      : { key: "charge", label: "Charge", rule: "charges" };
-    return [{ ...words, kind: "charge", narrows: true, run: () => charge(table, plan) }];
-  });
+  return chargePlans(table, march)
+    .filter((plan) => plan.near.some((foe) => canCharge(table, plan, plan.furthest, foe)))
+    .map((plan) => ({
+      key: plan.ram ? "ram" : "charge",
+      label: plan.ram ? "Ram" : "Charge",
+      rule: plan.ram ? "ramming" : "charges",
+      kind: "charge",
+      narrows: true,
+      run: () => charge(table, plan),
+    }));
 }
 
 export const CHARGE_RULES = [

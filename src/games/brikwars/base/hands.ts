@@ -73,6 +73,23 @@ export function distinct(items: readonly Item[]): Item[] {
   return items.filter((item, at) => items.findIndex(({ id }) => id === item.id) === at);
 }
 
+/** One of each kind that these units hold, or have stowed, among those that `counts` for its owner. */
+export function kindsAmong(
+  table: Table,
+  units: readonly Unit[],
+  list: "held" | "stowed",
+  counts?: (item: Item, unit: Unit) => boolean,
+): Item[] {
+  const kinds: Item[] = [];
+  for (const unit of units) {
+    for (const index of list === "held" ? unit.held : unit.stowed) {
+      const item = itemAt(table, index);
+      if (!kinds.some(({ id }) => id === item.id) && (counts?.(item, unit) ?? true)) kinds.push(item);
+    }
+  }
+  return kinds;
+}
+
 export function mayUse(table: Table, unit: Unit, item: Item, manner: Manner): boolean {
   return forbidsWeapon.first(table, { unit, item, manner }) === undefined;
 }

@@ -1,13 +1,12 @@
-import { pointAt } from "../../../boards/open/geometry.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { counted, type Sentence, say } from "../../../engine/sentence.ts";
 import type { Blow } from "../model/combat.ts";
 import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
 import { armorBeaten, armorBonus } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { hpLeft, isMinifig, isOnTable, profileOf, ridersOf } from "../model/units.ts";
+import { hpLeft, isMinifig, isOnTable, profileOf, ridersOf, supposing } from "../model/units.ts";
 import { canStandAt } from "../model/walking.ts";
-import { climbDown, disrupt, dropLapsedFoes, roomBeside } from "./placing.ts";
+import { climbDown, disrupt, dropLapsedFoes, leaveLoot, roomBeside } from "./placing.ts";
 import { type Pool, poolOf, rollPool } from "./rolls.ts";
 import { attackRule, OTHER_EDITIONS } from "./sections.ts";
 
@@ -62,14 +61,14 @@ export function armorPool(table: Table, unit: Unit, blow?: Blow): Pool {
 /** Takes a unit off the table, leaving its gold and its riders behind. */
 export function removeUnit(table: Table, unit: Unit, status: Unit["status"]): void {
   const riders = ridersOf(table, unit);
-  for (; unit.gold > 0; unit.gold--) table.state.loot.push({ ...pointAt(unit.x, unit.y), item: null });
+  for (; unit.gold > 0; unit.gold--) leaveLoot(table, unit, null);
   Object.assign(unit, { status, squad: null, on: null, hidden: false, disrupted: false });
   dropLapsedFoes(table, unit);
   for (const rider of status === "fled" ? [] : riders) {
-    const onFoot = { ...rider, radius: profileOf(table, rider).size / 2 };
+    const onFoot = supposing(rider, { radius: profileOf(table, rider).size / 2 });
     const place = canStandAt(table, onFoot, unit)
       ? unit
-      : roomBeside(table, rider, { ...unit, radius: 0.5 }, WRECK_RINGS);
+      : roomBeside(table, rider, supposing(unit, { radius: 0.5 }), WRECK_RINGS);
     if (place) climbDown(table, rider, place);
     else takeOut(table, rider, unit.by);
     disrupt(table, rider, "mounts");

@@ -1,4 +1,4 @@
-import { gap, SLACK } from "../../../boards/open/geometry.ts";
+import { type Circle, gap, SLACK } from "../../../boards/open/geometry.ts";
 import { type SightLine, sightLines } from "../../../boards/open/sight.ts";
 import {
   type Arm,
@@ -37,12 +37,12 @@ const BLIND_FIRE = -5;
 /** A Two-Handed Weapon needs this much room. */
 export const SKIRMISH_GAP = 1;
 
-export function linesTo(scene: Scene, from: Unit, target: Mark): SightLine[] {
+export function linesTo(scene: Scene, from: Circle, target: Mark): SightLine[] {
   return sightLines(groundOf(scene), scene.state.units.filter(hasBase), from, target);
 }
 
-export function coverOf(scene: Scene, from: Unit, target: Mark): Cover {
-  const cover = { ...NO_COVER };
+export function coverOf(scene: Scene, from: Circle, target: Mark): Cover {
+  const cover = { lines: 0, bases: 0, tall: 0 };
   for (const { meets, screened } of linesTo(scene, from, target)) {
     if (meets) cover.lines++;
     if (meets === "tall") cover.tall++;

@@ -12,6 +12,7 @@ import {
   nameOf,
   profileOf,
   ridersOf,
+  supposing,
 } from "../model/units.ts";
 import { canStandAt, placesAround } from "../model/walking.ts";
 import { type PointWanted, pointQuestion } from "./picking.ts";
@@ -55,28 +56,31 @@ function mountOrders(table: Table, riders: readonly Unit[]): Order[] {
 function dismountOrder(table: Table, rider: Unit): Order[] {
   const mount = baseOf(table, rider);
   const radius = profileOf(table, rider).size / 2;
+  const onFoot = supposing(rider, { radius });
   const allows = (point: Point): boolean =>
     isWithin(circleAt(point, radius), mount, ARMS_LENGTH) &&
     !isWalledOff(groundOf(table), mount, point) &&
-    canStandAt(table, { ...rider, radius }, point);
-  const places = placesAround(mount, radius, 1).filter(allows);
+    canStandAt(table, onFoot, point);
+  const places = placesAround(mount, radius, 1);
   function* run(): Procedure {
     const text = `Choose where ${nameOf(table, rider)} gets down`;
     const wanted = { unit: mount, text, range: ARMS_LENGTH + radius, shape: { base: radius }, allows };
-    const to = yield* chooseFooting.ask(rider.seat, places, wanted);
+    const to = yield* chooseFooting.ask(rider.seat, places.filter(allows), wanted);
     spendMove(table, rider, QUICK);
     climbDown(table, rider, to);
     note(table, rule, rider, "dismounts");
   }
   const label = `Dismount ${nameOf(table, rider)}`;
-  return places.length > 0
+  return places.some(allows)
     ? [{ key: `dismount-${rider.id}`, label, rule, kind: "quick", narrows: true, run }]
     : [];
 }
 
 export function ridingOrders(table: Table, group: readonly Unit[]): Order[] {
   const isAtHand = (mount: Unit): boolean =>
-    profileOf(table, mount).seats > 0 && group.some((unit) => isWithin(unit, mount, ARMS_LENGTH));
+    mount.seat === group[0]?.seat &&
+    profileOf(table, mount).seats > 0 &&
+    group.some((unit) => isWithin(unit, mount, ARMS_LENGTH));
   if (!table.state.units.some(isAtHand)) return [];
   const able = group.filter(
     (unit) => isMinifig(table, unit) && !isGrappling(table, unit) && canSpare(table, unit, QUICK),

@@ -20,7 +20,16 @@ import { question } from "../../../engine/question.ts";
 import type { Duty, Order } from "../model/combat.ts";
 import { duties } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { anchorOf, enemiesOf, groundOf, groupName, isOnTable, ridersOf, withRiders } from "../model/units.ts";
+import {
+  anchorOf,
+  chestsOf,
+  enemiesOf,
+  groundOf,
+  groupName,
+  isOnTable,
+  ridersOf,
+  withRiders,
+} from "../model/units.ts";
 import { followLead, type Gait, type Leg, Walker } from "../model/walking.ts";
 import { canMove, gaitOf, moveOf, spendMove, steer } from "./readiness.ts";
 import { offerFire } from "./responses.ts";
@@ -66,23 +75,22 @@ export function isMet(duty: Duty, unit: Unit, at: Point = unit): boolean {
 }
 
 export function keepsDuty(duty: Duty | undefined, unit: Unit, to: Point): boolean {
-  return !duty || isMet(duty, unit, to) || distance(to, duty) < distance(unit, duty) - SLACK;
+  if (!duty || isMet(duty, unit, to)) return true;
+  const goal = circleAt(duty);
+  return distance(to, goal) < distance(unit, goal) - SLACK;
 }
 
 /** Some sensible moves: towards what matters, up to cover, and all round. Made only as they are wanted. */
 function* sampleLegs(table: Table, march: March): Generator<Leg | undefined> {
   const { walker, anchor, gait, duty } = march;
   const enemy = nearest(anchor, enemiesOf(table, anchor.seat));
-  const gold = nearest(
-    anchor,
-    table.state.loot.filter(({ item }) => item === null),
-  );
   const ahead = enemy ? heading(anchor, enemy) : { x: 1, y: 0 };
   for (const hours of HOURS) yield walker.legAlong(turned(ahead, hours));
   yield walker.legAlong(ahead, gait.walk / 2);
   if (enemy) yield walker.legTowards(enemy, enemy.radius + anchor.radius + 0.4);
+  const gold = nearest(anchor, chestsOf(table));
   if (gold) yield walker.legTowards(gold, anchor.radius);
-  if (duty) yield walker.legTowards(duty, anchor.radius + duty.within - 0.1);
+  if (duty) yield walker.legTowards(circleAt(duty), anchor.radius + duty.within - 0.1);
   for (const shape of groundOf(table).low) {
     if (!isNear(shape, anchor, gait.walk)) continue;
     const middle = { x: (shape.left + shape.right) / 2, y: (shape.top + shape.bottom) / 2 };
@@ -150,7 +158,8 @@ export function* setOff(
   legs: readonly Leg[],
   journey: Journey,
 ): Procedure {
-  const cost = Math.max(0, ...legs.map(({ path }) => path.cost));
+  let cost = 0;
+  for (const { path } of legs) cost = Math.max(cost, path.cost);
   for (const unit of movers) {
     steer(table, unit);
     spendMove(table, unit, cost);
@@ -163,7 +172,9 @@ export function* setOff(
 }
 
 export function survivorsOf(table: Table, movers: readonly Unit[]): Unit[] {
-  return movers.filter(isOnTable).flatMap((unit) => withRiders(table, unit));
+  const survivors: Unit[] = [];
+  for (const unit of movers) if (isOnTable(unit)) survivors.push(...withRiders(table, unit));
+  return survivors;
 }
 
 function* marchTo(table: Table, { movers, gait }: March, lead: Leg, rule = "movement"): Procedure {
@@ -192,7 +203,7 @@ export function* meetDuty(table: Table, group: readonly Unit[]): Procedure {
   const duty = dutyOf(table, group);
   const march = duty && !group.some((unit) => isMet(duty, unit)) ? marchOf(table, group) : undefined;
   if (!duty || !march) return;
-  const leg = march.walker.legTowards(duty, march.anchor.radius + duty.within - 0.1);
+  const leg = march.walker.legTowards(circleAt(duty), march.anchor.radius + duty.within - 0.1);
   if (leg && leg.path.cost >= LEAST_MOVE) yield* marchTo(table, march, leg, duty.rule);
 }
 

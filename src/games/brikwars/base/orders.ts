@@ -1,4 +1,4 @@
-import { inchesText, isWithin } from "../../../boards/open/geometry.ts";
+import { inchesText } from "../../../boards/open/geometry.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
@@ -7,10 +7,9 @@ import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
 import { specialOrders } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { addMark, enemiesOf, groupName, isOnTable, isStanding, unitAt } from "../model/units.ts";
-import { ANGRY_INCH, LONG_SHOT, whyNotAt } from "./arms.ts";
+import { LONG_SHOT, whyNotAt } from "./arms.ts";
 import { attackOrders, blastRadius } from "./attack-orders.ts";
 import { chargeOrders } from "./charges.ts";
-import { reachOf } from "./hands.ts";
 import { AIMING } from "./modifiers.ts";
 import { ridingOrders } from "./mounts.ts";
 import { dutyOf, isMet, type March, type MoveData, marchOf, moveData, moveOrder } from "./moving.ts";
@@ -18,7 +17,7 @@ import { note } from "./placing.ts";
 import { quickOrders } from "./quick-actions.ts";
 import { actorFor, hasWholeMove, ROOTED, spendAction } from "./readiness.ts";
 import { rollSkill, scoreOf } from "./rolls.ts";
-import { sprintOrders } from "./sprint.ts";
+import { sprintOrder } from "./sprint.ts";
 import { squadOrders } from "./squads.ts";
 
 const struggled = eventKind<{ unit: string; holder: string; rolls: [ShownRoll, ShownRoll]; free: boolean }>(
@@ -62,36 +61,38 @@ function grappleOrders(table: Table, unit: Unit): Order[] {
   return orders;
 }
 
-function aimOrder(table: Table, group: readonly Unit[], attacks: readonly Order[]): Order[] {
-  const arms = attacks.flatMap(({ arms = [] }) => arms);
-  const shooter = arms.find(({ manner }) => manner !== "close")?.unit;
-  const duty = shooter && dutyOf(table, group);
-  if (!shooter || !group.every(hasWholeMove) || (duty && !group.some((unit) => isMet(duty, unit)))) return [];
+function aimOrder(table: Table, group: readonly Unit[], orders: readonly Order[]): Order | undefined {
+  let shooter: Unit | undefined;
+  for (const { arms } of orders) shooter ??= arms?.find(({ manner }) => manner !== "close")?.unit;
+  if (!shooter || !group.every(hasWholeMove)) return undefined;
+  const duty = dutyOf(table, group);
+  if (duty && !group.some((unit) => isMet(duty, unit))) return undefined;
   function run(): void {
     for (const unit of group) for (const mark of [ROOTED, AIMING]) addMark(unit, mark);
     if (shooter) note(table, "aiming", shooter, "takes aim");
   }
-  return [{ key: "aim", label: "Aim (+1)", rule: "aiming", kind: "other", run }];
+  return { key: "aim", label: "Aim (+1)", rule: "aiming", kind: "other", run };
+}
+
+function ordersOf(table: Table, unit: Unit): Order[] {
+  if (!isStanding(unit)) return [];
+  const orders = unit.foes.length > 0 ? grappleOrders(table, unit) : [];
+  for (const special of specialOrders.all(table, { unit })) orders.push(...special);
+  return orders;
+}
+
+function* eachCarriesOut(table: Table, group: readonly Unit[], wanted: string): Procedure {
+  for (const unit of group) yield* carryOut(ordersOf(table, unit).find(({ key }) => key === wanted));
 }
 
 /** Members' orders of the same key become one, which each of them that still can carries out in turn. */
 function ownOrders(table: Table, group: readonly Unit[]): Order[] {
-  const ordersOf = (unit: Unit): Order[] =>
-    isStanding(unit)
-      ? [
-          ...(unit.foes.length > 0 ? grappleOrders(table, unit) : []),
-          ...specialOrders.all(table, { unit }).flat(),
-        ]
-      : [];
   const orders: Order[] = [];
-  for (const order of group.flatMap(ordersOf)) {
-    if (orders.some(({ key }) => key === order.key)) continue;
-    orders.push({
-      ...order,
-      *run() {
-        for (const unit of group) yield* carryOut(ordersOf(unit).find(({ key }) => key === order.key));
-      },
-    });
+  for (const unit of group) {
+    for (const { key, label, rule, kind, narrows, arms } of ordersOf(table, unit)) {
+      if (orders.some((order) => order.key === key)) continue;
+      orders.push({ key, label, rule, kind, narrows, arms, run: () => eachCarriesOut(table, group, key) });
+    }
   }
   return orders;
 }
@@ -108,25 +109,24 @@ export interface Briefing {
 }
 
 export function ordersFor(table: Table, { group, head, march }: Briefing): Order[] {
-  const enemies = enemiesOf(table, head.seat);
-  const reach = Math.max(...group.map((unit) => reachOf(table, unit))) + ANGRY_INCH;
-  const close = enemies.filter((enemy) => group.some((unit) => isWithin(unit, enemy, reach)));
-  const attacks = group.some(({ actions }) => actions > 0) ? attackOrders(table, group, enemies, close) : [];
+  const orders: Order[] = [];
   const move = march && moveOrder(table, march);
+  const sprint = move && sprintOrder(table, march);
+  if (move) orders.push(move);
+  if (sprint) orders.push(sprint);
+  if (group.some(({ actions }) => actions > 0)) orders.push(...attackOrders(table, group, head.seat));
+  if (march) orders.push(...chargeOrders(table, march));
+  const aim = aimOrder(table, group, orders);
+  if (aim) orders.push(aim);
+  orders.push(...ownOrders(table, group));
+  orders.push(...quickOrders(table, group));
+  orders.push(...ridingOrders(table, group));
+  orders.push(...squadOrders(table, group));
   function finish(): void {
     for (const unit of group) unit.done = true;
   }
-  return [
-    ...(move ? [move, ...sprintOrders(table, march)] : []),
-    ...attacks,
-    ...(march ? chargeOrders(table, march) : []),
-    ...aimOrder(table, group, attacks),
-    ...ownOrders(table, group),
-    ...quickOrders(table, group),
-    ...ridingOrders(table, group),
-    ...squadOrders(table, group),
-    { key: "done", label: "Done", rule: "turns", kind: "other", run: finish },
-  ];
+  orders.push({ key: "done", label: "Done", rule: "turns", kind: "other", run: finish });
+  return orders;
 }
 
 export function briefing(table: Table, group: readonly Unit[], head: Unit): Briefing {

@@ -2,6 +2,7 @@ import { advance } from "../../../boards/open/field.ts";
 import {
   distance,
   heading,
+  hundredths,
   inchesText,
   isWithin,
   nearestFirst,
@@ -10,7 +11,7 @@ import {
 import { say } from "../../../engine/sentence.ts";
 import { eventKind, noted } from "../model/events.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { baseOf, hasBase, isOnTable, profileOf, unitAt, withRiders } from "../model/units.ts";
+import { baseOf, hasBase, isOnTable, profileOf, supposing, unitAt, withRiders } from "../model/units.ts";
 import { canStandAt, placesAround, surroundingsOf } from "../model/walking.ts";
 import { reachOf, regrip } from "./hands.ts";
 import { closeRule, OURS, RECALLED, unitRule } from "./sections.ts";
@@ -26,6 +27,11 @@ export const pushed = eventKind<{ unit: string; path: Point[] }>(
 
 export function note(table: Table, rule: string, unit: Unit, link: string, rest = ""): void {
   noted.emit(table, rule, unit.seat, { unit: unit.id, link, rest });
+}
+
+/** An item, or with none a chest of gold. */
+export function leaveLoot({ state }: Table, { x, y }: Point, item: number | null): void {
+  state.loot.push({ x: hundredths(x), y: hundredths(y), item });
 }
 
 export function engage(one: Unit, other: Unit): void {
@@ -84,7 +90,7 @@ export function roomBeside(
   from: Point = unit,
 ): Point | undefined {
   const radius = profileOf(table, unit).size / 2;
-  const standing = { ...unit, radius };
+  const standing = supposing(unit, { radius });
   return nearestFirst(from, placesAround(centre, radius, rings, 0.05)).find((place) =>
     canStandAt(table, standing, place, [unit]),
   );

@@ -1,12 +1,12 @@
-import { circleAt, isWithin, nearest, pointAt, SLACK } from "../../../boards/open/geometry.ts";
+import { type Circle, circleAt, isWithin, nearest, SLACK } from "../../../boards/open/geometry.ts";
 import { isNear } from "../../../boards/open/shapes.ts";
 import { isWalledOff } from "../../../boards/open/sight.ts";
 import type { Order } from "../model/combat.ts";
 import type { Item } from "../model/profile.ts";
 import type { Loot, Scene, Table, Unit } from "../model/state.ts";
 import { groundOf, isEnclosed, isMinifig, isStanding, itemAt } from "../model/units.ts";
-import { canHold, distinct, giveUp, hold, regrip } from "./hands.ts";
-import { note } from "./placing.ts";
+import { canHold, giveUp, hold, kindsAmong, regrip } from "./hands.ts";
+import { leaveLoot, note } from "./placing.ts";
 import { canSpare, spendMove } from "./readiness.ts";
 import { RECALLED, tableRule } from "./sections.ts";
 
@@ -29,7 +29,7 @@ function draw(table: Table, unit: Unit, item: Item): void {
 }
 
 function drop(table: Table, unit: Unit, item: Item): void {
-  table.state.loot.push({ ...pointAt(unit.x, unit.y), item: giveUp(table, unit, item) ?? null });
+  leaveLoot(table, unit, giveUp(table, unit, item) ?? null);
   note(table, rule, unit, "drops", item.name);
 }
 
@@ -51,36 +51,34 @@ function pickUp(table: Table, unit: Unit, loot: Loot): void {
   note(table, loot.item === null ? "gold" : rule, unit, "picks up", lootName(table, loot));
 }
 
-function gearOrders(table: Table, able: readonly Unit[], handy: readonly Unit[]): Order[] {
-  const forEach = (
-    units: readonly Unit[],
-    list: "held" | "stowed",
-    verb: string,
-    act: typeof draw,
-  ): Order[] => {
-    const itemsOf = (unit: Unit): Item[] =>
-      unit[list]
-        .map((index) => itemAt(table, index))
-        .filter((item) => item.hands > 0 && canHold(table, unit, [item]));
-    return distinct(units.flatMap(itemsOf)).map(({ id, name }) =>
-      quickOrder(`${verb.toLowerCase()}-${id}`, `${verb} ${name}`, () => {
-        for (const unit of units) {
-          const item = itemsOf(unit).find((each) => each.id === id);
-          if (item) act(table, unit, item);
-        }
-      }),
-    );
-  };
-  return [...forEach(able, "stowed", "Draw", draw), ...forEach(handy, "held", "Drop", drop)];
+const HANDLINGS = {
+  stowed: { key: "draw", label: "Draw", act: draw },
+  held: { key: "drop", label: "Drop", act: drop },
+};
+
+function gearOrders(table: Table, units: readonly Unit[], list: "held" | "stowed"): Order[] {
+  const { key, label, act } = HANDLINGS[list];
+  const isHandy = (item: Item, unit: Unit): boolean => item.hands > 0 && canHold(table, unit, [item]);
+  return kindsAmong(table, units, list, isHandy).map(({ id, name }) =>
+    quickOrder(`${key}-${id}`, `${label} ${name}`, () => {
+      for (const unit of units) {
+        const item = kindsAmong(table, [unit], list, isHandy).find((each) => each.id === id);
+        if (item) act(table, unit, item);
+      }
+    }),
+  );
+}
+
+function nearestToHand(table: Table, able: readonly Unit[], at: Circle): Unit | undefined {
+  const canReach = (unit: Unit): boolean =>
+    isWithin(unit, at, ARMS_LENGTH) && !isWalledOff(groundOf(table), unit, at);
+  return able.some(canReach) ? nearest(at, able.filter(canReach)) : undefined;
 }
 
 function pickUpOrders(table: Table, able: readonly Unit[]): Order[] {
   const orders: Order[] = [];
   for (const loot of table.state.loot) {
-    const near = able.filter(
-      (unit) => isWithin(unit, circleAt(loot), ARMS_LENGTH) && !isWalledOff(groundOf(table), unit, loot),
-    );
-    const unit = nearest(loot, near);
+    const unit = nearestToHand(table, able, circleAt(loot));
     if (!unit) continue;
     const key = `pick-up-${loot.item === null ? "gold" : itemAt(table, loot.item).id}`;
     if (orders.some((order) => order.key === key)) continue;
@@ -110,7 +108,11 @@ export function quickOrders(table: Table, group: readonly Unit[]): Order[] {
     (unit) => isStanding(unit) && isMinifig(table, unit) && !isEnclosed(table, unit),
   );
   const able = handy.filter((unit) => canSpare(table, unit, QUICK));
-  return [...pickUpOrders(table, able), ...doorOrders(table, able), ...gearOrders(table, able, handy)];
+  const orders = pickUpOrders(table, able);
+  orders.push(...doorOrders(table, able));
+  orders.push(...gearOrders(table, able, "stowed"));
+  orders.push(...gearOrders(table, handy, "held"));
+  return orders;
 }
 
 export const quickActions = tableRule({

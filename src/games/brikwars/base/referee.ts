@@ -7,7 +7,7 @@ import type { Teller } from "../../../engine/teller.ts";
 import type { Edit } from "../files/edit-file.ts";
 import { eventKind } from "../model/events.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { groundOf, hasBase, nameOf, profileOf } from "../model/units.ts";
+import { groundOf, hasBase, nameOf, profileOf, supposing } from "../model/units.ts";
 import { canStandAt } from "../model/walking.ts";
 import { carriedBy, giveUp } from "./hands.ts";
 import { takeOut } from "./harm.ts";
@@ -86,7 +86,7 @@ function editUnit(table: Table, unit: Unit, edit: UnitEdit): void {
     case "place": {
       const at = pointAt(...edit.at);
       if (!hasBoard) throw new InputError("This battle has no board.");
-      const fits = canStandAt(table, { ...unit, radius: size / 2 }, at, [unit]);
+      const fits = canStandAt(table, supposing(unit, { radius: size / 2 }), at, [unit]);
       if (!fits) throw new InputError(`${name} does not fit at ${edit.at.join(", ")}.`);
       revive(table, unit, "on-table");
       climbDown(table, unit, at);

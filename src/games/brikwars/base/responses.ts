@@ -133,17 +133,19 @@ export function strikeBack(table: Table, from: Unit, target: Unit, key = "strike
 
 /** Riders before their mounts, since that is whom an enemy would rather hit. */
 export function exposed(units: readonly Unit[]): Unit[] {
-  return units
-    .filter((unit) => isOnTable(unit) && !unit.hidden)
-    .sort((a, b) => Number(a.on === null) - Number(b.on === null));
+  const seen = units.filter((unit) => isOnTable(unit) && !unit.hidden);
+  return seen.length < 2 ? seen : seen.sort((a, b) => Number(a.on === null) - Number(b.on === null));
 }
 
 function repliesOf(table: Table, seat: Seat, enemies: readonly Unit[], except: Unit | undefined): Reply[] {
-  return groupHeads(table, seat).flatMap((head) => {
+  const replies: Reply[] = [];
+  for (const head of groupHeads(table, seat)) {
     const group = groupOf(table, head);
-    const isIdle = group.every(({ actions }) => actions === 0) || (except && group.includes(except));
-    return isIdle ? [] : (returnFire(table, group, enemies, head.id) ?? []);
-  });
+    if (group.every(({ actions }) => actions === 0) || (except && group.includes(except))) continue;
+    const reply = returnFire(table, group, enemies, head.id);
+    if (reply) replies.push(reply);
+  }
+  return replies;
 }
 
 /** Lets every other player open fire on units that have just moved or acted. */

@@ -1,5 +1,6 @@
 import {
   along,
+  circleAt,
   distance,
   HOURS,
   heading,
@@ -15,7 +16,7 @@ import { d } from "../model/dice-sum.ts";
 import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
 import { forbidsSprint, sprintDice } from "../model/points.ts";
 import type { Table } from "../model/state.ts";
-import { addMark, enemiesOf, groundOf, groupName } from "../model/units.ts";
+import { addMark, chestsOf, enemiesOf, groundOf, groupName } from "../model/units.ts";
 import { type Gait, runAbreast } from "../model/walking.ts";
 import { keepsDuty, LEAST_MOVE, type March, setOff, survivorsOf } from "./moving.ts";
 import { type PointWanted, pointQuestion } from "./picking.ts";
@@ -43,7 +44,9 @@ export function canSprint(table: Table, { movers }: March): boolean {
 }
 
 export function sprintDiceOf(table: Table, { movers }: March): number {
-  return Math.min(...movers.map((unit) => sprintDice.of(table, 1, { unit })));
+  let dice = Number.POSITIVE_INFINITY;
+  for (const unit of movers) dice = Math.min(dice, sprintDice.of(table, 1, { unit }));
+  return dice;
 }
 
 /** One roll for them all. Gives what they can then do. */
@@ -54,9 +57,9 @@ export function* rollSprint(table: Table, march: March): Procedure<Gait> {
   return gaitOf(table, movers, Math.max(0, roll.total));
 }
 
-function* sprint(table: Table, march: March, aims: readonly Point[]): Procedure {
+function* sprint(table: Table, march: March): Procedure {
   const { movers, anchor, duty } = march;
-  const to = yield* chooseDirection.ask(anchor.seat, aims, {
+  const to = yield* chooseDirection.ask(anchor.seat, sprintAims(table, march), {
     unit: anchor,
     text: `Choose where ${groupName(table, anchor)} sprints towards`,
     detail: `${inchesText(march.gait.walk)} and ${sprintDiceOf(table, march)}d6" in a straight line, for its Action`,
@@ -73,24 +76,30 @@ function* sprint(table: Table, march: March, aims: readonly Point[]): Procedure 
   yield* offerFire(table, survivorsOf(table, movers), "sprints");
 }
 
-function sprintAims(table: Table, { anchor, duty, gait }: March): Point[] {
+/** All round the clock, or only the first if that `isEnough`. */
+function sprintAims(table: Table, { anchor, duty, gait }: March, isEnough = false): Point[] {
   const { width, height } = groundOf(table);
-  const gold = table.state.loot.filter(({ item }) => item === null);
-  const goal = duty ?? nearest(anchor, [...enemiesOf(table, anchor.seat), ...gold]) ?? anchor;
+  const goal = duty
+    ? circleAt(duty)
+    : (nearest(anchor, [...enemiesOf(table, anchor.seat), ...chestsOf(table)]) ?? anchor);
   const inches = Math.min(gait.walk + SPRINT_AIM, Math.max(1, distance(anchor, goal)));
-  return HOURS.map((hours) => along(anchor, turned(heading(anchor, goal), hours), inches)).filter(
-    (to) => to.x >= 0 && to.y >= 0 && to.x <= width && to.y <= height && keepsDuty(duty, anchor, to),
-  );
+  const ahead = heading(anchor, goal);
+  const aims: Point[] = [];
+  for (const hours of HOURS) {
+    const to = along(anchor, turned(ahead, hours), inches);
+    if (to.x >= 0 && to.y >= 0 && to.x <= width && to.y <= height && keepsDuty(duty, anchor, to))
+      aims.push(to);
+    if (isEnough && aims.length > 0) break;
+  }
+  return aims;
 }
 
-export function sprintOrders(table: Table, march: March): Order[] {
+export function sprintOrder(table: Table, march: March): Order | undefined {
   const isAble =
     canSprint(table, march) && !march.movers.some((unit) => forbidsSprint.first(table, { unit }));
-  const aims = isAble ? sprintAims(table, march) : [];
-  const run = (): Procedure => sprint(table, march, aims);
-  return aims.length > 0
-    ? [{ key: "sprint", label: "Sprint", rule: "sprint", kind: "sprint", narrows: true, run }]
-    : [];
+  if (!isAble || sprintAims(table, march, true).length === 0) return undefined;
+  const run = (): Procedure => sprint(table, march);
+  return { key: "sprint", label: "Sprint", rule: "sprint", kind: "sprint", narrows: true, run };
 }
 
 export const sprinting = tableRule({

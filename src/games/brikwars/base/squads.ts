@@ -4,7 +4,7 @@ import { counted } from "../../../engine/sentence.ts";
 import type { Order } from "../model/combat.ts";
 import { leadsSquads } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { addMark, hasBase, hasMark, isStanding, nameOf, unitsWithin } from "../model/units.ts";
+import { addMark, hasBase, hasMark, isStanding, nameOf } from "../model/units.ts";
 import { unitQuestion } from "./picking.ts";
 import { note } from "./placing.ts";
 import { actorFor, spendAction } from "./readiness.ts";
@@ -32,14 +32,19 @@ function linkedTo(
 
 /** Keeps the largest part of each squad that hangs together, if it is still large enough. */
 export function dropStragglers(table: Table): void {
-  const squads = new Map<string, Unit[]>();
+  const squads: Unit[][] = [];
   for (const unit of table.state.units) {
-    if (unit.squad !== null)
-      (squads.get(unit.squad) ?? squads.set(unit.squad, []).get(unit.squad))?.push(unit);
+    if (unit.squad === null) continue;
+    const squad = squads.findLast(([first]) => first?.squad === unit.squad);
+    if (squad) squad.push(unit);
+    else squads.push([unit]);
   }
-  for (const [name, members] of squads) {
-    const isInLine = members.every((unit, at) => isWithin(unit, members[at - 1] ?? unit, COHESION));
+  for (const members of squads) {
+    const isInLine = members.every(
+      (unit, at) => at === 0 || isWithin(unit, members[at - 1] as Unit, COHESION),
+    );
     if (isInLine && members.length >= LEAST_SQUAD) continue;
+    const name = members[0]?.squad;
     let core: Unit[] = [];
     for (const member of members) {
       if (core.includes(member) || 2 * core.length >= members.length) continue;
@@ -76,8 +81,13 @@ function formOrder(table: Table, core: readonly Unit[], head: Unit): Order[] {
     !hasMark(unit, FORMED) && (isLed ? isStanding(unit) : actorFor(table, unit) !== undefined);
   if (!core.every(isWilling)) return [];
   const recruitsNear = (member: Unit): Unit[] =>
-    unitsWithin(table, member, COHESION).filter(
-      (unit) => unit.seat === head.seat && unit.squad === null && hasBase(unit) && isWilling(unit),
+    table.state.units.filter(
+      (unit) =>
+        unit.seat === head.seat &&
+        unit.squad === null &&
+        isWithin(unit, member, COHESION) &&
+        hasBase(unit) &&
+        isWilling(unit),
     );
   const least = Math.max(LEAST_SQUAD, core.length + 1);
   if (linkedTo(core, recruitsNear, least).length < least) return [];

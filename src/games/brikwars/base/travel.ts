@@ -12,17 +12,16 @@ import {
 import { endOf, lastStopOn, lengthOf, pointAlong } from "../../../boards/open/routes.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
-import type { Style } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import type { Table, Unit } from "../model/state.ts";
 import {
   addMark,
   groupName,
   isGrappling,
+  isOnTable,
   isStanding,
   nameOf,
   unitAt,
-  unitsWithin,
   withRiders,
 } from "../model/units.ts";
 import { type Leg, surroundingsOf } from "../model/walking.ts";
@@ -83,8 +82,9 @@ function ambushesOn(
 ): Array<{ foe: Unit; at: Point }> {
   const length = lengthOf(points);
   const found: Array<{ foe: Unit; at: Point; inches: number }> = [];
-  for (const foe of unitsWithin(table, unit, length + LONGEST_REACH)) {
-    if (foe.seat === unit.seat || spared.includes(foe)) continue;
+  for (const foe of table.state.units) {
+    if (foe.seat === unit.seat || !isWithin(foe, unit, length + LONGEST_REACH)) continue;
+    if (!isOnTable(foe) || spared.includes(foe)) continue;
     if (!passesWithin(points, foe, foe.radius + unit.radius + Math.max(2, foe.radius * 2))) continue;
     const reach = strikingArm(table, foe)?.limit;
     if (reach === undefined || isWithin(unit, foe, reach)) continue;
@@ -104,7 +104,6 @@ function* walk(table: Table, leg: Leg, spared: readonly Unit[]): Procedure {
   const start = circleAt(unit);
   const isFreeAt = (at: Point): boolean => canStop(surroundingsOf(table, unit, distance(unit, at)), at);
   const passing = { halted: false };
-  const style: Style = { ...RESPONSE, fixed: true, passing };
   for (const { foe, at } of ambushesOn(table, leg, spared)) {
     if (!isFreeAt(at)) continue;
     relocate(table, unit, at);
@@ -116,7 +115,7 @@ function* walk(table: Table, leg: Leg, spared: readonly Unit[]): Procedure {
     const reply = yield* chooseResponse.ask(foe.seat, [...replies, "pass"], { text, subject: foe, replies });
     if (typeof reply === "string") continue;
     payFor(table, reply.arms);
-    yield* volley(table, reply.arms, reply.target, style);
+    yield* volley(table, reply.arms, reply.target, { ...RESPONSE, fixed: true, passing });
     if (passing.halted || !isStanding(unit)) {
       unit.travelled = hundredths(unit.travelled + distance(start, unit));
       if (passing.halted) addMark(unit, ROOTED);
@@ -129,6 +128,13 @@ function* walk(table: Table, leg: Leg, spared: readonly Unit[]): Procedure {
     : lastStopOn(surroundingsOf(table, unit, 2 * length), path.points);
   unit.travelled = hundredths(unit.travelled + length);
   if (end) relocate(table, unit, end);
+}
+
+function foremostFirst(legs: readonly Leg[]): Leg[] {
+  const from = centreOf(legs.map(({ unit }) => unit));
+  const to = centreOf(legs.map(({ path }) => endOf(path)));
+  const ahead = ({ unit }: Leg): number => unit.x * (to.x - from.x) + unit.y * (to.y - from.y);
+  return legs.toSorted((a, b) => ahead(b) - ahead(a));
 }
 
 /** Moves bases along their legs, the foremost first, through whatever blows that provokes. */
@@ -148,12 +154,7 @@ export function* travel(table: Table, legs: readonly Leg[], { rule, verb, spared
     inches: hundredths(lengthOf(lead.path.points)),
     legs: going.map(({ unit, path }) => ({ unit: unit.id, path: path.points })),
   });
-  const [from, to] = [
-    centreOf(going.map(({ unit }) => unit)),
-    centreOf(going.map(({ path }) => endOf(path))),
-  ];
-  const ahead = ({ unit }: Leg): number => unit.x * (to.x - from.x) + unit.y * (to.y - from.y);
-  for (const leg of going.toSorted((a, b) => ahead(b) - ahead(a))) {
+  for (const leg of going.length > 1 ? foremostFirst(going) : going) {
     if (canGo(leg)) yield* walk(table, leg, spared);
   }
 }

@@ -52,10 +52,13 @@ export function refresh(table: Table, unit: Unit): void {
   unit.marks = unit.foes.length > 0 ? [FOUGHT] : [];
 }
 
+const optionsUnder = new WeakMap<Table["rules"], string>();
+
 /** Picks up a change of rules in mid-game. */
 export function readOptions({ state, rules }: Table): void {
-  const options = profileOptions(rules.choices);
-  if (JSON.stringify(options) !== JSON.stringify(state.options)) state.options = options;
+  const wanted = optionsUnder.get(rules) ?? JSON.stringify(profileOptions(rules.choices));
+  optionsUnder.set(rules, wanted);
+  if (wanted !== JSON.stringify(state.options)) state.options = profileOptions(rules.choices);
 }
 
 /** Tidies up after anything that may have moved or felled units. */

@@ -22,7 +22,7 @@ export function isInTheFight({ state }: Scene, seat: Seat): boolean {
 }
 
 export function seatsInTheFight(scene: Scene): Seat[] {
-  return [...scene.state.armies.keys()].filter((seat) => isInTheFight(scene, seat));
+  return scene.state.armies.map((_, seat) => seat).filter((seat) => isInTheFight(scene, seat));
 }
 
 /** From 0 to 100. */

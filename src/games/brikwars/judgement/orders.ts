@@ -3,7 +3,7 @@ import { endOf } from "../../../boards/open/routes.ts";
 import { judge } from "../../../engine/judgement.ts";
 import { pistolsIn } from "../abilities/shooting.ts";
 import { chooseBlastTarget, chooseHelper, chooseTarget, targetsOf } from "../base/attack-orders.ts";
-import { type Charge, chargeData, chargePlan, chargeTargets } from "../base/charge-runs.ts";
+import { type Charge, chargeData, chargePlans, chargeTargets } from "../base/charge-runs.ts";
 import { chooseVictim } from "../base/charges.ts";
 import { chooseDestination, type March, suggestedLegs } from "../base/moving.ts";
 import { chooseOrder } from "../base/orders.ts";
@@ -46,9 +46,8 @@ function bestAttack(table: Table, { key, label, arms = [] }: Order, head: Unit):
   return Math.max(0, ...worths) * (emptiesGuns ? WITH_RELOADING : 1) - LEAST_ATTACK;
 }
 
-function bestCharge(table: Table, march: March, ram: boolean): number {
-  const plan = chargePlan(table, march, ram);
-  const targets = shortlist(march.anchor, chargeTargets(table, plan));
+function bestCharge(table: Table, plan: Charge): number {
+  const targets = shortlist(plan.march.anchor, chargeTargets(table, plan));
   return Math.max(0, ...targets.map((target) => chargeWorth(table, plan, target))) - LEAST_ATTACK;
 }
 
@@ -78,10 +77,12 @@ export const ORDER_JUDGES = [
 
   judge(chooseOrder, (table, about, _seat, orders) => {
     const { group, head, march } = about;
+    const plans = march && orders.some(({ kind }) => kind === "charge") ? chargePlans(table, march) : [];
     const attacks = new Map<Order, number>();
     for (const order of orders) {
       if (order.kind === "attack") attacks.set(order, bestAttack(table, order, head));
-      if (order.kind === "charge" && march) attacks.set(order, bestCharge(table, march, order.key === "ram"));
+      const plan = order.kind === "charge" && plans.find(({ ram }) => ram === (order.key === "ram"));
+      if (plan) attacks.set(order, bestCharge(table, plan));
     }
     const attack = Math.max(0, ...attacks.values());
     const wouldCharge = [...attacks].some(

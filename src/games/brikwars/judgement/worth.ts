@@ -12,6 +12,7 @@ import { type Arm, isBlast, isUnit, type Mark, type Style } from "../model/comba
 import type { Table, Unit } from "../model/state.ts";
 import {
   abilitiesInPlay,
+  chestsOf,
   enemiesOf,
   groundOf,
   groupOf,
@@ -129,11 +130,10 @@ export function placeRater(
   const enemies = shortlist(anchor, enemiesOf(table, anchor.seat));
   const range = Math.max(...group.map((unit) => gunRange(table, unit)));
   const ground = groundOf(table);
-  const chests = table.state.loot.filter(({ item }) => item === null);
   const isCarrying = movers.some(({ gold }) => gold > 0);
-  const chest = anchor.radius > 0.5 ? undefined : nearest(anchor, chests);
+  const chest = anchor.radius > 0.5 ? undefined : nearest(anchor, chestsOf(table));
   return (at) => {
-    const base = { ...anchor, ...circleAt(at, anchor.radius) };
+    const base = circleAt(at, anchor.radius);
     let offence = Number.NEGATIVE_INFINITY;
     let exposure = 0;
     for (const enemy of enemies) {

@@ -27,6 +27,8 @@ export interface Muster {
   armory: Item[];
   /** For each model, the items that it brings. */
   kits: number[][];
+  /** Some item gives its holder an ability. */
+  lendsAbilities: boolean;
 }
 
 export interface Content {
@@ -75,13 +77,14 @@ function modelsOf({ seats }: Scenario): Model[] {
 }
 
 function musterOf(models: readonly Model[], options: ProfileOptions): Muster {
-  const muster: Muster = { profiles: [], armory: [...COMMON_ITEMS], kits: [] };
+  const muster: Muster = { profiles: [], armory: [...COMMON_ITEMS], kits: [], lendsAbilities: false };
   const { profiles, armory, kits } = muster;
   for (const { written, nth } of models) {
     const profile = (nth > 0 && profiles.at(-1)) || profileOf(written, options);
     profiles.push(profile);
     kits.push((nth > 0 && kits.at(-1)) || profile.items.map((item) => armory.push(item) - 1));
   }
+  muster.lendsAbilities = armory.some(({ enchantment }) => enchantment && enchantment.abilities.length > 0);
   return muster;
 }
 

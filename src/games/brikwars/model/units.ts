@@ -1,7 +1,8 @@
-import { type Circle, centreOf, isWithin, nearest } from "../../../boards/open/geometry.ts";
+import { type Circle, centreOf, circleAt, isWithin, nearest } from "../../../boards/open/geometry.ts";
 import { contains } from "../../../boards/open/shapes.ts";
 import { must } from "../../../engine/errors.ts";
 import type { Seat } from "../../../engine/table.ts";
+import { copyData } from "../../../engine/table.ts";
 import type { Ground } from "./ground.ts";
 import type { Item, Profile } from "./profile.ts";
 import type { Scene, Table, Unit } from "./state.ts";
@@ -32,9 +33,10 @@ export function heldBy(scene: Scene, unit: Unit): Item[] {
 
 /** Its own, and those of the weapons in its hands. Banned ones are listed too, but have no hooks. */
 export function abilitiesOf({ state, content }: Scene, unit: Unit, withLearned: boolean): readonly string[] {
-  const { profiles, armory } = content.musterWith(state.options);
+  const { profiles, armory, lendsAbilities } = content.musterWith(state.options);
   const profile = profiles[unit.index] as Profile;
   let abilities = withLearned ? profile.abilities : profile.firstAbilities;
+  if (!lendsAbilities) return abilities;
   for (const index of unit.held) {
     const { enchantment } = armory[index] as Item;
     if (enchantment) abilities = [...new Set([...abilities, ...enchantment.abilities])];
@@ -43,7 +45,24 @@ export function abilitiesOf({ state, content }: Scene, unit: Unit, withLearned: 
 }
 
 export function abilitiesInPlay(table: Table, unit: Unit): readonly string[] {
-  return abilitiesOf(table, unit, table.rules.isOn("ability-costs"));
+  const { abilities, firstAbilities } = profileOf(table, unit);
+  return abilitiesOf(
+    table,
+    unit,
+    abilities.length === firstAbilities.length || table.rules.isOn("ability-costs"),
+  );
+}
+
+/** A copy to reason with, as the unit would be after some change. */
+export function supposing(unit: Unit, change: Partial<Unit>): Unit {
+  return Object.assign(copyData(unit), change);
+}
+
+/** The chests of gold that lie on the table. */
+export function chestsOf({ state }: Scene): Circle[] {
+  const chests: Circle[] = [];
+  for (const loot of state.loot) if (loot.item === null) chests.push(circleAt(loot));
+  return chests;
 }
 
 export function isOnTable(unit: Unit): boolean {
@@ -98,7 +117,8 @@ export function ridersOf(scene: Scene, mount: Unit): readonly Unit[] {
 }
 
 export function withRiders(scene: Scene, base: Unit): Unit[] {
-  return [base, ...ridersOf(scene, base)];
+  const riders = ridersOf(scene, base);
+  return riders.length === 0 ? [base] : [base, ...riders];
 }
 
 export function isEnclosed(scene: Scene, unit: Unit): boolean {
@@ -109,7 +129,8 @@ export function isEnclosed(scene: Scene, unit: Unit): boolean {
 export function groupOf(scene: Scene, unit: Unit): Unit[] {
   const base = baseOf(scene, unit);
   const group = base.squad === null ? [base] : scene.state.units.filter(({ squad }) => squad === base.squad);
-  for (let at = group.length - 1; at >= 0; at--) group.push(...ridersOf(scene, group[at] as Unit));
+  for (let at = group.length - 1; at >= 0; at--)
+    for (const rider of ridersOf(scene, group[at] as Unit)) group.push(rider);
   return group;
 }
 

@@ -18,6 +18,7 @@ import {
   nearestFirst,
   type Point,
   pointAt,
+  pointOf,
   SLACK,
   turned,
 } from "../../../boards/open/geometry.ts";
@@ -39,6 +40,8 @@ export interface Leg {
   flown: boolean;
 }
 
+/** The hours of the half of a base that faces the one who comes at it. */
+const NEAR_SIDE = HOURS.slice(0, 7);
 const NOBODY: readonly Unit[] = [];
 /** Between the bases of a squad as it draws up. */
 export const ELBOW_ROOM = 0.25;
@@ -63,26 +66,28 @@ export function canStandAt(scene: Scene, unit: Unit, at: Point, leaving = NOBODY
 /** One unit's ways of moving from where it stands. */
 export class Walker {
   readonly around: Surroundings;
+  readonly gait: Gait;
   readonly #scene: Scene;
   readonly #unit: Unit;
-  readonly #gait: Gait;
-  readonly #routes: Routes;
+  readonly #from: Point;
+  #routes: Routes | undefined;
 
   constructor(scene: Scene, unit: Unit, gait: Gait, leaving = NOBODY, claimed: readonly Circle[] = []) {
     this.around = surroundingsOf(scene, unit, Math.max(gait.walk, gait.fly), leaving);
-    if (claimed.length > 0) this.around.occupied = [...this.around.occupied, ...claimed];
+    if (claimed.length > 0) this.around.occupied = this.around.occupied.concat(claimed);
     this.#scene = scene;
     this.#unit = unit;
-    this.#gait = gait;
-    this.#routes = new Routes(this.around, unit, gait.walk);
+    this.gait = gait;
+    this.#from = pointOf(unit);
   }
 
   /** By the cheapest way; undefined if there is none, or it could not stop there. */
   legTo(to: Point): Leg | undefined {
     const unit = this.#unit;
     const direct = distance(unit, to);
-    if (direct > Math.max(this.#gait.walk, this.#gait.fly) + SLACK || !canStop(this.around, to))
+    if (direct > Math.max(this.gait.walk, this.gait.fly) + SLACK || !canStop(this.around, to))
       return undefined;
+    this.#routes ??= new Routes(this.around, this.#from, this.gait.walk);
     const path = this.#routes.to(to);
     const isQuickerFlown = (path?.cost ?? Number.POSITIVE_INFINITY) > direct + SLACK && this.#canLand(to);
     return isQuickerFlown
@@ -93,9 +98,9 @@ export class Walker {
   /** As far as it gets in a straight line, up to `inches`. */
   legAlong(way: Point, inches = Number.POSITIVE_INFINITY): Leg | undefined {
     const unit = this.#unit;
-    const { walk, fly } = this.#gait;
-    const walked = walk > 0 ? advance(this.around, unit, way, inches, walk) : undefined;
-    const flown = fly > 0 ? lastStop(this.around, unit, way, Math.min(inches, fly)) : undefined;
+    const { walk, fly } = this.gait;
+    const walked = walk > 0 ? advance(this.around, this.#from, way, inches, walk) : undefined;
+    const flown = fly > 0 ? lastStop(this.around, this.#from, way, Math.min(inches, fly)) : undefined;
     if (
       flown &&
       this.#canLand(flown) &&
@@ -106,7 +111,7 @@ export class Walker {
     return (
       walked && {
         unit,
-        path: straightPath(unit, walked, costOf(this.around.field, unit, walked)),
+        path: straightPath(unit, walked, costOf(this.around.field, this.#from, walked)),
         flown: false,
       }
     );
@@ -115,7 +120,7 @@ export class Walker {
   /** As far as it gets on the way round the terrain, stopping `short` of a point that may be several moves off. */
   legTowards(goal: Point, short = 0): Leg | undefined {
     const unit = this.#unit;
-    const { walk, fly } = this.#gait;
+    const { walk, fly } = this.gait;
     const { field } = this.around;
     const points = fly < walk ? wayRound(field, unit, goal) : [];
     for (
@@ -133,12 +138,12 @@ export class Walker {
   legBeside(other: Circle, apart: number): Leg | undefined {
     const unit = this.#unit;
     const back = heading(other, unit);
-    for (const hours of HOURS.slice(0, 7)) {
+    for (const hours of NEAR_SIDE) {
       const to = along(other, turned(back, hours), other.radius + unit.radius + Math.max(apart, SLACK));
-      if (distance(unit, to) > Math.max(this.#gait.walk, this.#gait.fly) + SLACK || !canStop(this.around, to))
+      if (distance(unit, to) > Math.max(this.gait.walk, this.gait.fly) + SLACK || !canStop(this.around, to))
         continue;
-      const cost = costOf(this.around.field, unit, to);
-      if (cost <= this.#gait.walk + SLACK && isClear(this.around, unit, to)) {
+      const cost = costOf(this.around.field, this.#from, to);
+      if (cost <= this.gait.walk + SLACK && isClear(this.around, this.#from, to)) {
         return { unit, path: straightPath(unit, to, cost), flown: false };
       }
       if (this.#canLand(to)) return { unit, path: straightPath(unit, to), flown: true };
@@ -148,8 +153,8 @@ export class Walker {
 
   #canLand(at: Point): boolean {
     return (
-      this.#gait.fly > 0 &&
-      distance(this.#unit, at) <= this.#gait.fly + SLACK &&
+      this.gait.fly > 0 &&
+      distance(this.#unit, at) <= this.gait.fly + SLACK &&
       !groundOf(this.#scene).deep.some((shape) => contains(shape, at))
     );
   }
