@@ -6,7 +6,8 @@ import { pickOne, type Random } from "../engine/random.ts";
 
 /** Takes the option that the game's judgement rates highest, looking only at what its seat may know. */
 export function greedy(position: Position, prompt: Prompt, random: Random): unknown {
-  if (!position.box.game.secrets) return bestRated(position, prompt, random);
+  const { secrets } = position.box.game;
+  if (!secrets || secrets.areAllOut?.(position.table)) return bestRated(position, prompt, random);
   const imagined = position.redrawn(prompt.seat, random);
   const same = must(imagined.promptFor(prompt.seat), "prompt in the redrawn position");
   return optionAt(position, prompt, same.question.key(bestRated(imagined, same, random)));

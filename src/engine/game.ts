@@ -127,6 +127,8 @@ export function hasPrivateKnowledge({ secrets }: Pick<Game, "secrets">): boolean
 export interface Secrets<T extends GameTypes> {
   /** Every seat knows the same: what is hidden is hidden from them all. */
   areKeptFromAll?: true;
+  /** Nothing is hidden just now, so that a bot need not redraw. */
+  areAllOut?(table: TableOf<T>): boolean;
   setup(setup: T["setup"], viewer: Viewer): T["setup"];
   /** The event as the viewer may know it; undefined if not at all. */
   event(event: T["event"], viewer: Viewer): T["event"] | undefined;

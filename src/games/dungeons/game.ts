@@ -30,7 +30,7 @@ import { POINTS } from "./model/points.ts";
 import type { State, Table } from "./model/state.ts";
 import { MONSTER_RULES } from "./monsters/powers.ts";
 import { odds } from "./odds.ts";
-import { forget, publicSetup, publicState } from "./secrets.ts";
+import { forget, isNothingFixed, publicSetup, publicState } from "./secrets.ts";
 import { title } from "./title.ts";
 
 export interface Dungeons {
@@ -93,6 +93,7 @@ export const dungeons: Game<Dungeons> = {
     ),
   secrets: {
     areKeptFromAll: true,
+    areAllOut: isNothingFixed,
     setup: publicSetup,
     event: (event) => event,
     redraw: (table, _seat, seen) => forget(table, seen),

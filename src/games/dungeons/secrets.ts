@@ -41,6 +41,13 @@ export function publicState(state: State): State {
   };
 }
 
+export function isNothingFixed({ state }: Table): boolean {
+  return (
+    state.tokens.every((token) => token.kind === "victim" || token.colour === null) &&
+    state.chests.every(({ treasure }) => treasure === null)
+  );
+}
+
 /** Forgets whatever the scenario fixed and has not been `seen`, which leaves it to be drawn like the rest. */
 export function forget({ state }: Table, seen: readonly GameEvent[]): void {
   for (const token of state.tokens) {
