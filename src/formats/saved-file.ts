@@ -17,7 +17,7 @@ import { ruleChoices as rules } from "./rule-sets.ts";
 import { savedGameText, upgradeRecord } from "./saved-game.ts";
 import { readText } from "./text.ts";
 
-const MOST_BYTES = 50 * MEGABYTE;
+export const MOST_SAVED_BYTES = 50 * MEGABYTE;
 
 const count = z.int().min(0);
 const flag = z.literal(true).optional();
@@ -81,11 +81,18 @@ export function writeSavedGame(file: string, record: GameRecord): void {
 }
 
 /** A saved game, brought up to date and known to be whole, with its log as a spectator would read it. */
-export async function readSavedGame(
-  file: string,
-  libraries: Libraries,
-): Promise<{ library: Library; record: GameRecord; log: LogLine[] }> {
-  const data = parseSaved(readText(file, MOST_BYTES), file);
+interface OpenedGame {
+  library: Library;
+  record: GameRecord;
+  log: LogLine[];
+}
+
+export async function readSavedGame(file: string, libraries: Libraries): Promise<OpenedGame> {
+  return openSavedGame(readText(file, MOST_SAVED_BYTES), file, libraries);
+}
+
+export async function openSavedGame(text: string, file: string, libraries: Libraries): Promise<OpenedGame> {
+  const data = parseSaved(text, file);
   const { game: id } = blaming(file, () => readData(data, z.object({ game: oneOf("game", libraries.ids) })));
   const library = await libraries.open(id);
   try {

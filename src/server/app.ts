@@ -18,9 +18,12 @@ import { tokenIn } from "./club/session.ts";
 import { addContentRoutes } from "./content/routes.ts";
 import { isPrivate, type Reach, refuseStrangers } from "./guard.ts";
 import { addHealthRoute } from "./health.ts";
+import { addLabRoutes } from "./lab/routes.ts";
+import type { Studies } from "./lab/studies.ts";
 import { addLimits, type Limits } from "./limits.ts";
 import type { ApiError } from "./protocol.ts";
 import { Refusal, refusalFor } from "./refusal.ts";
+import { addReplayRoutes } from "./replays.ts";
 import { addGameRoutes } from "./routes.ts";
 import { addTableRoutes } from "./table-routes.ts";
 import type { Tables } from "./tables.ts";
@@ -35,6 +38,7 @@ export interface AppParts {
   tables: Tables;
   bots: BotPool;
   campaigns: Campaigns;
+  studies: Studies;
   content: Content;
   club: Club;
   webhook: Webhook;
@@ -107,6 +111,8 @@ export async function buildApp({ webFolder, reach, ...parts }: AppParts): Promis
   addAdviceRoutes(app, parts);
   addContentRoutes(app, parts);
   addCampaignRoutes(app, parts);
+  addLabRoutes(app, parts);
+  addReplayRoutes(app, parts);
   return app;
 }
 

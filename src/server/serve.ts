@@ -17,6 +17,7 @@ import { Campaigns } from "./campaigns/campaigns.ts";
 import { chanceFrom } from "./chance.ts";
 import { Club, linkFor } from "./club/club.ts";
 import { isPrivate } from "./guard.ts";
+import { Studies } from "./lab/studies.ts";
 import { type Limits, STANDARD_LIMITS } from "./limits.ts";
 import { Tables } from "./tables.ts";
 import { Reminders } from "./webhook/reminders.ts";
@@ -83,13 +84,26 @@ export async function serve(
   const webhook = await Webhook.load(settings);
   const tables = new Tables({ ...parts, store, bots, chance }, parts.idleMs);
   const campaigns = new Campaigns(new DocumentStore(db, "campaigns"), parts.libraries, chance);
+  const studies = new Studies(new DocumentStore(db, "studies"));
   const content = new Content(db);
   const club = new Club(new ClubStore(db));
   const reach = { host, url };
-  const app = await buildApp({ ...parts, tables, bots, campaigns, content, club, store, webhook, reach });
+  const app = await buildApp({
+    ...parts,
+    tables,
+    bots,
+    campaigns,
+    studies,
+    content,
+    club,
+    store,
+    webhook,
+    reach,
+  });
 
   async function shutDown(): Promise<void> {
     await tables.close();
+    await studies.close();
     await app.close();
     await bots.close();
     reader.close();

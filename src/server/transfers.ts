@@ -19,9 +19,16 @@ export function sentText(body: unknown): { name: string; text: string } {
   return { name, text: decodeText(bytes) };
 }
 
-export function asDownload(reply: FastifyReply, name: string, kind: "json" | "yaml" | "csv"): void {
+const MEDIA_TYPES = {
+  json: "application/json",
+  yaml: "application/yaml",
+  html: "text/html; charset=utf-8",
+  csv: "text/csv; charset=utf-8",
+};
+
+export function asDownload(reply: FastifyReply, name: string, kind: keyof typeof MEDIA_TYPES | "csv"): void {
   const file = slug(name).replace(/[^\w-]/g, "") || "download";
   reply
-    .type(kind === "csv" ? "text/csv; charset=utf-8" : `application/${kind}`)
+    .type(kind === "csv" ? "text/csv; charset=utf-8" : MEDIA_TYPES[kind])
     .header("content-disposition", `attachment; filename="${file}.${kind}"`);
 }

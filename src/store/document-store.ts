@@ -23,9 +23,9 @@ export interface StoredDocument {
 /** Things that are read and written whole. */
 export class DocumentStore {
   readonly #db: Database;
-  readonly #kind: "campaigns";
+  readonly #kind: "campaigns" | "studies";
 
-  constructor(db: Database, kind: "campaigns") {
+  constructor(db: Database, kind: "campaigns" | "studies") {
     this.#db = db;
     this.#kind = kind;
   }

@@ -19,6 +19,7 @@ export interface Schema {
   entries: { table_id: string; number: number; json: string };
   remarks: { table_id: string; number: number; json: string };
   campaigns: DocumentRow;
+  studies: DocumentRow;
   /** What users have made or corrected. */
   content: DocumentRow & {
     kind: string;
@@ -119,5 +120,10 @@ export const MIGRATIONS: ReadonlyArray<(db: Kysely<Schema>) => Promise<void>> = 
     await sql`create table remarks (
       table_id text not null references tables (id) on delete cascade,
       number integer not null, json text not null, primary key (table_id, number))`.execute(db);
+  },
+  async function createStudies(db: Kysely<Schema>): Promise<void> {
+    await sql`create table studies (
+      id text not null primary key, revision integer not null, game text not null, name text not null,
+      summary text not null, json text not null, updated_at text not null)`.execute(db);
   },
 ];

@@ -24,6 +24,11 @@ const Campaign = lazy(async () => ({
 }));
 const Workshop = lazy(async () => ({ default: (await import("./workshop/workshop-page.tsx")).WorkshopPage }));
 const HostPage = lazy(async () => ({ default: (await import("./club/host-page.tsx")).HostPage }));
+const LabPage = lazy(async () => ({ default: (await import("./lab/lab-page.tsx")).LabPage }));
+const StudyPage = lazy(async () => ({ default: (await import("./lab/study-page.tsx")).StudyPage }));
+const SampleReplay = lazy(async () => ({ default: (await import("./replay/replay-page.tsx")).SampleReplay }));
+const TableReplay = lazy(async () => ({ default: (await import("./replay/replay-page.tsx")).TableReplay }));
+const FileReplay = lazy(async () => ({ default: (await import("./replay/replay-page.tsx")).FileReplay }));
 const TablePage = lazy(async () => ({ default: (await import("./pages/table.tsx")).TablePage }));
 
 // Otherwise zod tries to compile its schemas, which the content security policy forbids.
@@ -46,6 +51,11 @@ createRoot(must(document.getElementById("root"), "root element")).render(
           {(params) => <Workshop {...params} />}
         </Route>
         <Route path="/games/:game/campaigns/new">{({ game }) => <NewCampaign game={game} />}</Route>
+        <Route path="/games/:game/lab">{({ game }) => <LabPage game={game} />}</Route>
+        <Route path="/studies/:id">{({ id }) => <StudyPage key={id} id={id} />}</Route>
+        <Route path="/studies/:id/arms/:arm/games/:number">{(params) => <SampleReplay {...params} />}</Route>
+        <Route path="/replay/:id">{({ id }) => <TableReplay id={id} />}</Route>
+        <Route path="/replay" component={FileReplay} />
         <Route path="/campaigns/:id/:member?">
           {({ id, member }) => <Campaign key={id} id={id} member={member} />}
         </Route>

@@ -53,6 +53,11 @@ export function Home(): ReactNode {
       <Tables title="Games in progress" tables={tables.filter((t) => !t.outcome)} onRemoved={onRemoved} />
       {role !== "visitor" && <Campaigns />}
       <Tables title="Finished games" tables={tables.filter((t) => t.outcome)} onRemoved={onRemoved} />
+      {role !== "visitor" && (
+        <p>
+          <Link href="/replay">Watch a saved game from a file</Link>
+        </p>
+      )}
       <Credits />
     </Page>
   );
@@ -103,6 +108,11 @@ function GameCard({ entry, game }: { entry: WebGame; game: GameSummary }): React
               aria-label={`${game.name} workshop`}
             >
               Workshop
+            </Link>
+          )}
+          {role === "host" && (
+            <Link href={`/games/${game.id}/lab`} className="button quiet" aria-label={`${game.name} lab`}>
+              Lab
             </Link>
           )}
           {role !== "visitor" && entry.builder && (
@@ -183,6 +193,11 @@ function SavedTable({ table, onRemoved }: { table: TableSummary; onRemoved(): vo
         ) : (
           <Link href={`/tables/${id}`} className="button">
             {outcome ? "Look back" : "Continue"}
+          </Link>
+        )}
+        {outcome && !doomed && (
+          <Link href={`/replay/${id}`} className="button">
+            Replay
           </Link>
         )}
         <button type="button" className="button quiet" onClick={() => setDoomed(!doomed)}>

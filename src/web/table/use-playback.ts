@@ -20,12 +20,16 @@ function onVisibilityChange(listener: () => void): () => void {
   return () => document.removeEventListener("visibilitychange", listener);
 }
 
+/** How long a line is shown before the next, in milliseconds. */
+export function dwellOn(line: LogLine, table: GameTable, speed: Speed): number {
+  return SPEEDS[speed] * ((line.event && table.pace?.(line.event)) ?? (hasDice(line) ? DICE_MS : LINE_MS));
+}
+
 /** Shows new log lines one by one, and then passes the screen on if it is another player's turn at it. True while it is about to. */
 export function usePlayback(session: Session, state: SessionState, table: GameTable, speed: Speed): boolean {
   const { lines, shown, fresh, snapshot, passingTo, sending } = state;
   const last = fresh ? lines[shown - 1] : undefined;
-  const usual = last && hasDice(last) ? DICE_MS : LINE_MS;
-  const dwell = last ? SPEEDS[speed] * ((last.event && table.pace?.(last.event)) ?? usual) : 0;
+  const dwell = last ? dwellOn(last, table, speed) : 0;
   const behind = shown < lines.length;
 
   // What happens while the tab is out of sight is kept to be watched.
