@@ -1,7 +1,14 @@
 import { InputError, must } from "./errors.ts";
 import { requireName } from "./names.ts";
 import { type OwnRule, ownRuleInfo, type RuleInfo } from "./rule.ts";
-import { readFlag, readSetting, type SettingValue } from "./settings.ts";
+import {
+  readFlag,
+  readSetting,
+  type Setting,
+  type Settings,
+  type SettingValue,
+  setting,
+} from "./settings.ts";
 
 /** Every rule of a game, on or off, with every setting. This is what a saved game holds. */
 export type RuleChoices = Record<
@@ -98,11 +105,22 @@ export function changesBetween(before: RuleChoices, after: RuleChoices): RuleCha
 
 /** A game's rules, with the players' own as these choices have them, whatever has become of them since. */
 export function rulesKnownTo(rules: readonly RuleInfo[], choices: RuleChoices): RuleInfo[] {
-  const kept = Object.entries(choices).flatMap(([id, { own }]) => {
+  const kept = Object.entries(choices).flatMap(([id, { own, settings }]) => {
     const today = rules.find((rule) => rule.id === id);
-    return own && !(own.plugin && today?.own?.plugin) ? ownRuleInfo(id, own) : [];
+    return own && !(own.plugin && today?.own?.plugin)
+      ? { ...ownRuleInfo(id, own), settings: settled(settings) }
+      : [];
   });
   return [...rules.filter((rule) => !kept.some(({ id }) => id === rule.id)), ...kept];
+}
+
+/** Stands in for the settings of a plugin that is not loaded, so that their values are kept. */
+function settled(values: Record<string, SettingValue>): Settings {
+  const standIn = (name: string, value: SettingValue): Setting => {
+    if (typeof value === "number") return setting.number(name, value, { min: value, max: value });
+    return typeof value === "boolean" ? setting.flag(name, value) : setting.choice(name, [value]);
+  };
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, standIn(name, value)]));
 }
 
 /** Changes to stored choices. Rules and settings that the game no longer has are left behind. */

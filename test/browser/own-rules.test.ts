@@ -29,7 +29,7 @@ test("a rule is made from menus, kept in a rule set, shared, printed and played"
   await page.goto(`${server.url}/games/heroclix/new`);
   await page.getByRole("switch", { name: "Pep Talk" }).check();
   await page.getByRole("switch", { name: "Mastermind" }).uncheck();
-  await page.getByLabel("Keep these rules as").fill("Tuesday night");
+  await page.getByLabel("Name these rules").fill("Tuesday night");
   await app.button("Save the rule set").click();
   await page.getByRole("link", { name: "Share or print Tuesday night" }).click();
   const [download] = await Promise.all([

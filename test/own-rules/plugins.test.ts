@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { pluginRuleSchema } from "../../src/engine/own/plugin-rule.ts";
+import { amendRules } from "../../src/engine/rule-choices.ts";
 import { readCaseFile } from "../../src/formats/cases/case-file.ts";
 import { rulesOfCase, runCase } from "../../src/formats/cases/run-case.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
@@ -107,5 +108,17 @@ test("without its plugin a game says so, can be viewed, and is untouched for whe
     trouble: null,
     prompt: before.prompt,
     log: { lines: before.log.lines },
+  });
+});
+
+test("a plugin's settings outlast a change of rules that is made without it", async () => {
+  const settings = { bonus: { label: "Bonus", default: 2, min: 1, max: 3 } };
+  const library = await librariesWith({}, { settings }).open();
+  const { choices } = library.rules(undefined, [{ rule: "mine", setting: "bonus", value: 3 }]);
+  const amended = amendRules(game.rules, choices, [{ rule: "mastermind", value: false }]).choices;
+  expect(amended.mine).toEqual({
+    on: true,
+    settings: { bonus: 3 },
+    own: { name: "Mine", summary: "", plugin: "mine.mjs" },
   });
 });

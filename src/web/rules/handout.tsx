@@ -20,12 +20,16 @@ export function HandoutPage({ game, id }: { game: string; id: string }): ReactNo
   return set ? <Handout game={value} set={set} /> : <Trouble message="There is no such rule set here." />;
 }
 
-/** Which rules are spelled out, and in what size of type: the first of these that fits the page is used. */
-const LAYOUTS = (["all", "own", "none"] as const).flatMap((spelled) =>
-  [11, 10, 9, 8.5, 8, 7.5, 7, 6.5].map((points) => ({ spelled, points })),
-);
+/** Which rules are spelled out, from every house rule with its abilities down to none. */
+type Spelled = "abilities" | "house" | "own" | "none";
 
-type Spelled = (typeof LAYOUTS)[number]["spelled"];
+const SIZES = [11, 10, 9, 8.5, 8, 7.5, 7, 6.5];
+
+/** The first of these that fits the page is used. Abilities are not worth small type. */
+const LAYOUTS: Array<{ spelled: Spelled; points: number }> = [
+  ...SIZES.slice(0, 3).map((points) => ({ spelled: "abilities" as const, points })),
+  ...(["house", "own", "none"] as const).flatMap((spelled) => SIZES.map((points) => ({ spelled, points }))),
+];
 
 function Handout({ game, set }: { game: GameDetails; set: GameDetails["ruleSets"][number] }): ReactNode {
   const [tried, setTried] = useState(0);
@@ -39,7 +43,8 @@ function Handout({ game, set }: { game: GameDetails; set: GameDetails["ruleSets"
   const { choices } = set;
   const rules = rulesKnownTo(game.rules, choices);
   const [on, off] = [true, false].map((wanted) => rules.filter(({ id }) => choices[id]?.on === wanted));
-  const isFeatured = (rule: RuleInfo): boolean => rule.house && rule.kind !== "ability";
+  const isFeatured = (rule: RuleInfo): boolean =>
+    rule.house && (rule.kind !== "ability" || spelled === "abilities");
   const altered = on?.filter((rule) => !isFeatured(rule) && settingsText(rule, choices, true));
   return (
     <main className="handout-page">
@@ -96,7 +101,7 @@ function namesOf(rules: readonly RuleInfo[] = []): ReactNode[] {
 }
 
 function entry(rule: RuleInfo, choices: RuleChoices, spelled: Spelled): ReactNode {
-  const isSpelled = spelled === "all" || (spelled === "own" && rule.own);
+  const isSpelled = spelled === "own" ? rule.own : spelled !== "none";
   return (
     <p key={rule.id}>
       <strong>{rule.name}.</strong> {isSpelled && rule.summary} <b>{settingsText(rule, choices, true)}</b>{" "}

@@ -65,7 +65,7 @@ export function RuleSetEditor({ draft, form }: EditorProps): ReactNode {
           </button>
         </div>
       )}
-      <div className="card">
+      <div className="card stack tight">
         <h2>Switches</h2>
         <RuleSwitches
           rules={rules}

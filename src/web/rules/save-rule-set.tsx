@@ -57,7 +57,7 @@ export function SaveRuleSet(props: SaveProps): ReactNode {
 
   return (
     <div className="row">
-      <TextField label="Keep these rules as" value={name} onChange={setName} />
+      <TextField label="Name these rules" value={name} onChange={setName} />
       <button type="button" className="button" disabled={name.trim() === ""} onClick={save}>
         Save the rule set
       </button>

@@ -41,7 +41,7 @@ export const RULE_SECTIONS: readonly Section[] = [
         "Keep your club's switches and settings under a name, share them as a file, and print them on one page.",
       icon: scroll,
       blank: () => ({ name: "" }),
-      parts: {},
+      parts: { About: ["name", "summary"] },
       wording: {},
       table: (ruleSet) => ({ ruleSet }),
     },

@@ -34,7 +34,7 @@ export function DefinitionList({
   onChange,
 }: ListProps & { words: Words; as: "rule" | "power"; most: number }): ReactNode {
   const [open, setOpen] = useState<{ at: number; written: Written } | null>(null);
-  const title = as === "power" ? "power of its own" : "rule for this set alone";
+  const title = as === "power" ? "power of its own" : "rule of its own";
   const isTwin = value.some(
     ({ name }, at) => at !== open?.at && slug(String(name)) === slug(open?.written.name ?? ""),
   );
