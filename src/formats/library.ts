@@ -22,6 +22,8 @@ export interface ChosenRules {
 
 /** Ways to play a scenario other than as it is written. */
 export interface Variation {
+  /** Raises the most that a force may cost to this. */
+  budget?: number;
   /** The id of another map. */
   map?: string | undefined;
 }
@@ -90,9 +92,12 @@ export class Library extends Listing<Game> {
     typed?: string,
     forces: readonly SeatedForce[] = [],
     players?: number,
-    { map }: Variation = {},
+    { map, budget }: Variation = {},
   ): Setup {
     const seated = this.#seated(typed, forces, false);
+    // A game whose scenarios limit a force's cost calls that limit `points`.
+    if (budget !== undefined && budget > (this.game.budgetIn?.(this.scenario(typed)) ?? budget))
+      seated.data = { ...seated.data, points: budget };
     const setup = map === undefined ? this.readScenario(seated) : this.#onMap(seated, map);
     const most = setup.seats.length;
     const fewest = setup["fewest-seats"] ?? most;

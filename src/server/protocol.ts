@@ -27,6 +27,8 @@ export interface NewTable {
   /** For each seat, a force's id, or null to keep the scenario's. */
   forces?: Array<string | null>;
   players?: Player[];
+  /** Raises the most that a force may cost to this. */
+  budget?: number;
   ruleSet?: string;
   changes?: RuleChange[];
   /** People type in the faces of real dice; bots' dice are still rolled for them. */

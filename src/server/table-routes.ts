@@ -32,7 +32,7 @@ export function addTableRoutes(app: FastifyInstance, parts: TableParts): void {
   app.post("/api/tables", async ({ body }) => {
     const wanted = readData(body, newTable);
     const library = await libraries.open(wanted.game);
-    const setup = library.scenario(wanted.scenario, wanted.forces, wanted.players?.length);
+    const setup = library.scenario(wanted.scenario, wanted.forces, wanted.players?.length, wanted);
     const { choices } = library.rules(wanted.ruleSet ?? setup.rules, wanted.changes);
     library.refuseIllegal(wanted.forces ?? [], setup, choices);
     return { id: await tables.start(library.game, setup, choices, wanted) };

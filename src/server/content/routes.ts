@@ -14,6 +14,7 @@ import { parseYaml } from "../../formats/yaml/parse.ts";
 import { type Author, type Content, requireItem, type Saved } from "../../store/content.ts";
 import { ContentError } from "../../store/content-store.ts";
 import { FOR_MEMBERS, ownerOf } from "../access.ts";
+import { addCollectionRoutes } from "../collection/routes.ts";
 import { Refusal, saving } from "../refusal.ts";
 import { asDownload, sentText } from "../transfers.ts";
 import { addIconRoutes } from "./icons.ts";
@@ -80,6 +81,7 @@ export function addContentRoutes(
 
   addIconRoutes(app);
   addPictureRoutes(app, content);
+  addCollectionRoutes(app, { libraries, content });
 
   app.get("/api/games/:game/forms/:kind", FOR_MEMBERS, async ({ params }: Request) =>
     formOf((await libraries.open(params.game)).schemaOf(params.kind)),

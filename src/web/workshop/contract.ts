@@ -39,5 +39,5 @@ export interface KindForm extends KindWords {
   /** It names other content, which a download can take along. */
   namesOthers?: boolean;
   /** How to play with the saved item at once. */
-  table?(id: string): Omit<NewTable, "game">;
+  table?(id: string, data: Fields): Omit<NewTable, "game">;
 }

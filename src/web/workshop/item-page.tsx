@@ -61,7 +61,8 @@ interface OpeningProps {
   Editor: ComponentType<EditorProps>;
 }
 
-function Opening(props: OpeningProps): ReactNode {
+/** One item's page, for a section that has more to its own pages than `kindSection` gives. */
+export function Opening(props: OpeningProps): ReactNode {
   const api = contentApi(props.game.id, props.kind.kind);
   const { value, error } = useLoaded(props.id, (id) =>
     Promise.all([api.form(), id === NEW ? null : api.read(id)]),

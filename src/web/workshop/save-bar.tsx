@@ -66,7 +66,7 @@ export function SaveBar({ game, kind, item, draft, problems, onSaved }: SaveBarP
     // Trying out a change to something ready-made should not alter it for everyone.
     const isCopy = item?.origin === "shipped" || !mayChange;
     const saved = item && !draft.isChanged ? item : await (item && !isCopy ? save() : saveAside());
-    const { id } = await tables.create({ game: game.id, ...table(saved.id) });
+    const { id } = await tables.create({ game: game.id, ...table(saved.id, saved.data) });
     navigate(`${home}/${encodeURIComponent(saved.id)}`, { replace: true });
     navigate(`/tables/${id}`);
   }

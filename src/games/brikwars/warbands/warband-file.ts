@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { sum } from "../../../engine/dice.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
-import { longText, oneOf, parseWithin, shortText } from "../../../engine/shelf.ts";
+import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/shelf.ts";
 import { ABILITY_IDS } from "../model/ability-list.ts";
 import { diceText, parseDice } from "../model/dice-sum.ts";
 import { CLASSES, FEATS, INJURIES } from "../model/profile.ts";
@@ -86,6 +86,7 @@ export const unitEntry = z.strictObject({
   name: shortText,
   count: z.int().min(1).max(MOST_MODELS).default(1),
   icon: shortText.optional(),
+  photo: pictureId.optional(),
   class: oneOf("class", CLASSES).default("grunt"),
   /** The stock unit that it starts from, unless it is a creation. */
   stock: oneOf("stock unit", ["minifig", "officer", "hero", "horse"]).default("minifig"),

@@ -1,9 +1,12 @@
 /** A unit's figures in words, for cards, sheets and the ledger. */
+
+import { signed } from "../../../engine/sentence.ts";
 import { ABILITIES } from "../model/ability-list.ts";
 import { diceText } from "../model/dice-sum.ts";
 import type { Hatred, Item } from "../model/profile.ts";
 import { MAGIC_EFFECTS, type MagicEffect } from "./catalogue.ts";
-import type { Magic } from "./warband-file.ts";
+import { gearName } from "./profile.ts";
+import type { Magic, UnitEntry } from "./warband-file.ts";
 
 export const EFFECT_TEXTS: Record<MagicEffect, (steps: number) => string> = {
   flight: (inches) => `${inches}" of flight`,
@@ -39,4 +42,15 @@ export function damageText({ kind, damage, shots }: Item): string {
 
 export function hatredText({ unit, warband, type }: Hatred): string {
   return `Hates ${type ? `all ${type}` : unit ? `${unit}${warband ? ` of ${warband}` : ""}` : warband}`;
+}
+
+/** What a unit's card says, and no rule enforces. */
+export function unenforcedOn({ notes = [], gear }: UnitEntry): string[] {
+  return [
+    ...notes.map(
+      ({ name, cost, text }) =>
+        `${name}${cost === 0 ? "" : ` (${signed(cost)} CP)`}${text ? `: ${text}` : ""}`,
+    ),
+    ...gear.flatMap((piece) => (piece.note ? `${gearName(piece)}: ${piece.note}` : [])),
+  ];
 }

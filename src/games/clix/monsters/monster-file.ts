@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
-import { longText, oneOf, parseWithin, shortText } from "../../../engine/shelf.ts";
+import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/shelf.ts";
 import type { Slot } from "../dial.ts";
 import { dialOf, slotField } from "../dial-file.ts";
 import { notesField } from "../notes.ts";
@@ -75,6 +75,7 @@ const otherSide = z.strictObject({
 export const monsterFields = z.strictObject({
   name: shortText,
   icon: shortText.optional(),
+  photo: pictureId.optional(),
   summary: longText.default(""),
   points: z.int().min(0).max(10_000),
   range: z.int().min(0).max(99).default(0),

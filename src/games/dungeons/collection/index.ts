@@ -2,7 +2,7 @@ import type { Collecting, FigureKind } from "../../../engine/collecting.ts";
 import { STATS } from "../../clix/dial.ts";
 import { slotText } from "../../clix/dial-file.ts";
 import { type FigureFile, figureFields } from "../files/figure-file.ts";
-import { costAtLevel, TOP_LEVEL } from "../model/levels.ts";
+import { costsByLevel } from "../model/levels.ts";
 import { databaseDump } from "./database-dump.ts";
 import { dialJson } from "./dial-json.ts";
 
@@ -15,7 +15,7 @@ const figures: FigureKind<FigureFile> = {
     name,
     points: typeof points === "number" ? points : (points[0] ?? 0),
     ...(kind === "hero" && {
-      costs: Array.from({ length: TOP_LEVEL }, (_, at) => costAtLevel(points, at + 1)),
+      costs: costsByLevel(points),
     }),
     clicks: dial.length,
     set: summary,

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
-import { longText, oneOf, parseWithin, shortText } from "../../../engine/shelf.ts";
+import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/shelf.ts";
 import { STATS } from "../../clix/dial.ts";
 import { dialField } from "../../clix/dial-file.ts";
 import { notesField } from "../../clix/notes.ts";
@@ -35,6 +35,7 @@ export const abilityField: z.ZodType<AbilityId> = z.string().transform((typed, c
 export const figureFields = z.strictObject({
   name: shortText,
   icon: shortText.optional(),
+  photo: pictureId.optional(),
   summary: longText.default(""),
   /** A warrior is an ordinary Mage Knight figure, which may join a team or the Spawn pool. */
   kind: oneOf("kind of figure", ["hero", "spawn", "warrior"]),

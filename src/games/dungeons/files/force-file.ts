@@ -10,7 +10,7 @@ import { costAtLevel, TOP_LEVEL } from "../model/levels.ts";
 import { type FigureFile, figureFile } from "./figure-file.ts";
 
 export const USUAL_POINTS = 100;
-const HIGHEST_STARTING_LEVEL = 2;
+export const HIGHEST_STARTING_LEVEL = 2;
 const LEAST_POOL_POINTS = 100;
 
 /** A Mage Knight figure, or a HorrorClix monster. `flipped` picks the other side of a crossroads card. */

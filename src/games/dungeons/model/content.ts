@@ -38,6 +38,7 @@ export interface Card {
   monster: MonsterFile | null;
   /** A monster has none here: its own were written for another game. */
   ownPowers: FigureFile["own-powers"];
+  notes: FigureFile["notes"];
 }
 
 export interface Content {
@@ -90,6 +91,7 @@ function printedCard(recruit: Recruit): Omit<Card, "index" | "id" | "role" | "ow
       faces,
       monster: null,
       ownPowers,
+      notes: recruit.figure.notes,
     };
   }
   const { monster, flipped } = recruit;
@@ -107,6 +109,7 @@ function printedCard(recruit: Recruit): Omit<Card, "index" | "id" | "role" | "ow
     faces,
     monster,
     ownPowers: undefined,
+    notes: monster.notes,
   };
 }
 
@@ -138,7 +141,7 @@ export function prepare(scenario: Scenario): Content {
     // Spelled out, so that every card has one shape and the hot loops stay monomorphic.
     cards: cards.map(
       (
-        { role, owner, points, level, start, startsFlipped, range, arrows, faces, monster, ownPowers },
+        { role, owner, points, level, start, startsFlipped, range, arrows, faces, monster, ownPowers, notes },
         index,
       ) => {
         const { id, name } = named(index);
@@ -157,6 +160,7 @@ export function prepare(scenario: Scenario): Content {
           faces,
           monster,
           ownPowers,
+          notes,
         };
       },
     ),

@@ -17,3 +17,7 @@ export function clickAtLevel(level: number): number {
 export function costsFromFirst(cost: number): number[] {
   return PERCENT_OF_TOP.map((percent) => Math.round((cost * percent) / (PERCENT_OF_TOP[0] ?? 100)));
 }
+
+export function costsByLevel(points: number | readonly number[]): number[] {
+  return PERCENT_OF_TOP.map((_, at) => costAtLevel(points, at + 1));
+}

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { matchName, slug, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
-import { oneOf, shortText } from "../../../engine/shelf.ts";
+import { oneOf, pictureId, shortText } from "../../../engine/shelf.ts";
 import { STATS } from "../../clix/dial.ts";
 import { dialField } from "../../clix/dial-file.ts";
 import { notesField } from "../../clix/notes.ts";
@@ -50,6 +50,7 @@ const clickNumber = z.int().min(1);
 export const figureFields = z.strictObject({
   name: shortText,
   icon: shortText.optional(),
+  photo: pictureId.optional(),
   /** Where it is from, such as its set and collector number. */
   set: shortText.optional(),
   points,

@@ -37,6 +37,7 @@ const NATIVE_TO: Record<BlockType, readonly SideTerrain[]> = {
 export interface BlockData {
   name: string;
   icon?: string;
+  photo?: string;
   army?: string;
   role: Role;
   rating?: string;

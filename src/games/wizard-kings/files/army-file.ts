@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { slug, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
-import { longText, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
+import { longText, pictureId, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
 import {
   type ArmyData,
   armyFrom,
@@ -48,6 +48,7 @@ export const blockFile = z
   .strictObject({
     name: shortText,
     icon: shortText.optional(),
+    photo: pictureId.optional(),
     /** The army that it was made for, by which a collection sorts it. */
     army: shortText.optional(),
     role: z.enum(ROLES).default("troop"),

@@ -21,10 +21,12 @@ import {
   nameOf,
   profileOf,
 } from "../../../games/brikwars/model/units.ts";
+import { unenforcedOn } from "../../../games/brikwars/warbands/wording.ts";
 import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import { RuleLink } from "../../rules/rule-link.tsx";
 import { Card } from "../../table/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
 import { SeatMark } from "../../ui/seats.tsx";
 import { patchAt, TERRAIN_EFFECTS } from "./baseplate.tsx";
 import { statesOf } from "./pieces.tsx";
@@ -102,6 +104,7 @@ function UnitCard({ scene, unit, rules }: { scene: Scene; unit: Unit } & Pick<Pr
     abilities.includes("heroic-ego") && profile.cliche,
     abilities.includes("magicks") && profile.magick,
   ];
+  const written = scene.content.models[unit.index]?.written;
   const states = [
     unit.squad,
     ...statesOf(scene, unit),
@@ -141,7 +144,8 @@ function UnitCard({ scene, unit, rules }: { scene: Scene; unit: Unit } & Pick<Pr
           <RuleLink rule="lasting-injuries">{`Injuries: ${profile.injuries.join(", ")}`}</RuleLink>
         )}
       </p>
-      <OwnPowers powers={scene.content.models[unit.index]?.written["own-powers"]} />
+      <OwnPowers powers={written?.["own-powers"]} />
+      <UnenforcedNotes notes={written && unenforcedOn(written)} />
       <p className="muted">{states.filter(Boolean).join(" · ")}</p>
     </section>
   );

@@ -1,4 +1,5 @@
 import type { Section } from "../../workshop/contract.ts";
 import { BOX } from "./box.tsx";
+import { COLLECTION } from "./collection.tsx";
 
-export const sections: readonly Section[] = [...BOX];
+export const sections: readonly Section[] = [...COLLECTION, ...BOX];

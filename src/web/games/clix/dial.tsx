@@ -10,6 +10,8 @@ import { Icon } from "../../ui/icon.tsx";
 export const STAT_ICONS: Record<Stat, string> = { speed: boot, attack: fist, defense: shield, damage: burst };
 
 const WIDEST_CLICK = 48;
+/** A longer dial goes on in a strip below. */
+const MOST_CLICKS_ACROSS = 14;
 const DARK = "#14161b";
 
 /** The colours of the slots of a clix dial, each with an ink that can be read on it. */
@@ -37,10 +39,10 @@ export interface PowerLook {
   round?: boolean;
 }
 
-interface DialProps {
+export interface DialProps {
   dial: readonly Click[];
-  /** Counts from 1. */
-  click: number;
+  /** Counts from 1. Left out for a figure that is not in a game. */
+  click?: number;
   powerOf(id: string): PowerLook;
   /** For a figure whose symbols are not the usual ones. */
   icons?: Partial<Record<Stat, string>>;
@@ -49,13 +51,16 @@ interface DialProps {
 }
 
 /** A whole dial, with its present click ringed. Pressing a coloured slot explains its power. */
-export function Dial({ dial, click, powerOf, icons, faceOf }: DialProps): ReactNode {
-  const clicks = dial.map((slots, at) => ({ slots, number: at + 1 }));
-  return (
+export function Dial({ dial, click = 0, powerOf, icons, faceOf }: DialProps): ReactNode {
+  const all = dial.map((slots, at) => ({ slots, number: at + 1 }));
+  const width = Math.ceil(dial.length / Math.ceil(dial.length / MOST_CLICKS_ACROSS));
+  const strips = all.flatMap((_, at) => (at % width === 0 ? [all.slice(at, at + width)] : []));
+  return strips.map((clicks) => (
     <table
+      key={clicks[0]?.number}
       className="dial"
-      style={{ maxWidth: (dial.length + 0.6) * WIDEST_CLICK }}
-      aria-label={`Dial, on click ${click} of ${dial.length}`}
+      style={{ maxWidth: (clicks.length + 0.6) * WIDEST_CLICK }}
+      aria-label={click > 0 ? `Dial, on click ${click} of ${dial.length}` : "Dial"}
     >
       <tbody>
         {STATS.map((stat) => (
@@ -81,7 +86,7 @@ export function Dial({ dial, click, powerOf, icons, faceOf }: DialProps): ReactN
         ))}
       </tbody>
     </table>
-  );
+  ));
 }
 
 function SlotFace({

@@ -13,12 +13,13 @@ import { abilitiesOf, cardOf, faceOf, pointsOf } from "../../../games/dungeons/m
 import type { Figure, Scene } from "../../../games/dungeons/model/state.ts";
 import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import { RuleLink, useRules } from "../../rules/rule-link.tsx";
+import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
 import { Portrait } from "../clix/base.tsx";
 import { Dial, PowerChip, type PowerLook } from "../clix/dial.tsx";
 import type { ActionData } from "./offers.ts";
 import { baseOf } from "./scene.ts";
 
-const COLOURS: Record<Ability["colour"], PowerLook["colour"]> = {
+export const COLOURS: Record<Ability["colour"], PowerLook["colour"]> = {
   green: "green",
   red: "red",
   blue: "dark blue",
@@ -39,12 +40,17 @@ export function FigureDial({
   isMonster: boolean;
 }): ReactNode {
   const ruleOf = useRules();
-  function powerOf(id: string): PowerLook {
-    const { name = id, summary = "" } = ruleOf(isMonster ? monsterRuleId(id) : id) ?? {};
-    if (isMonster || !isAbility(id)) return { name, summary, colour: "purple" };
-    return { name, summary, colour: COLOURS[ABILITIES[id].colour], round: ABILITIES[id].shape === "circle" };
-  }
-  return <Dial dial={dial} click={click + 1} powerOf={powerOf} />;
+  return <Dial dial={dial} click={click + 1} powerOf={(id) => lookOfAbility(id, isMonster, ruleOf)} />;
+}
+
+export function lookOfAbility(
+  id: string,
+  isMonster: boolean,
+  ruleOf: ReturnType<typeof useRules>,
+): PowerLook {
+  const { name = id, summary = "" } = ruleOf(isMonster ? monsterRuleId(id) : id) ?? {};
+  if (isMonster || !isAbility(id)) return { name, summary, colour: "purple" };
+  return { name, summary, colour: COLOURS[ABILITIES[id].colour], round: ABILITIES[id].shape === "circle" };
 }
 
 function SpeedPoints({ points, speed }: Pick<ActionData, "points" | "speed">): ReactNode {
@@ -114,6 +120,7 @@ export function FigureCard({ scene, figure, rules, purse }: FigureCardProps): Re
         ))}
       </ul>
       <OwnPowers powers={card.ownPowers} />
+      <UnenforcedNotes notes={card.notes} />
       {purse && <SpeedPoints {...purse} />}
       {[...figure.items.entries()].map(([key, item]) => (
         <p key={key} className="bonus">

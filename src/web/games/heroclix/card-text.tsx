@@ -1,8 +1,15 @@
 import type { ReactNode } from "react";
+import { slug } from "../../../engine/names.ts";
 import { listed, signed } from "../../../engine/sentence.ts";
-import type { CardText, KeywordChange, Modifier } from "../../../games/heroclix/files/figure-file.ts";
+import type {
+  CardText,
+  FigureFile,
+  KeywordChange,
+  Modifier,
+} from "../../../games/heroclix/files/figure-file.ts";
 import { POWERS } from "../../../games/heroclix/model/powers.ts";
 import { RuleLink } from "../../rules/rule-link.tsx";
+import { NotEnforced } from "../../ui/not-enforced.tsx";
 
 export function spaced(id: string): string {
   return id.replaceAll("-", " ");
@@ -18,19 +25,28 @@ function keywordChangeInWords(verb: string, { keyword, for: group, when }: Keywo
   return `${moment}, ${group === "self" ? `it ${verb}s` : `${group} ${verb}`} the ${keyword} keyword.`;
 }
 
-/** All that a trait or special power does, apart from the standard powers that it grants. */
+/** All that is enforced of a trait or special power, apart from the standard powers that it grants. */
 function effectsInWords(text: CardText): string[] {
   return [
     ...text.modifiers.map(modifierInWords),
     ...text["grants-keywords"].map((change) => keywordChangeInWords("gain", change)),
     ...text["removes-keywords"].map((change) => keywordChangeInWords("lose", change)),
-    ...(text.text ? [`${text.text} (Not enforced: apply it in referee mode.)`] : []),
   ];
+}
+
+/** A power of the figure's own that has the same name takes the place of the printed words. */
+export function stillUnenforced(text: CardText, printed: FigureFile): CardText {
+  const isRebuilt = printed["own-powers"]?.some(({ name }) => slug(name) === slug(text.name));
+  return isRebuilt ? { ...text, text: undefined } : text;
 }
 
 export function textInWords(text: CardText): string {
   const powers = text.powers.map((id) => POWERS[id].name);
-  return [...(powers.length > 0 ? [`Can use ${listed(powers)}.`] : []), ...effectsInWords(text)].join(" ");
+  return [
+    ...(powers.length > 0 ? [`Can use ${listed(powers)}.`] : []),
+    ...effectsInWords(text),
+    ...(text.text ? [`Not enforced: ${text.text}`] : []),
+  ].join(" ");
 }
 
 export function CardTextLine({ text, kind }: { text: CardText; kind: "Trait" | "Special" }): ReactNode {
@@ -44,7 +60,7 @@ export function CardTextLine({ text, kind }: { text: CardText; kind: "Trait" | "
           {at < text.powers.length - 1 ? ", " : ". "}
         </span>
       ))}
-      {effectsInWords(text).join(" ")}
+      {effectsInWords(text).join(" ")} {text.text && <NotEnforced>{text.text}</NotEnforced>}
     </p>
   );
 }

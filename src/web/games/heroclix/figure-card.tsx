@@ -1,10 +1,6 @@
-import dolphin from "icon:dolphin";
-import wing from "icon:feathered-wing";
 import type { ReactNode } from "react";
-import { slug } from "../../../engine/names.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
-import { counted, listed, signed } from "../../../engine/sentence.ts";
-import type { FigureFile } from "../../../games/heroclix/files/figure-file.ts";
+import { signed } from "../../../engine/sentence.ts";
 import { showingOn } from "../../../games/heroclix/model/content.ts";
 import {
   abilitiesOf,
@@ -18,9 +14,11 @@ import { isPower, POWERS } from "../../../games/heroclix/model/powers.ts";
 import type { Effect, Figure, Scene } from "../../../games/heroclix/model/state.ts";
 import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import { RuleLink, useRules } from "../../rules/rule-link.tsx";
+import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
 import { FigureHead } from "../clix/base.tsx";
-import { Dial, PowerChip, type PowerLook } from "../clix/dial.tsx";
-import { CardTextLine, spaced, textInWords } from "./card-text.tsx";
+import { Dial, PowerChip } from "../clix/dial.tsx";
+import { CardTextLine, spaced, stillUnenforced } from "./card-text.tsx";
+import { dialLook, Extras } from "./printed-card.tsx";
 import { baseOf, findFigure } from "./scene.ts";
 
 interface FigureCardProps {
@@ -31,20 +29,8 @@ interface FigureCardProps {
 
 export function FigureCard({ scene, figure, rules }: FigureCardProps): ReactNode {
   const { name, printed } = cardOf(scene, figure);
-  const ruleOf = useRules();
+  const look = dialLook(printed, useRules());
   const knockedOut = figure.status === "ko";
-
-  function powerOf(id: string): PowerLook {
-    if (isPower(id)) return { ...POWERS[id], summary: ruleOf(id)?.summary ?? "" };
-    const special = printed["special-powers"].find((text) => slug(text.name) === id);
-    return { name: special?.name ?? id, colour: "white", summary: special ? textInWords(special) : "" };
-  }
-
-  const speedIcon = printed.symbols.includes("flight")
-    ? wing
-    : printed.symbols.includes("swim")
-      ? dolphin
-      : undefined;
   return (
     <section className="card figure-card" aria-label={`Card of ${name}`}>
       <FigureHead base={baseOf(scene, figure)} {...{ name, printed }}>
@@ -55,22 +41,14 @@ export function FigureCard({ scene, figure, rules }: FigureCardProps): ReactNode
           </span>
         ))}
       </FigureHead>
-      <Dial
-        dial={printed.dial}
-        click={knockedOut ? printed.dial.length + 1 : figure.click}
-        powerOf={powerOf}
-        icons={{ speed: speedIcon }}
-      />
+      <Dial dial={printed.dial} click={knockedOut ? printed.dial.length + 1 : figure.click} {...look} />
       {!knockedOut && <Powers scene={scene} figure={figure} rules={rules} />}
-      {extrasOf(printed).map((extra) => (
-        <p key={extra} className="muted">
-          {extra}
-        </p>
-      ))}
+      <Extras printed={printed} />
+      <UnenforcedNotes notes={printed.notes} />
       <ul className="conditions">
         {[...figure.effects.entries()].map(([key, effect]) => (
           <li key={key}>
-            <EffectLine scene={scene} effect={effect} nameOfPower={(id) => powerOf(id).name} />
+            <EffectLine scene={scene} effect={effect} nameOfPower={(id) => look.powerOf(id).name} />
           </li>
         ))}
         {conditionsOf(scene, figure, rules).map((condition) => (
@@ -110,28 +88,13 @@ function Powers({ scene, figure, rules }: FigureCardProps): ReactNode {
       {showingOn(printed, click, lostPowers(figure)).texts.map((text) => (
         <CardTextLine
           key={text.name}
-          text={
-            printed["own-powers"]?.some(({ name }) => slug(name) === slug(text.name))
-              ? { ...text, text: undefined }
-              : text
-          }
+          text={stillUnenforced(text, printed)}
           kind={printed.traits.includes(text) ? "Trait" : "Special"}
         />
       ))}
       <OwnPowers powers={printed["own-powers"]} />
     </>
   );
-}
-
-function extrasOf(printed: FigureFile): string[] {
-  const improved = (what: string, kinds: readonly string[]): string | false =>
-    kinds.length > 0 && `Improved ${what}: ${listed(kinds.map(spaced))}.`;
-  return [
-    printed.bystander && "A bystander: any damage knocks it out.",
-    printed.passengers > 0 && `Carries ${counted(printed.passengers, "passenger")}.`,
-    improved("Movement", printed["improved-movement"]),
-    improved("Targeting", printed["improved-targeting"]),
-  ].filter((line) => line !== false);
 }
 
 interface EffectProps {

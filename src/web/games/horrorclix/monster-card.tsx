@@ -4,7 +4,7 @@ import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { counted, listed } from "../../../engine/sentence.ts";
 import type { Click, Slot } from "../../../games/clix/dial.ts";
 import { dialFor, insanityOn, listedOnCard } from "../../../games/clix/monsters/card.ts";
-import type { MonsterSlot } from "../../../games/clix/monsters/monster-file.ts";
+import type { MonsterFile, MonsterSlot } from "../../../games/clix/monsters/monster-file.ts";
 import { isMonsterPower, MONSTER_POWERS, type PowerEffect } from "../../../games/clix/monsters/powers.ts";
 import { victimName } from "../../../games/horrorclix/model/map.ts";
 import {
@@ -22,6 +22,7 @@ import type { Monster, Scene } from "../../../games/horrorclix/model/state.ts";
 import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import { RuleLink, useRules } from "../../rules/rule-link.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
 import { FigureHead } from "../clix/base.tsx";
 import { Dial, type PowerLook, SLOT_COLOURS } from "../clix/dial.tsx";
 import { baseOf } from "./scene.ts";
@@ -48,17 +49,17 @@ const COLOURS: Record<PowerEffect, PowerLook["colour"]> = {
 };
 
 const SYMBOL_RULES = { flight: "flight", swim: "terrain", giant: "giants" };
-const SYMBOL_NAMES = { flight: "Flier", swim: "Swimmer", giant: "Giant" };
+export const SYMBOL_NAMES = { flight: "Flier", swim: "Swimmer", giant: "Giant" };
 
 /** An hourglass or Insanity is drawn as a power, so that it explains itself too. */
-function drawn(slot: MonsterSlot): Slot {
+export function drawn(slot: MonsterSlot): Slot {
   return {
     ...slot,
     power: slot.power ?? (slot.hourglass ? "hourglass" : slot.insanity ? "insanity" : undefined),
   };
 }
 
-function faceOf({
+export function faceOf({
   hourglass: shows,
   insanity,
   value,
@@ -74,6 +75,14 @@ function faceOf({
   );
 }
 
+export function colourOf(id: string): PowerLook["colour"] {
+  return isMonsterPower(id) ? COLOURS[MONSTER_POWERS[id].effect] : id === "insanity" ? "pink" : "white";
+}
+
+export function lookOfPower(id: string, ruleOf: ReturnType<typeof useRules>): PowerLook {
+  return { name: ruleOf(id)?.name ?? id, summary: ruleOf(id)?.summary ?? "", colour: colourOf(id) };
+}
+
 export function MonsterCard({
   scene,
   monster,
@@ -86,11 +95,7 @@ export function MonsterCard({
   const { printed } = cardOf(scene, monster);
   const name = nameOf(scene, monster);
   const ruleOf = useRules();
-  const powerOf = (id: string): PowerLook => ({
-    name: ruleOf(id)?.name ?? id,
-    summary: ruleOf(id)?.summary ?? "",
-    colour: isMonsterPower(id) ? COLOURS[MONSTER_POWERS[id].effect] : id === "insanity" ? "pink" : "white",
-  });
+  const powerOf = (id: string): PowerLook => lookOfPower(id, ruleOf);
   const classes = listedOnCard(printed, monster.flipped, "classes");
   return (
     <section className="card figure-card monster-card" aria-label={`Card of ${name}`}>
@@ -118,7 +123,8 @@ export function MonsterCard({
         ))}
       </ul>
       <OwnPowers powers={printed["own-powers"]} />
-      <p className="muted">{printedNotes(scene, monster)}</p>
+      <p className="muted">{printedNotes(printed, monster.flipped)}</p>
+      <UnenforcedNotes notes={printed.notes} />
       <ul className="conditions">
         {conditionsOf(scene, monster).map((condition) => (
           <li key={condition}>{condition}</li>
@@ -128,8 +134,7 @@ export function MonsterCard({
   );
 }
 
-function printedNotes(scene: Scene, monster: Monster): string {
-  const { printed } = cardOf(scene, monster);
+export function printedNotes(printed: MonsterFile, flipped: boolean): string {
   const back = printed["other-side"];
   const cause = {
     victim: "taking a victim",
@@ -137,13 +142,11 @@ function printedNotes(scene: Scene, monster: Monster): string {
     "victim-or-kill": "a victim or a kill",
     crossroads: undefined,
   }[back?.when ?? "crossroads"];
-  const lastGasp = listedOnCard(printed, monster.flipped, "hourglass-powers").map(
-    (id) => MONSTER_POWERS[id].name,
-  );
+  const lastGasp = listedOnCard(printed, flipped, "hourglass-powers").map((id) => MONSTER_POWERS[id].name);
   return [
     printed.start > 1 && `Starts on click ${printed.start}.`,
     back &&
-      (monster.flipped
+      (flipped
         ? `Now ${back.name}.`
         : cause
           ? `Becomes ${back.name} on ${cause}.`

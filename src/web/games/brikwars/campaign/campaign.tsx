@@ -18,7 +18,7 @@ import { veteranFindingsIn } from "../../../../games/brikwars/warbands/legality.
 import { campaignPage } from "../../../campaign/contract.ts";
 import { useIsHost } from "../../../club/caller.ts";
 import { Findings } from "../warbands/controls.tsx";
-import { PrintButton } from "../warbands/print-view.tsx";
+import { WarbandPrint } from "../warbands/print-view.tsx";
 import { pieceName, profileUnder, statTexts, UnitIcon } from "../warbands/stat-card.tsx";
 import { AdjustDialog, RecruitDialog } from "./company-dialogs.tsx";
 import { type CompanyProps, FighterDialog } from "./fighter-dialog.tsx";
@@ -57,7 +57,7 @@ function CompanyPage(props: CompanyProps): ReactNode {
             Adjust
           </button>
         )}
-        <PrintButton warband={warbandOf(member, serving(member))} rules={rules} />
+        <WarbandPrint warband={warbandOf(member, serving(member))} rules={rules} />
       </div>
       <Findings findings={veteranFindingsIn({ units: unitsOf(roll), rules })} />
       <ul className="fighters" aria-label="Roster">

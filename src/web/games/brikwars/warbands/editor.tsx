@@ -8,7 +8,6 @@ import {
   type RuleChoices,
   todaysChoices,
 } from "../../../../engine/rule-choices.ts";
-import { counted } from "../../../../engine/sentence.ts";
 import { CLASS_NAMES } from "../../../../games/brikwars/warbands/catalogue.ts";
 import {
   budgetOf,
@@ -24,15 +23,18 @@ import {
   type Warband,
 } from "../../../../games/brikwars/warbands/warband-file.ts";
 import type { GameDetails } from "../../../../server/protocol.ts";
-import { messageOf } from "../../../api.ts";
+import { api, messageOf } from "../../../api.ts";
+import { LabLink } from "../../../forces/match.tsx";
+import { RunningTotal } from "../../../forces/running-total.tsx";
 import { RuleSwitches } from "../../../rules/rule-switches.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Select, TextField } from "../../../ui/fields.tsx";
-import { useRemembered } from "../../../ui/hooks.ts";
+import { useRemembered, useTableOpener } from "../../../ui/hooks.ts";
 import { Alert, Page } from "../../../ui/page.tsx";
 import { forceApi, type SavedForce } from "../../../workshop/api.ts";
 import { Findings, NameField } from "./controls.tsx";
-import { PrintButton } from "./print-view.tsx";
+import { FromCollection } from "./from-collection.tsx";
+import { WarbandPrint } from "./print-view.tsx";
 import { pieceName, profileUnder, StatCard, UnitIcon } from "./stat-card.tsx";
 import { FIRST_CREATION, UnitEditor } from "./unit-editor.tsx";
 
@@ -58,6 +60,7 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
   const [chosen, setRules] = useRemembered("warband-rules", must(game.ruleSets[0], "rule set").choices);
   const [open, setOpen] = useState<number | null>(null);
   const [error, setError] = useState<string>();
+  const opener = useTableOpener();
   const rules = todaysChoices(game.rules, chosen);
   const warband = draft?.warband ?? (saved.force as Warband);
   const { units } = warband;
@@ -65,6 +68,7 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
   const problems = problemsAmong(findings);
   const costs = modelCosts(warband, rules);
   const isOwn = saved.revision > 0;
+  const isPlayable = !draft && units.length > 0;
 
   function set(changes: Partial<Warband>): void {
     setDraft({ revision: draft?.revision ?? saved.revision, warband: { ...warband, ...changes } });
@@ -113,12 +117,13 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
         </div>
         <div className="row">
           <RulesButton game={game} rules={rules} onChange={setRules} />
-          <PrintButton warband={warband} rules={rules} />
-          {!draft && units.length > 0 && (
+          <WarbandPrint warband={warband} rules={rules} />
+          {isPlayable && (
             <a className="button" href={forceApi.downloadAddress(game.id, saved.id)} download>
               Download as YAML
             </a>
           )}
+          <LabLink game={game.id} force={isPlayable ? saved.id : undefined} />
           {isOwn && (
             <button type="button" className="button" onClick={() => save(true)}>
               Save a copy
@@ -159,6 +164,7 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
             + {name}
           </button>
         ))}
+        <FromCollection<UnitEntry> kind="figures" onAdd={(unit) => add(unit.name.slice(0, 70), () => unit)} />
       </div>
       <Findings findings={findings.filter(({ unit, warning }) => unit === undefined && warning)} />
 
@@ -167,9 +173,32 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
         <p className="finding broken out-of-sight" aria-hidden>
           {findings.find(({ unit, warning }) => unit === open && !warning)?.text}
         </p>
-        <Alert>{error}</Alert>
+        <Alert>{error ?? opener.error}</Alert>
         <div className="row">
-          <Total cost={warbandCost(warband, rules)} budget={budgetOf(rules)} broken={problems.length} />
+          <RunningTotal
+            unit="CP"
+            cost={warbandCost(warband, rules)}
+            budget={budgetOf(rules)}
+            broken={problems.length}
+          />
+          {isPlayable && (
+            <button
+              type="button"
+              className="button large"
+              disabled={opener.busy}
+              onClick={() =>
+                opener.open(() =>
+                  api.create({
+                    game: game.id,
+                    forces: [saved.id],
+                    changes: changesBetween(must(game.ruleSets[0], "rule set").choices, rules),
+                  }),
+                )
+              }
+            >
+              Play
+            </button>
+          )}
           <button
             type="button"
             className="button primary large"
@@ -181,19 +210,6 @@ export function WarbandEditor({ game, stored }: { game: GameDetails; stored: Sav
         </div>
       </div>
     </Page>
-  );
-}
-
-function Total({ cost, budget, broken }: { cost: number; budget: number | null; broken: number }): ReactNode {
-  return (
-    <p className={broken > 0 ? "running-total push broken" : "running-total push"} role="status">
-      <b>
-        {cost}
-        {budget !== null && ` of ${budget}`} CP
-      </b>{" "}
-      {budget !== null && <progress aria-hidden max={budget} value={cost} />}{" "}
-      <span>{broken > 0 ? `Not legal: ${counted(broken, "broken rule")}` : "Legal"}</span>
-    </p>
   );
 }
 

@@ -6,6 +6,7 @@ import { isWeapon } from "../../../../games/brikwars/warbands/rules/weapons.ts";
 import { type Gear, MOST_PIECES, plainPiece } from "../../../../games/brikwars/warbands/warband-file.ts";
 import { Adder, Findings, RemoveButton } from "./controls.tsx";
 import type { PartProps } from "./editor-props.ts";
+import { FromCollection } from "./from-collection.tsx";
 import { pieceName } from "./stat-card.tsx";
 import { figuresText, gearOnOffer, MagicEditor, Workshop } from "./workshop.tsx";
 
@@ -55,11 +56,14 @@ export function GearList({ entry, rules, findings, set }: PartProps): ReactNode 
         );
       })}
       {gear.length < MOST_PIECES && (
-        <Adder
-          label="Add gear"
-          options={gearOnOffer(rules)}
-          onAdd={(item) => set({ gear: [...gear, plainPiece(item)] })}
-        />
+        <div className="row">
+          <Adder
+            label="Add gear"
+            options={gearOnOffer(rules)}
+            onAdd={(item) => set({ gear: [...gear, plainPiece(item)] })}
+          />
+          <FromCollection<Gear> kind="weapons" onAdd={(piece) => set({ gear: [...gear, piece] })} />
+        </div>
       )}
     </fieldset>
   );

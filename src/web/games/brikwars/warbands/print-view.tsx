@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
-import { createPortal } from "react-dom";
 import type { RuleChoices } from "../../../../engine/rule-choices.ts";
 import { INJURY_NAMES } from "../../../../games/brikwars/campaign/injuries.ts";
 import { CLASS_NAMES, STAT_NAMES, STATS } from "../../../../games/brikwars/warbands/catalogue.ts";
 import { classOf, isOn, xcpLeft } from "../../../../games/brikwars/warbands/experience.ts";
 import { modelCosts, warbandCost } from "../../../../games/brikwars/warbands/price.ts";
 import type { Warband } from "../../../../games/brikwars/warbands/warband-file.ts";
+import { PrintButton } from "../../../forces/print-button.tsx";
 import { useRules } from "../../../rules/rule-link.tsx";
 import { Toggle } from "../../../ui/fields.tsx";
 import { pieceName, profileUnder, StatCard, statTexts } from "./stat-card.tsx";
@@ -15,53 +15,32 @@ interface PrintProps {
   rules: RuleChoices;
 }
 
-export function PrintButton(props: PrintProps): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" className="button" onClick={() => setOpen(true)}>
-        Cards and roster
-      </button>
-      {isOpen && createPortal(<PrintView {...props} onClose={() => setOpen(false)} />, document.body)}
-    </>
-  );
-}
-
-function arrive(button: HTMLButtonElement | null): void {
-  button?.focus();
-}
-
-/** Takes the place of the whole page, so that what is seen is what is printed. */
-function PrintView({ warband, rules, onClose }: PrintProps & { onClose(): void }): ReactNode {
+export function WarbandPrint({ warband, rules }: PrintProps): ReactNode {
   const [hasSheet, setSheet] = useState(true);
   const [hasCards, setCards] = useState(true);
   const costs = modelCosts(warband, rules);
+  const tools = (
+    <>
+      <Toggle label="Roster" value={hasSheet} onChange={setSheet} />
+      <Toggle label="Cards" value={hasCards} onChange={setCards} />
+    </>
+  );
   return (
-    <main className="print-view">
-      <div className="row print-tools">
-        <button ref={arrive} type="button" className="button push" onClick={onClose}>
-          Back
-        </button>
-        <Toggle label="Roster" value={hasSheet} onChange={setSheet} />
-        <Toggle label="Cards" value={hasCards} onChange={setCards} />
-        <button type="button" className="button primary" onClick={() => print()}>
-          Print
-        </button>
-      </div>
-      <div className="paper stack">
-        <h1>
-          {warband.name} <small className="paper-total">{warbandCost(warband, rules)} CP</small>
-        </h1>
-        {hasSheet && <Sheet warband={warband} rules={rules} />}
-        {hasCards && (
-          <div className="stat-cards">
-            {[...warband.units.entries()].map(([at, entry]) => (
-              <StatCard key={at} entry={entry} rules={rules} cost={costs[at] ?? 0} printed />
-            ))}
-          </div>
-        )}
-      </div>
-    </main>
+    <PrintButton
+      label="Cards and roster"
+      name={warband.name}
+      total={`${warbandCost(warband, rules)} CP`}
+      tools={tools}
+    >
+      {hasSheet && <Sheet warband={warband} rules={rules} />}
+      {hasCards && (
+        <div className="stat-cards">
+          {[...warband.units.entries()].map(([at, entry]) => (
+            <StatCard key={at} entry={entry} rules={rules} cost={costs[at] ?? 0} printed />
+          ))}
+        </div>
+      )}
+    </PrintButton>
   );
 }
 

@@ -13,9 +13,17 @@ import {
 import { isOn, xcpLeft } from "../../../../games/brikwars/warbands/experience.ts";
 import { gearName, itemOf, profileOf, profileOptions } from "../../../../games/brikwars/warbands/profile.ts";
 import type { Gear, UnitEntry } from "../../../../games/brikwars/warbands/warband-file.ts";
-import { damageText, hatredText, magicText, rangeText } from "../../../../games/brikwars/warbands/wording.ts";
+import {
+  damageText,
+  hatredText,
+  magicText,
+  rangeText,
+  unenforcedOn,
+} from "../../../../games/brikwars/warbands/wording.ts";
+import { OwnPowers } from "../../../rules/own/own-powers.tsx";
 import { RuleLink, useRules } from "../../../rules/rule-link.tsx";
 import { Icon } from "../../../ui/icon.tsx";
+import { UnenforcedNotes } from "../../../ui/not-enforced.tsx";
 import { outlineOf } from "../scene.ts";
 
 export function profileUnder(entry: UnitEntry, rules: RuleChoices): Profile {
@@ -80,6 +88,7 @@ export function StatCard({ entry, rules, cost, printed }: StatCardProps): ReactN
     abilities.includes("heroic-ego") && profile.cliche,
     abilities.includes("magicks") && profile.magick,
   ];
+  const declared = entry["declared-cost"];
   const carried = entry.gear.filter(({ item }) => item !== BODY_ARMOR.id);
   const notes = [
     bodyText(profile),
@@ -90,6 +99,7 @@ export function StatCard({ entry, rules, cost, printed }: StatCardProps): ReactN
     ...entry.injuries.map((injury) => INJURY_NAMES[injury]),
     ...entry.hates.map(hatredText),
     xcpLeft(entry, rules) > 0 && `${xcpLeft(entry, rules)} XcP unspent`,
+    declared !== undefined && declared !== cost && `Declared at ${declared} CP`,
   ].filter(Boolean);
   return (
     <div className="stat-card">
@@ -132,6 +142,10 @@ export function StatCard({ entry, rules, cost, printed }: StatCardProps): ReactN
         </p>
       ))}
       {notes.length > 0 && <p className="stat-card-note">{notes.join(". ")}.</p>}
+      <div className="stat-card-note">
+        <OwnPowers powers={entry["own-powers"]} />
+        <UnenforcedNotes notes={unenforcedOn(entry)} />
+      </div>
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
+import { must } from "../../../../engine/errors.ts";
 import { CLASS_NAMES, STAT_NAMES, STATS } from "../../../../games/brikwars/warbands/catalogue.ts";
 import {
   isCharacter,
@@ -10,12 +11,16 @@ import {
 } from "../../../../games/brikwars/warbands/experience.ts";
 import { MOST_MODELS, type UnitEntry } from "../../../../games/brikwars/warbands/warband-file.ts";
 import { IconField } from "../../../forms/icon-field.tsx";
+import { PictureField } from "../../../forms/picture-field.tsx";
+import { OwnPowersField } from "../../../rules/own/definition-list.tsx";
+import { GameContext } from "../../../rules/rule-link.tsx";
 import { NumberField, optionsFrom, Select, Toggle } from "../../../ui/fields.tsx";
 import { Abilities } from "./abilities.tsx";
 import { NameField, Stepper, StepperField, toggled } from "./controls.tsx";
 import type { EditorProps, PartProps } from "./editor-props.ts";
 import { GearList } from "./gear-list.tsx";
 import { profileUnder, statTexts } from "./stat-card.tsx";
+import { TypedFigures } from "./typed-figures.tsx";
 
 export function UnitEditor(props: EditorProps): ReactNode {
   const part = {
@@ -28,6 +33,12 @@ export function UnitEditor(props: EditorProps): ReactNode {
       {props.entry.creation ? <Creation {...part} /> : <Statistics {...part} />}
       <Abilities {...part} />
       <GearList {...part} />
+      <TypedFigures {...part} />
+      <OwnPowersField
+        game={must(use(GameContext), "game")}
+        value={props.entry["own-powers"] as never}
+        onChange={(powers) => part.set({ "own-powers": powers as never })}
+      />
     </div>
   );
 }
@@ -100,6 +111,7 @@ function Basics({ entry, rules, mounts, set }: PartProps): ReactNode {
       )}
       <NameField label="Squad" value={entry.squad} onChange={(squad) => set({ squad })} />
       <IconField label="Icon" value={icon} onChange={(next) => set({ icon: next })} />
+      <PictureField label="Photo" value={entry.photo} onChange={(photo) => set({ photo })} />
       {tag("attuned", "Magickally attuned")}
       {tag("corsair", "A corsair")}
       {isMinifig(entry) && rides.length > 0 && (
