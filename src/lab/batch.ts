@@ -75,7 +75,7 @@ function playCounted(game: Game, tally: RuleTally, bots: Bot[], seed: number): F
   return { winners, rounds, decisions, measures, uses: Object.fromEntries(tally.uses) };
 }
 
-const MOST_TABLES = 64;
+const MOST_TABLES = 128;
 
 /** The tables played on lately, oldest first. Each has learned its map's paths and lines of sight. */
 const tables = new WeakMap<Game, Map<string, RuleTally>>();

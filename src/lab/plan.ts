@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { type BotId, DEFAULT_ITERATIONS } from "../bots/bots.ts";
 import { InputError, must } from "../engine/errors.ts";
 import type { Setup } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
 import { changeText, checkChange, type RuleChange } from "../engine/rule-choices.ts";
+import { listed } from "../engine/sentence.ts";
 import type { Seat } from "../engine/table.ts";
 import { FileError } from "../formats/files.ts";
 import type { Force } from "../formats/force-file.ts";
@@ -83,17 +85,13 @@ export function withForces(library: Library, setup: Setup, forces: ReadonlyArray
 }
 
 function addArm(library: Library, plan: Plan, study: Study, variation?: Variation): void {
-  const label = labelOf(library, plan, variation);
+  const name = labelOf(library, plan, variation);
+  const namesakes = study.arms.filter(({ label }) => label.replace(/ #\d+$/, "") === name).length;
+  const label = namesakes > 0 ? `${name} #${namesakes + 1}` : name;
   try {
-    const { notices, ...arm } = armOf(library, plan, variation);
-    const twin = study.arms.find(
-      ({ setups, rules }) => JSON.stringify({ setups, rules }) === JSON.stringify(arm),
-    );
-    if (twin) notices.push(`It is the same as ${twin === baselineOf(study) ? "the baseline" : twin.label}.`);
-    const namesakes = study.arms.filter((other) => other.label.replace(/ #\d+$/, "") === label).length;
-    study.arms.push({ label: namesakes > 0 ? `${label} #${namesakes + 1}` : label, ...arm });
-    const fresh = notices.filter((notice) => !study.notices.includes(notice));
-    study.notices.push(...fresh.map((notice) => (variation ? `${label}: ${notice}` : notice)));
+    const arm = armOf(library, plan, label, variation);
+    study.notices.push(...noticesOn(library, plan, arm, study.arms, variation));
+    study.arms.push(arm);
   } catch (error) {
     throw variation && error instanceof InputError ? new InputError(`${label}: ${error.message}`) : error;
   }
@@ -115,31 +113,61 @@ function labelOf({ game }: Library, { setup }: Plan, variation: Variation | unde
   }
 }
 
-function armOf(
+function armOf(library: Library, plan: Plan, label: string, variation?: Variation): Arm {
+  const { choices: rules } = library.rules(variation?.kind === "rule-set" ? variation.set : plan.ruleSet, [
+    ...plan.changes,
+    ...(variation?.kind === "change" ? [variation.change] : []),
+  ]);
+  const setup =
+    variation?.kind === "force"
+      ? withForces(
+          library,
+          plan.setup,
+          plan.setup.seats.map((_, seat) => (seat === variation.seat ? variation.force : null)),
+        )
+      : plan.setup;
+  const setups = plan.rotate ? setup.seats.map((_, shift) => rotated(library, setup, shift)) : [setup];
+  for (const each of setups) Match.start(library.game, each, rules);
+  return { label, setups, rules };
+}
+
+function rotated(library: Library, setup: Setup, shift: number): Setup {
+  const forces = setup.seats.map((_, seat) => must(setup.seats.at(seat - shift), "seat").force);
+  try {
+    return withForces(library, setup, forces);
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(`The forces cannot change seats. ${error.message}`)
+      : error;
+  }
+}
+
+function noticesOn(
   library: Library,
   plan: Plan,
+  arm: Arm,
+  earlier: readonly Arm[],
   variation?: Variation,
-): Omit<Arm, "label"> & { notices: string[] } {
-  const { game } = library;
-  const { choices: rules, notices } = library.rules(
-    variation?.kind === "rule-set" ? variation.set : plan.ruleSet,
-    [...plan.changes, ...(variation?.kind === "change" ? [variation.change] : [])],
-  );
-  const forces = plan.setup.seats.map(({ force }, seat) =>
-    variation?.kind === "force" && variation.seat === seat ? variation.force : force,
-  );
-  const setups = (plan.rotate ? [...forces.keys()] : [0]).map((shift) =>
-    withForces(
-      library,
-      plan.setup,
-      forces.map((_, seat) => must(forces.at(seat - shift), "force")),
-    ),
-  );
-  for (const setup of setups) Match.start(game, setup, rules);
+): string[] {
   // An illegal force is still played, since what it would do is a fair question.
-  for (const force of variation?.kind === "force" ? [variation.force] : variation ? [] : forces) {
-    const [problem] = game.appraise?.(force, rules, game.budgetIn?.(plan.setup)).problems ?? [];
-    if (problem) notices.push(`${force.name} is not legal at this table. ${problem}`);
+  const objections = (force: Force): string[] => {
+    const { game } = library;
+    const [problem] = game.appraise?.(force, arm.rules, game.budgetIn?.(plan.setup)).problems ?? [];
+    return problem ? [`${force.name} is not legal at this table. ${problem}`] : [];
+  };
+  const [baseline] = earlier;
+  if (!baseline || !variation) {
+    const { notices } = library.rules(plan.ruleSet, plan.changes);
+    return [...notices, ...plan.setup.seats.flatMap(({ force }) => objections(force))];
   }
-  return { setups, rules, notices };
+  const twin = earlier.find(
+    ({ rules, setups }) => isDeepStrictEqual(rules, arm.rules) && isDeepStrictEqual(setups, arm.setups),
+  );
+  if (twin) return [`${arm.label} is the same as ${twin === baseline ? "the baseline" : twin.label}.`];
+  if (variation.kind !== "change") return variation.kind === "force" ? objections(variation.force) : [];
+  const { rule } = checkChange(library.game.rules, variation.change);
+  const dragged = Object.keys(arm.rules).filter(
+    (id) => id !== rule && baseline.rules[id]?.on && !arm.rules[id]?.on,
+  );
+  return dragged.length > 0 ? [`${arm.label} also turns off ${listed(dragged)}.`] : [];
 }

@@ -73,7 +73,7 @@ test("results do not depend on how games are batched, or the order in which they
     play: (batch) => sleep(random(8)).then(() => crew.play(batch)),
   });
   expect(jumbled.arms.map(({ label }) => label)).toEqual(["baseline", "tailwind=off", "flourish=off"]);
-  expect(jumbled.notices).toEqual(["tailwind=off: flourish is off too, because it needs tailwind."]);
+  expect(jumbled.notices).toEqual(["tailwind=off also turns off flourish."]);
   expect(jumbled.arms).toEqual((await play()).arms);
 });
 
