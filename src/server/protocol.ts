@@ -29,6 +29,8 @@ export interface NewTable {
   players?: Player[];
   /** Raises the most that a force may cost to this. */
   budget?: number;
+  /** The id of a map to play on, in place of the scenario's own. */
+  map?: string;
   ruleSet?: string;
   changes?: RuleChange[];
   /** People type in the faces of real dice; bots' dice are still rolled for them. */

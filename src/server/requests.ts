@@ -33,6 +33,7 @@ export const newTable: z.ZodType<NewTable> = z.strictObject({
   game: name,
   scenario: name.optional(),
   forces: z.array(name.nullable()).max(MOST_ITEMS).optional(),
+  map: name.optional(),
   budget: count.max(1_000_000).optional(),
   players: z.array(player).max(MOST_ITEMS).optional(),
   ruleSet: name.optional(),

@@ -62,7 +62,12 @@ export const seating = z.object({
   links: z.object({ spectators: tokenHash, club: tokenHash }).prefault({}),
   /** Until the game begins: what it is set up from, so that those who join can choose their forces. */
   lobby: z
-    .object({ scenario: z.string().optional(), forces: z.array(z.string().nullable()) })
+    .object({
+      scenario: z.string().optional(),
+      map: z.string().optional(),
+      budget: z.number().optional(),
+      forces: z.array(z.string().nullable()),
+    })
     .nullable()
     .default(null),
   proposal: proposal.nullable().default(null),

@@ -89,7 +89,7 @@ export class Tables {
     game: Game,
     setup: Setup,
     rules: RuleChoices,
-    wanted: Pick<NewTable, "players" | "ownDice" | "lobby" | "scenario" | "forces"> & { campaign?: string },
+    wanted: Omit<NewTable, "game" | "ruleSet" | "changes"> & { campaign?: string },
   ): Promise<string> {
     const players = wanted.players ?? setup.seats.map((_, seat) => (seat === 0 ? "here" : "greedy"));
     if (players.length !== setup.seats.length) {
@@ -101,9 +101,7 @@ export class Tables {
         ownDice: wanted.ownDice ?? false,
         campaign: wanted.campaign,
         lobby:
-          wanted.lobby && players.includes("invited")
-            ? { scenario: wanted.scenario, forces: wanted.forces ?? [] }
-            : null,
+          wanted.lobby && players.includes("invited") ? { ...wanted, forces: wanted.forces ?? [] } : null,
         chairs: players.map((player) => ({ player })),
       }),
     );

@@ -70,7 +70,7 @@ async function chooseForce(libraries: Libraries, sitting: Sitting, seat: Seat, f
   const { game, record } = sitting.match;
   const forces = chairs.map((_, at) => (at === seat ? force : (lobby.forces[at] ?? null)));
   const library = await libraries.open(game.id);
-  const setup = library.scenario(lobby.scenario, forces, chairs.length);
+  const setup = library.scenario(lobby.scenario, forces, chairs.length, lobby);
   library.refuseIllegal(forces, setup, record.rules);
   const match = Match.start(game, setup, record.rules);
   return () => {

@@ -7,9 +7,10 @@ import { FieldGrid, GroupControl, RowControl, WordOrControl } from "./group-cont
 import { IconField } from "./icon-field.tsx";
 import { ItemControl } from "./item-control.tsx";
 import { ListControl, TableControl } from "./list-controls.tsx";
+import { OwnPowersControl } from "./own-powers-control.tsx";
 import { PictureField } from "./picture-field.tsx";
 import { ChoiceControl, NumberControl, SwitchControl, TextControl } from "./simple-controls.tsx";
-import { useWords } from "./wording.ts";
+import { labelAt, useWords } from "./wording.ts";
 
 /** Headings, each with the fields under it. A field that none of them has goes under the first. */
 export type FormParts = Record<string, readonly string[]>;
@@ -40,7 +41,14 @@ export function SchemaForm({
     <FormContext value={state}>
       <ControlContext value={Control}>
         {Object.entries(parts).map(([heading, names], at) => (
-          <section key={heading} className="card stack tight form-part">
+          <section
+            key={heading}
+            className={
+              labelAt(state.wording, names.slice(0, 1)) === heading
+                ? "card stack tight self-titled"
+                : "card stack tight"
+            }
+          >
             <h2>{heading}</h2>
             <FieldGrid
               fields={Object.fromEntries(
@@ -67,6 +75,7 @@ function Control(props: ControlProps): ReactNode {
   if (Own) return <Own {...props} />;
   if (path.at(-1) === "icon") return <IconField label={label} value={text} onChange={onChange} />;
   if (path.at(-1) === "photo") return <PictureField label={label} value={text} onChange={onChange} />;
+  if (path.at(-1) === "own-powers") return <OwnPowersControl {...props} />;
   switch (field.type) {
     case "text":
     case "written":

@@ -16,7 +16,7 @@ const MOST_WARNINGS = 5;
 
 /** A section for drawing one kind of map. */
 export function mapSection(kind: KindForm, kit: MapKit): Section {
-  return kindSection(kind, (props) => <MapEditor kit={kit} {...props} />);
+  return kindSection({ ...kind, table: (map) => ({ map }) }, (props) => <MapEditor kit={kit} {...props} />);
 }
 
 /** A map to look at. Its children are drawn over it, in its units. */

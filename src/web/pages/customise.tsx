@@ -23,6 +23,7 @@ const OWN_FORCE = "";
 
 function NewGame({ game }: { game: GameDetails }): ReactNode {
   const [scenario, setScenario] = useState(must(game.scenarios[0], "scenario"));
+  const [map, setMap] = useState("");
   const [pickedForces, setForces] = useState<Record<number, string>>({});
   const [pickedPlayers, setPlayers] = useState<Record<number, Player>>({});
   const [pickedRuleSet, setRuleSet] = useState<string>();
@@ -56,6 +57,7 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
       api.create({
         game: game.id,
         scenario: scenario.id,
+        map: map || undefined,
         forces: seats.map(({ seat }) => pickedForces[seat] || null),
         players: seats.map(({ player }) => player),
         ruleSet: ruleSet.id,
@@ -90,6 +92,14 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
               <span className="muted">{option.summary}</span>
             </label>
           ))}
+        </div>
+        <div className="row">
+          <Select
+            label="Map"
+            value={map}
+            options={[{ id: "", name: "The scenario's own" }, ...game.maps]}
+            onChange={setMap}
+          />
         </div>
       </fieldset>
 

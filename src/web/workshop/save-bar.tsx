@@ -45,39 +45,38 @@ export function SaveBar({ game, kind, item, draft, problems, onSaved }: SaveBarP
     );
   };
 
-  async function save(asCopy = false): Promise<SavedItem> {
+  async function store(asCopy: boolean): Promise<SavedItem> {
     const { data, revision } = draft;
     const name = asCopy && data.name === item?.name ? { name: `${data.name} copy` } : {};
     const saved = await (item && !asCopy
       ? api.update(item.id, revision, data)
       : api.create({ ...data, ...name }));
     draft.drop();
-    setWarnings(saved.warnings);
-    if (saved.id === item?.id) onSaved(saved);
-    else
-      navigate(`${home}/${encodeURIComponent(saved.id)}`, {
-        replace: !item,
-        state: { warnings: saved.warnings },
-      });
     return saved;
+  }
+
+  /** A new item, or a copy, has a page of its own. */
+  function show(saved: ContentItem, notes: string[]): void {
+    setWarnings(notes);
+    if (saved.id === item?.id) onSaved(saved);
+    else navigate(`${home}/${encodeURIComponent(saved.id)}`, { replace: !item, state: { warnings: notes } });
+  }
+
+  async function save(asCopy = false): Promise<void> {
+    const saved = await store(asCopy);
+    show(saved, saved.warnings);
   }
 
   async function play(table: NonNullable<KindForm["table"]>): Promise<void> {
     // Trying out a change to something ready-made should not alter it for everyone.
-    const isCopy = item?.origin === "shipped" || !mayChange;
-    const saved = item && !draft.isChanged ? item : await (item && !isCopy ? save() : saveAside());
-    const { id } = await tables.create({ game: game.id, ...table(saved.id, saved.data) });
-    navigate(`${home}/${encodeURIComponent(saved.id)}`, { replace: true });
-    navigate(`/tables/${id}`);
-  }
-
-  /** The table's refusal, if any, must be shown here, so this page stays until the game has started. */
-  async function saveAside(): Promise<SavedItem> {
-    const { data } = draft;
-    const saved = await api.create(data.name === item?.name ? { ...data, name: `${data.name} copy` } : data);
-    draft.drop();
-    onSaved(saved);
-    return saved;
+    const saved = item && !draft.isChanged ? item : await store(item?.origin === "shipped" || !mayChange);
+    try {
+      const { id } = await tables.create({ game: game.id, ...table(saved.id, saved.data) });
+      show(saved, []);
+      navigate(`/tables/${id}`);
+    } catch (cause) {
+      show(saved, [messageOf(cause)]);
+    }
   }
 
   async function remove({ id }: ContentItem): Promise<void> {
@@ -127,20 +126,22 @@ export function SaveBar({ game, kind, item, draft, problems, onSaved }: SaveBarP
                 : warnings && "Saved"}
             {problems.length > 1 && ` (And ${problems.length - 1} more.)`}
           </p>
-          {button("Undo", draft.undo, "quiet")}
-          {button("Redo", draft.redo, "quiet")}
-          {table &&
-            (mayAdd || !draft.isChanged) &&
-            button(
-              "Play",
-              attempt(() => play(table)),
-            )}
-          {mayChange &&
-            button(
-              isCorrection ? "Save correction" : "Save",
-              draft.isChanged || !item ? attempt(save) : undefined,
-              "primary",
-            )}
+          <div className="row">
+            {button("Undo", draft.undo, "quiet")}
+            {button("Redo", draft.redo, "quiet")}
+            {table &&
+              (mayAdd || !draft.isChanged) &&
+              button(
+                "Play",
+                attempt(() => play(table)),
+              )}
+            {mayChange &&
+              button(
+                isCorrection ? "Save correction" : "Save",
+                draft.isChanged || !item ? attempt(save) : undefined,
+                "primary",
+              )}
+          </div>
         </div>
       </div>
       {isDoomed && item && (

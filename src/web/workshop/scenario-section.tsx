@@ -34,8 +34,8 @@ const WORDING: Wording = {
   },
   order: { label: "Place in the list", help: "The lowest is what Play starts." },
   "fewest-seats": { label: "Fewest players", none: "All seats" },
-  seats: { label: "Who plays what", noun: "seat" },
-  tips: { label: "Each is shown once", noun: "tip", titledBy: ["text"] },
+  seats: { noun: "seat" },
+  tips: { noun: "tip", help: "Each is shown once, when its moment first comes.", titledBy: ["text"] },
   rounds: { label: "Last round", help: "After it, the standings decide." },
 };
 

@@ -78,6 +78,7 @@ export interface Item {
 export interface Profile {
   name: string;
   icon: string;
+  photo?: string;
   class: UnitClass;
   /** A creature is a horse or a monster; a machine is any other creation. */
   body: "minifig" | "creature" | "machine";

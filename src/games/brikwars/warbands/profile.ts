@@ -148,6 +148,7 @@ export function profileOf(entry: UnitEntry, options: ProfileOptions): Profile {
   return {
     name: entry.name,
     icon: entry.icon ?? (isMinifig ? "meeple" : isLiving ? "horse-head" : "jeep"),
+    ...(entry.photo && { photo: entry.photo }),
     class: isMinifig ? entry.class : "special",
     body: isMinifig ? "minifig" : isLiving ? "creature" : "machine",
     size,

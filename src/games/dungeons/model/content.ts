@@ -14,6 +14,7 @@ import { monsterRuleId } from "./abilities.ts";
 export interface Face {
   name: string;
   icon: string | undefined;
+  photo: string | undefined;
   tags: string[];
   dial: Array<Click | Click<MonsterSlot>>;
   /** The ids of the rules that it bears, for each click. */
@@ -61,6 +62,7 @@ function monsterFace(monster: MonsterFile, flipped: boolean): Face {
   return {
     name,
     icon,
+    photo: monster.photo,
     tags: listedOnCard(monster, flipped, "classes").map(slug),
     dial: dialFor(monster, flipped),
     abilities: monster.dial.map((_, click) => [
@@ -70,9 +72,9 @@ function monsterFace(monster: MonsterFile, flipped: boolean): Face {
   };
 }
 
-function figureFace({ name, icon, tags, dial }: FigureFile): Face {
+function figureFace({ name, icon, photo, tags, dial }: FigureFile): Face {
   const abilities = dial.map((click) => click.flatMap(({ power }) => power ?? []));
-  return { name, icon, tags: tags.map(slug), dial, abilities };
+  return { name, icon, photo, tags: tags.map(slug), dial, abilities };
 }
 
 function printedCard(recruit: Recruit): Omit<Card, "index" | "id" | "role" | "owner"> {

@@ -20,7 +20,7 @@ export const BOX: readonly Section[] = [
       parts: { About: ["name", "look", "summary"], Pieces: ["terrain"] },
       wording: {
         terrain: {
-          label: "Each piece, to the inch",
+          label: "Pieces",
           noun: "piece",
           titledBy: ["type", "kind"],
           blank: { kind: "tall", type: "wall", box: [1, 1, 4, 0.5] },

@@ -143,13 +143,14 @@ const chests = kindSection({
   parts: { Chest: ["name"], "Trap tumbler": ["traps"], "Treasure tumbler": ["treasures"] },
   wording: {
     traps: {
-      label: "It starts on a blank, before these",
+      label: "Trap tumbler",
+      help: "It starts on a blank, before these.",
       noun: "position",
       none: "No trap",
       blank: { name: "Trap", disarm: 7 },
     },
     treasures: {
-      label: "What opening it finds",
+      label: "Treasure tumbler",
       noun: "position",
       none: "Another trap",
       blank: { name: "Gold", gold: 100 },
@@ -180,10 +181,10 @@ const tables = kindSection({
     tokens: { yellow: tokenFace, blue: tokenFace, red: tokenFace },
     artifact: [{ "up-to": 12, gold: 50 }],
   }),
-  parts: { Tables: ["name"], "Wandering monsters": ["tokens"], Artifacts: ["artifact"] },
+  parts: { Tables: ["name"], Tokens: ["tokens"], Artifacts: ["artifact"] },
   wording: {
     ...{ yellow: ROWS, blue: ROWS, red: ROWS, ...MUSTER },
-    artifact: { ...ROWS, label: "On touching one" },
+    artifact: { ...ROWS, label: "Artifacts" },
     "up-to": { label: "On a roll up to" },
     heal: { label: "Clicks healed" },
     revives: { label: "Revives a Hero" },

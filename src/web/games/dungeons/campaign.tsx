@@ -29,14 +29,14 @@ type TeamProps = MemberProps<CampaignTeam, TeamStep>;
 
 function HeroCard({ hero, member, rules, advance }: TeamProps & { hero: Veteran }): ReactNode {
   const { name, recruit, delves } = hero;
-  const { icon, dial, start } = printedOf(recruit);
+  const { icon, photo, dial, start } = printedOf(recruit);
   const level = levelOf(hero);
   const isMonster = "monster" in recruit;
   const problem = whyNoLevel(member, hero, rules);
   return (
     <section className="card stack tight" aria-label={name}>
       <div className="figure-head">
-        <Portrait seat={0} icon={iconOf({ icon })} health={1} />
+        <Portrait seat={0} icon={iconOf({ icon, photo })} health={1} />
         <div>
           <h2>{name}</h2>
           <p className="muted">
