@@ -1,8 +1,23 @@
 import { distance } from "fastest-levenshtein";
 import { InputError } from "./errors.ts";
 
+/** Rules compare the same few names over and over. */
+const slugs = new Map<string, string>();
+const MOST_SLUGS = 2000;
+const LONGEST_KEPT = 100;
+
 /** The id form of a name: "Leap/Climb" and "leap climb" both give "leap-climb". */
 export function slug(name: string): string {
+  let made = slugs.get(name);
+  if (made === undefined) {
+    made = slugOf(name);
+    if (slugs.size >= MOST_SLUGS) slugs.clear();
+    if (name.length <= LONGEST_KEPT) slugs.set(name, made);
+  }
+  return made;
+}
+
+function slugOf(name: string): string {
   return name
     .normalize("NFKD")
     .toLowerCase()

@@ -1,7 +1,9 @@
 import { must } from "../../engine/errors.ts";
 import {
   columnOf,
+  DIRECTIONS,
   type Edge,
+  edgeBetween,
   parseArea,
   parseEdges,
   parseSquare,
@@ -50,6 +52,8 @@ export interface Grid {
   readonly indoor: Uint8Array;
   readonly gray: readonly Square[];
   readonly walls: Uint8Array;
+  /** A bit for each step from a square that is known to meet nothing at all. Most do, which saves rating them. */
+  readonly plainSteps: Uint16Array;
   readonly stairs: ReadonlyArray<readonly [Square, Square]>;
 }
 
@@ -65,6 +69,7 @@ export function buildGrid(layout: Layout): Grid {
     indoor: new Uint8Array(size),
     gray: layout.gray?.flatMap((area) => parseArea(area) ?? []) ?? [],
     walls: new Uint8Array(size * 2),
+    plainSteps: new Uint16Array(size),
     stairs: layout.stairs.map(([a, b]) => [must(parseSquare(a), a), must(parseSquare(b), b)]),
   };
   for (const square of squaresOn(grid)) {
@@ -77,12 +82,60 @@ export function buildGrid(layout: Layout): Grid {
     for (const run of layout[`${kind}s`] ?? [])
       for (const edge of parseEdges(run) ?? []) grid.walls[edge] = Barrier[kind];
   }
+  for (const square of squaresOn(grid)) findPlainSteps(grid, square);
   return grid;
 }
 
-/** A copy whose terrain and walls may be changed. */
-export function editableCopy(grid: Grid): Grid {
-  return { ...grid, terrain: grid.terrain.slice(), walls: grid.walls.slice() };
+function stepBit(from: Square, to: Square): number {
+  const offset = to - from + STRIDE + 1;
+  return 1 << (3 * rowOf(offset) + columnOf(offset));
+}
+
+function findPlainSteps(grid: Grid, square: Square): void {
+  const isPlain = (from: Square, to: Square): boolean =>
+    from === to ||
+    (terrainAt(grid, to) === Terrain.clear &&
+      levelAt(grid, to) === levelAt(grid, from) &&
+      barrierAt(grid, edgeBetween(from, to)) === Barrier.none);
+  let bits = 0;
+  for (const direction of DIRECTIONS) {
+    const to = square + direction;
+    const turn = square + columnOf(to) - columnOf(square);
+    if (isPlain(square, turn) && isPlain(turn, to)) bits |= stepBit(square, to);
+  }
+  grid.plainSteps[square] = bits;
+}
+
+/** For neighbours. A step that is not plain may yet be clear. */
+export function isPlainStep(grid: Grid, from: Square, to: Square): boolean {
+  return ((grid.plainSteps[from] as number) & stepBit(from, to)) !== 0;
+}
+
+/** A copy with other terrain on some squares, and other barriers on some edges. Later changes lie on top. */
+export function alteredGrid(
+  printed: Grid,
+  terrain: ReadonlyArray<readonly [Square, Terrain]>,
+  barriers: ReadonlyArray<readonly [Edge, Barrier]>,
+): Grid {
+  const grid = {
+    ...printed,
+    terrain: printed.terrain.slice(),
+    walls: printed.walls.slice(),
+    plainSteps: printed.plainSteps.slice(),
+  };
+  const doubtStepsAround = (square: Square): void => {
+    grid.plainSteps[square] = 0;
+    for (const direction of DIRECTIONS) grid.plainSteps[square + direction] = 0;
+  };
+  for (const [square, kind] of terrain) {
+    grid.terrain[square] = kind;
+    doubtStepsAround(square);
+  }
+  for (const [edge, barrier] of barriers) {
+    grid.walls[edge] = barrier;
+    for (const side of sidesOf(edge)) doubtStepsAround(side);
+  }
+  return grid;
 }
 
 export function squaresOn(grid: Grid): Square[] {

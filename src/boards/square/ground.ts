@@ -5,6 +5,7 @@ import {
   type Grid,
   isIndoors,
   isIndoorWall,
+  isPlainStep,
   levelAt,
   Terrain,
   terrainAt,
@@ -61,6 +62,7 @@ export class Ground implements Rater {
   }
 
   step(from: Square, to: Square): Rating {
+    if (isPlainStep(this.#grid, from, to)) return Rating.clear;
     const entered = this.entry(from, to);
     return entered === Rating.blocked ? entered : worse(entered, rateCrossing(from, to, this));
   }
@@ -72,7 +74,8 @@ export class Ground implements Rater {
 
 /** Neighbours with no barrier or blocked corner between them, whatever their levels. */
 export function squaresTouch(grid: Grid, a: Square, b: Square): boolean {
-  return distance(a, b) === 1 && rateCrossing(a, b, new Ground(grid, Passes.hindering)) !== Rating.blocked;
+  if (distance(a, b) !== 1) return false;
+  return isPlainStep(grid, a, b) || rateCrossing(a, b, new Ground(grid, Passes.hindering)) !== Rating.blocked;
 }
 
 export function squaresAreAdjacent(grid: Grid, a: Square, b: Square): boolean {

@@ -32,38 +32,41 @@ export function explore(
   step: (from: Square, to: Square) => Step,
 ): Reach {
   const reach: Reach = { shortest: [], all: [] };
-  let frontier: Route[] = [];
-
-  function arrive(route: Route): void {
-    const before = arrivals[route.square] as Step;
-    const now = route.goesOn ? Step.goesOn : Step.stops;
-    if (now <= before) return;
-    arrivals[route.square] = now;
-    if (before === Step.barred) reach.shortest.push(route);
-    reach.all.push(route);
-    if (route.goesOn) frontier.push(route);
-  }
-
-  const lastStart = starts.reduce((most, { steps }) => Math.max(most, steps), 0);
+  const { all } = reach;
+  let lastStart = 0;
+  for (const { steps } of starts) lastStart = Math.max(lastStart, steps);
   try {
-    for (let steps = 0; steps <= limit && (steps <= lastStart || frontier.length > 0); steps++) {
-      const previous = frontier;
-      frontier = [];
-      for (const start of starts) if (start.steps === steps) arrive(start);
-      for (const from of previous) {
-        for (const direction of DIRECTIONS) {
-          const square = from.square + direction;
-          if (arrivals[square] === Step.goesOn) continue;
-          const result = step(from.square, square);
-          if (result > (arrivals[square] as Step))
-            arrive({ square, steps, from, goesOn: result === Step.goesOn });
-        }
-      }
+    // The routes of each length lie together in `all`, and those from `next` on have yet to be extended.
+    for (let steps = 0, next = 0; steps <= limit && (steps <= lastStart || next < all.length); steps++) {
+      const shorter = all.length;
+      if (steps <= lastStart) for (const start of starts) if (start.steps === steps) arrive(reach, start);
+      for (; next < shorter; next++) extend(reach, all[next] as Route, step);
     }
   } finally {
     for (const { square } of reach.shortest) arrivals[square] = Step.barred;
   }
   return reach;
+}
+
+function arrive(reach: Reach, route: Route): void {
+  const before = arrivals[route.square] as Step;
+  const now = route.goesOn ? Step.goesOn : Step.stops;
+  if (now <= before) return;
+  arrivals[route.square] = now;
+  if (before === Step.barred) reach.shortest.push(route);
+  reach.all.push(route);
+}
+
+function extend(reach: Reach, from: Route, step: (from: Square, to: Square) => Step): void {
+  if (!from.goesOn) return;
+  for (let direction = 0; direction < DIRECTIONS.length; direction++) {
+    const square = from.square + (DIRECTIONS[direction] as number);
+    const before = arrivals[square] as Step;
+    if (before === Step.goesOn) continue;
+    const result = step(from.square, square);
+    if (result > before)
+      arrive(reach, { square, steps: from.steps + 1, from, goesOn: result === Step.goesOn });
+  }
 }
 
 /** Every square of a route, from its start. */

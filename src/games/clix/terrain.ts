@@ -1,5 +1,5 @@
 /** A map as play has changed it. */
-import { Barrier, editableCopy, type Grid, Terrain } from "../../boards/square/grid.ts";
+import { alteredGrid, Barrier, type Grid, Terrain } from "../../boards/square/grid.ts";
 import type { Edge, Square } from "../../boards/square/squares.ts";
 import type { Seat } from "../../engine/table.ts";
 
@@ -39,10 +39,14 @@ export function changedGrid(printed: Grid, changes: TerrainChanges): Grid {
   if (changes.markers.length === 0 && changes.walls.length === 0) return printed;
   let grid = changedGrids.get(changes);
   if (!grid) {
-    grid = editableCopy(printed);
-    for (const { square, kind } of changes.markers) grid.terrain[square] = MARKER_TERRAIN[kind];
-    for (const { edge, standing, door } of changes.walls)
-      grid.walls[edge] = standing ? Barrier[door ? "door" : "wall"] : Barrier.none;
+    grid = alteredGrid(
+      printed,
+      changes.markers.map(({ square, kind }) => [square, MARKER_TERRAIN[kind]]),
+      changes.walls.map(({ edge, standing, door }) => [
+        edge,
+        standing ? Barrier[door ? "door" : "wall"] : Barrier.none,
+      ]),
+    );
     changedGrids.set(changes, grid);
   }
   return grid;

@@ -30,7 +30,9 @@ export function showsHourglass(click: Click<MonsterSlot>): boolean {
 
 /** The number of the Insanity that a click shows, or 0. */
 export function insanityOn(click: Click<MonsterSlot>): number {
-  return Math.max(...click.map(({ insanity }) => insanity ?? 0));
+  let needed = 0;
+  for (const { insanity = 0 } of click) needed = Math.max(needed, insanity);
+  return needed;
 }
 
 /** Its powers on a click, counted from 1. Cabal powers are not among them, since they depend on its friends. */

@@ -94,9 +94,8 @@ function powersLeft(table: Table, figure: Figure): Card["powers"] {
   const borrowed = borrowedPowers
     .all(table, { figure })
     .filter((id) => own.every((known) => known.id !== id));
-  return [...own, ...borrowed.map((id) => ({ id, name: POWERS[id].name }))].filter(
-    ({ id }) => !lost.includes(id),
-  );
+  for (const id of borrowed) own.push({ id, name: POWERS[id].name });
+  return lost.length === 0 ? own : own.filter(({ id }) => !lost.includes(id));
 }
 
 /** Those that it can use now come first. */

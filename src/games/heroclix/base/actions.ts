@@ -44,10 +44,12 @@ function isAvailable(table: Table, figure: Figure, offer: ActionOffer): boolean 
 
 /** Its actions of these types that could be carried out now, in that order. */
 export function offersOf(table: Table, figure: Figure, types: readonly ActionType[]): ActionOffer[] {
-  return actionsOffered
-    .all(table, { figure })
-    .filter((offer) => types.includes(offer.type) && isAvailable(table, figure, offer))
-    .sort((a, b) => types.indexOf(a.type) - types.indexOf(b.type));
+  const offered = actionsOffered.all(table, { figure });
+  const offers: ActionOffer[] = [];
+  for (const type of types)
+    for (const offer of offered)
+      if (offer.type === type && isAvailable(table, figure, offer)) offers.push(offer);
+  return offers;
 }
 
 export function legalActions(table: Table, figure: Figure): ActionOffer[] {

@@ -2,8 +2,8 @@ import { hasWall, squaresNear, Terrain, terrainAt } from "../../../boards/square
 import { edgeBetween, NOWHERE, type Square, STRIDE, sidesOf } from "../../../boards/square/squares.ts";
 import { question } from "../../../engine/question.ts";
 import type { ActionOffer, Obstacle, Strike } from "../model/combat.ts";
-import { cardOf, nameOf } from "../model/figures.ts";
-import { gridOf, isWithinArm, objectsOnMap, squaresOf } from "../model/map.ts";
+import { nameOf } from "../model/figures.ts";
+import { gridOf, isWithinArm, objectsOnMap, spanOf, squaresOf } from "../model/map.ts";
 import { actionsOffered, cannotStrike } from "../model/points.ts";
 import type { Figure, GameObject, Table } from "../model/state.ts";
 import { PLAIN_RANGE } from "./attack.ts";
@@ -30,51 +30,51 @@ export const chooseBreakable = question<Table, Breakable, Acting>({
   subject: ({ figure }) => figure.id,
 });
 
-function breakablesNear(table: Table, figure: Figure, reach: number): Breakable[] {
+/** Those within `reach` that `isReached`; or only the first, if that `isEnough`. */
+function breakablesNear(
+  table: Table,
+  figure: Figure,
+  reach: number,
+  isReached: (thing: Breakable) => boolean,
+  isEnough: boolean,
+): Breakable[] {
   const grid = gridOf(table);
-  const found: Breakable[] = objectsOnMap(table);
-  for (const square of squaresNear(
-    grid,
-    figure.at,
-    reach + Math.max(...cardOf(table, figure).printed.base),
-  )) {
-    if (terrainAt(grid, square) === Terrain.blocking) found.push({ square });
-    for (const edge of [edgeBetween(square, square + 1), edgeBetween(square, square + STRIDE)]) {
-      if (hasWall(grid, edge)) found.push({ edge });
-    }
+  const found: Breakable[] = objectsOnMap(table).filter(isReached);
+  const consider = (thing: Obstacle): void => {
+    if (isReached(thing)) found.push(thing);
+  };
+  for (const square of squaresNear(grid, figure.at, reach + spanOf(table, figure))) {
+    if (isEnough && found.length > 0) break;
+    if (terrainAt(grid, square) === Terrain.blocking) consider({ square });
+    if (hasWall(grid, edgeBetween(square, square + 1))) consider({ edge: edgeBetween(square, square + 1) });
+    if (hasWall(grid, edgeBetween(square, square + STRIDE)))
+      consider({ edge: edgeBetween(square, square + STRIDE) });
   }
   return found;
 }
 
-/** What is near enough to consider, and the test of whether it can really be reached. */
-function survey(
-  table: Table,
-  figure: Figure,
-  kind: Strike["kind"],
-): [Breakable[], (thing: Breakable) => boolean] {
-  if (damageOf(table, figure) < DAMAGE_NEEDED) return [[], () => false];
-  const squareOf = (thing: GameObject | { square: Square }): Square =>
-    "weight" in thing ? thing.at : thing.square;
+function squareOf(thing: GameObject | { square: Square }): Square {
+  return "weight" in thing ? thing.at : thing.square;
+}
+
+function breakablesOf(table: Table, figure: Figure, kind: Strike["kind"], isEnough = false): Breakable[] {
+  if (damageOf(table, figure) < DAMAGE_NEEDED) return [];
   if (kind === "close") {
     const own = squaresOf(table, figure);
-    return [
-      breakablesNear(table, figure, 0),
-      (thing) =>
-        "edge" in thing
-          ? sidesOf(thing.edge).some((side) => own.includes(side))
-          : isWithinArm(table, figure, squareOf(thing)),
-    ];
+    const isAtHand = (thing: Breakable): boolean =>
+      "edge" in thing
+        ? sidesOf(thing.edge).some((side) => own.includes(side))
+        : isWithinArm(table, figure, squareOf(thing));
+    return breakablesNear(table, figure, 0, isAtHand, isEnough);
   }
   const eye = eyeOf(table, figure);
-  const barred =
-    whyNoRangeAttack(table, figure, eye) ?? cannotStrike.first(table, { figure, strike: PLAIN_RANGE });
-  return [
-    barred ? [] : breakablesNear(table, figure, eye.range),
-    (thing) =>
-      ("edge" in thing ? sidesOf(thing.edge) : [squareOf(thing)]).some((square) =>
-        seesSquare(table, eye, square),
-      ),
-  ];
+  if (whyNoRangeAttack(table, figure, eye) ?? cannotStrike.first(table, { figure, strike: PLAIN_RANGE }))
+    return [];
+  const isSeen = (thing: Breakable): boolean =>
+    ("edge" in thing ? sidesOf(thing.edge) : [squareOf(thing)]).some((square) =>
+      seesSquare(table, eye, square),
+    );
+  return breakablesNear(table, figure, eye.range, isSeen, isEnough);
 }
 
 function destroyAction(kind: Strike["kind"], name: string): ActionOffer {
@@ -83,13 +83,9 @@ function destroyAction(kind: Strike["kind"], name: string): ActionOffer {
     rule: "destroying",
     name,
     type: kind,
-    isPossible(table, figure) {
-      const [things, isReached] = survey(table, figure, kind);
-      return things.some(isReached);
-    },
+    isPossible: (table, figure) => breakablesOf(table, figure, kind, true).length > 0,
     *perform(table, { figure }) {
-      const [things, isReached] = survey(table, figure, kind);
-      const thing = yield* chooseBreakable.ask(figure.side, things.filter(isReached), { figure });
+      const thing = yield* chooseBreakable.ask(figure.side, breakablesOf(table, figure, kind), { figure });
       if ("weight" in thing) handleObject(table, figure, thing, "destroy", NOWHERE, "destroying");
       else wreck(table, figure, thing, "destroying");
     },

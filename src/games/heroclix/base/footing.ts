@@ -1,6 +1,14 @@
-import { type Grid, hasWall, Terrain, terrainAt } from "../../../boards/square/grid.ts";
+import {
+  type Grid,
+  hasWall,
+  isOpenGround,
+  isPlainStep,
+  Terrain,
+  terrainAt,
+} from "../../../boards/square/grid.ts";
 import { Ground, Passes, squaresAreAdjacent } from "../../../boards/square/ground.ts";
 import { Rating, rateCrossing } from "../../../boards/square/lines.ts";
+import { Marks } from "../../../boards/square/marks.ts";
 import { Step } from "../../../boards/square/paths.ts";
 import {
   DIRECTIONS,
@@ -49,7 +57,7 @@ export class Footing {
   readonly #ground: Ground;
   /** The ground as it is for straight steps and for entering squares, which can smash through. */
   readonly #groundAhead: Ground;
-  readonly #marks: Uint8Array;
+  readonly #marks: Marks;
 
   constructor(table: Table, mover: Figure, style: MoveStyle, passengers: readonly Figure[] = []) {
     this.#table = table;
@@ -62,7 +70,7 @@ export class Footing {
     this.#groundAhead = this.destroys
       ? groundFor(this.#grid, this.#ignores | Movement.blocking)
       : this.#ground;
-    this.#marks = new Uint8Array(this.#grid.terrain.length);
+    this.#marks = new Marks(this.#grid);
     for (const other of figuresOnMap(table))
       if (other !== mover && !passengers.includes(other)) this.#mark(other);
   }
@@ -78,22 +86,26 @@ export class Footing {
   }
 
   isFree(square: Square): boolean {
-    return !this.#has(square, OCCUPIED);
+    return !this.#marks.has(square, OCCUPIED);
   }
 
   canEndAt(at: Square): boolean {
+    if (this.#base.length === 1)
+      return this.isFree(at) && (at === this.#mover.at || isOpenGround(this.#grid, at));
     for (const offset of this.#base) if (!this.isFree(at + offset)) return false;
     return at === this.#mover.at || fitsGround(this.#table, this.#mover, at);
   }
 
   readonly step = (from: Square, to: Square): Step => {
+    const isPlain = this.#base.length === 1 && isPlainStep(this.#grid, from, to);
+    if (isPlain && !this.#marks.has(to, IMPASSABLE | BESIDE_ENEMY)) return Step.goesOn;
     let hindered = false;
     let halted = false;
     for (const offset of this.#base) {
       const here = from + offset;
       const there = to + offset;
       const entered = this.#groundAhead.entry(here, there);
-      if (entered === Rating.blocked || this.#has(there, IMPASSABLE)) return Step.barred;
+      if (entered === Rating.blocked || this.#marks.has(there, IMPASSABLE)) return Step.barred;
       const crossed = rateCrossing(
         here,
         there,
@@ -101,16 +113,17 @@ export class Footing {
       );
       if (crossed === Rating.blocked) return Step.barred;
       hindered ||= entered === Rating.hindered || crossed === Rating.hindered;
-      halted ||= this.#has(there, BESIDE_ENEMY);
+      halted ||= this.#marks.has(there, BESIDE_ENEMY);
     }
     return halted || (hindered && !this.isHinderedAt(from)) ? Step.stops : Step.goesOn;
   };
 
   /** The walls and blocking squares that a path smashes through, each once. */
   obstaclesOn(path: readonly Square[]): Obstacle[] {
+    if (!this.destroys) return [];
     const walls = new Set<Edge>();
     const squares = new Set<Square>();
-    for (const [at, to] of this.destroys ? path.entries() : []) {
+    for (const [at, to] of path.entries()) {
       const from = path[at - 1];
       for (const offset of from === undefined ? [] : this.#base) {
         const edge = from && squaresAreInLine(from, to) && edgeBetween(from + offset, to + offset);
@@ -121,16 +134,9 @@ export class Footing {
     return [...[...squares].map((square) => ({ square })), ...[...walls].map((edge) => ({ edge }))];
   }
 
-  #has(square: Square, mark: number): boolean {
-    return ((this.#marks[square] ?? 0) & mark) !== 0;
-  }
-
-  #add(square: Square, mark: number): void {
-    this.#marks[square] = (this.#marks[square] ?? 0) | mark;
-  }
-
   #mark(other: Figure): void {
-    const [table, mover] = [this.#table, this.#mover];
+    const table = this.#table;
+    const mover = this.#mover;
     const isEnemy = other.side !== mover.side;
     const slipsPast =
       this.#ignores & (Movement["move-through"] | Movement.characters) &&
@@ -139,11 +145,11 @@ export class Footing {
     const engaged = isEnemy && areAdjacent(table, mover, other);
     if (engaged) this.engaged.push(other);
     for (const square of squaresOf(table, other)) {
-      this.#add(square, opposes ? OCCUPIED | IMPASSABLE : OCCUPIED);
+      this.#marks.add(square, opposes ? OCCUPIED | IMPASSABLE : OCCUPIED);
       if (!opposes || engaged) continue;
       for (const direction of DIRECTIONS) {
         if (squaresAreAdjacent(this.#grid, square, square + direction))
-          this.#add(square + direction, BESIDE_ENEMY);
+          this.#marks.add(square + direction, BESIDE_ENEMY);
       }
     }
   }

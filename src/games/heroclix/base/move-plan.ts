@@ -1,8 +1,8 @@
 import { explore, type Reach, type Route, startAt } from "../../../boards/square/paths.ts";
 import { DIRECTIONS, distance, type Square } from "../../../boards/square/squares.ts";
 import type { MoveStyle } from "../model/combat.ts";
-import { cardOf, heldObject, printedValue } from "../model/figures.ts";
-import { hasRoomForObject, isWithinArm, objectsOnMap, squaresOf } from "../model/map.ts";
+import { heldObject, printedValue } from "../model/figures.ts";
+import { hasRoomForObject, isWithinArm, objectsOnMap, spanOf, squaresOf } from "../model/map.ts";
 import { speedValue } from "../model/points.ts";
 import type { Figure, GameObject, Table } from "../model/state.ts";
 import { landingsAround } from "./carrying.ts";
@@ -66,7 +66,7 @@ function by(plan: MovePlan, routes: readonly Route[]): MovePlan {
 }
 
 function routesBeside(table: Table, { figure, reach }: MovePlan, square: Square): Route[] {
-  const span = Math.max(...cardOf(table, figure).printed.base);
+  const span = spanOf(table, figure);
   return reach.all.filter(
     (route) => distance(route.square, square) <= span && isWithinArm(table, figure, square, route.square),
   );
@@ -86,7 +86,11 @@ export function objectsInReach(table: Table, plan: MovePlan): GameObject[] {
   const { figure, footing } = plan;
   if (heldObject(table, figure)) return [];
   return objectsOnMap(table).filter((object) => {
-    if (!canHold(table, figure, object)) return false;
+    if (
+      distance(figure.at, object.at) > plan.limit + spanOf(table, figure) ||
+      !canHold(table, figure, object)
+    )
+      return false;
     const routes = routesBeside(table, plan, object.at);
     if (routes.some(({ square }) => footing.canEndAt(square))) return true;
     return routes.length > 0 && destinationsOf(table, by(plan, routes)).length > 0;

@@ -167,7 +167,7 @@ function* amend(
 export function* makeMove(table: Table, action: Action, style: MoveStyle): Procedure<MoveStyle["after"]> {
   let plan = planMove(table, action.figure, style);
   for (;;) {
-    const options = [...destinationsOf(table, plan), ...extrasFor(table, plan)];
+    const options = (destinationsOf(table, plan) as MoveOption[]).concat(extrasFor(table, plan));
     const option = yield* chooseMove.ask(action.figure.side, options, plan);
     if (!("kind" in option)) {
       if (plan.footing.mustBreakAway && !(yield* breakAway(table, action, style))) return undefined;

@@ -76,7 +76,8 @@ export function* withRerolls<Result extends Standing>(
 function* offerRerolls(table: Table, standing: Standing): Procedure<Reroll | undefined> {
   const { active } = table.state;
   for (const seat of [active, opponentOf(active)]) {
-    const offers = rerolls.all(table, { roller: standing.roller, seat }).flat();
+    const offers: Reroll[] = [];
+    for (const some of rerolls.all(table, { roller: standing.roller, seat })) offers.push(...some);
     if (offers.length === 0) continue;
     const choice = yield* chooseReroll.ask(seat, [...offers, "keep"], standing);
     if (choice !== "keep") return choice;

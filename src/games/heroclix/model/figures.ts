@@ -81,7 +81,7 @@ export function lostPowers({ effects }: Figure): readonly string[] {
 
 function showingOf(scene: Scene, figure: Figure): Showing {
   const card = cardOf(scene, figure);
-  const lost = lostPowers(figure);
+  const lost = figure.effects.length === 0 ? NONE : lostPowers(figure);
   if (lost.length === 0) return card.clicks[figure.click - 1] as Showing;
   const key = `${figure.click} ${lost}`;
   const showing = card.outwitted.get(key) ?? showingOn(card.printed, clickOf(scene, figure), lost);

@@ -25,6 +25,12 @@ export function hasLargeBase(scene: Scene, figure: Figure): boolean {
   return cardOf(scene, figure).base.length > 1;
 }
 
+/** The longer side of its base. */
+export function spanOf(scene: Scene, figure: Figure): number {
+  const { base } = cardOf(scene, figure).printed;
+  return Math.max(base[0], base[1]);
+}
+
 export function figureAt(scene: Scene, square: Square): Figure | undefined {
   for (const figure of scene.state.figures) {
     const offset = square - figure.at;

@@ -41,20 +41,23 @@ export function whyNoAction(table: Table, figure: Monster): string | undefined {
   return whyIdle(table, figure) ?? (isSpent ? "It has two action tokens, and is vulnerable." : undefined);
 }
 
-/** Its actions of these types that could be carried out now, in that order. */
+/** Its actions of these types that could be carried out now, in that order. The plain one of a type comes first. */
 export function offersOf(table: Table, figure: Monster, types = COSTED): ActionOffer[] {
   if (!isAlive(figure) || isIn(table, figure, "incapable") || table.state.outcome) return [];
-  const possible = actionsOffered
-    .all(table, { figure })
-    .filter((offer) => types.includes(offer.type) && (offer.isPossible?.(table, figure) ?? true))
-    .sort(
-      (a, b) =>
-        types.indexOf(a.type) - types.indexOf(b.type) || Number(b.key === b.type) - Number(a.key === a.type),
-    );
-  const frenzies = isBlooded(table, figure)
-    ? possible.filter(({ type }) => type === "move").map(frenzied)
-    : [];
-  return [...possible.filter(({ onlyInFrenzy }) => !onlyInFrenzy), ...frenzies];
+  const offered = actionsOffered.all(table, { figure });
+  const possible: ActionOffer[] = [];
+  for (const type of types) {
+    const first = possible.length;
+    for (const offer of offered) {
+      if (offer.type !== type || !(offer.isPossible?.(table, figure) ?? true)) continue;
+      if (offer.key === type && possible.length > first) possible.splice(first, 0, offer);
+      else possible.push(offer);
+    }
+  }
+  const offers = possible.filter(({ onlyInFrenzy }) => !onlyInFrenzy);
+  if (isBlooded(table, figure))
+    for (const offer of possible) if (offer.type === "move") offers.push(frenzied(offer));
+  return offers;
 }
 
 export function legalActions(table: Table, figure: Monster): ActionOffer[] {

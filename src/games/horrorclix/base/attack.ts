@@ -90,7 +90,13 @@ function wound(table: Table, attack: Attack, target: Target, share: number): voi
 export function* makeAttack(table: Table, attacker: Monster, strike: Strike): Procedure {
   const aims = yield* chooseTargets(table, attacker, strike);
   const targets = aims.map(
-    (aim): Target => ({ ...aim, hit: false, taken: 0, blow: strike.blow?.(aim.figure) ?? {} }),
+    (aim): Target => ({
+      figure: aim.figure,
+      hindered: aim.hindered,
+      hit: false,
+      taken: 0,
+      blow: strike.blow?.(aim.figure) ?? {},
+    }),
   );
   const attack: Attack = { attacker, strike, targets, critical: null };
   yield* rollAttack(table, attack);

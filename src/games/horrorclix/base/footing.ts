@@ -1,6 +1,14 @@
-import { Barrier, barrierAt, type Grid, isIndoors, isOpenGround } from "../../../boards/square/grid.ts";
+import {
+  Barrier,
+  barrierAt,
+  type Grid,
+  isIndoors,
+  isOpenGround,
+  isPlainStep,
+} from "../../../boards/square/grid.ts";
 import { Ground, Passes, squaresAreAdjacent } from "../../../boards/square/ground.ts";
 import { Rating } from "../../../boards/square/lines.ts";
+import { Marks } from "../../../boards/square/marks.ts";
 import { Step } from "../../../boards/square/paths.ts";
 import { DIRECTIONS, edgeBetween, type Square, squaresAreInLine } from "../../../boards/square/squares.ts";
 import type { MoveStyle } from "../model/combat.ts";
@@ -23,27 +31,28 @@ const HOLDS_DOORS = 8;
 export class Footing {
   readonly #grid: Grid;
   readonly #ground: Ground;
-  readonly #marks: Uint8Array;
+  readonly #marks: Marks;
 
   /** It knows only the terrain and the objects, until it is told of the figures. */
   constructor(table: Table, passes: number) {
     this.#grid = groundOf(table);
     this.#ground = new Ground(this.#grid, passes);
-    this.#marks = new Uint8Array(this.#grid.terrain.length);
+    this.#marks = new Marks(this.#grid);
     for (const object of table.state.objects) {
       if (object.kind === "portal") continue;
       const over = isIndoors(this.#grid, object.at) ? Passes.indoorBlocking : Passes.outdoorBlocking;
-      this.#add(object.at, object.kind === "tree" && !(passes & over) ? NO_ROOM | IMPASSABLE : NO_ROOM);
+      this.#marks.add(object.at, object.kind === "tree" && !(passes & over) ? NO_ROOM | IMPASSABLE : NO_ROOM);
     }
   }
 
   static ofVictim(table: Table, victim: Victim): Footing {
     const footing = new Footing(table, 0);
     for (const other of table.state.victims)
-      if (other !== victim) footing.#add(other.at, NO_ROOM | IMPASSABLE | HOLDS_DOORS);
-    for (const monster of table.state.monsters.filter(isOnMap)) {
+      if (other !== victim) footing.#marks.add(other.at, NO_ROOM | IMPASSABLE | HOLDS_DOORS);
+    for (const monster of table.state.monsters) {
+      if (!isOnMap(monster)) continue;
       const isInTheWay = isSolid(table, monster) && !monster.soaring;
-      footing.#add(monster.at, isInTheWay ? NO_ROOM | IMPASSABLE | HOLDS_DOORS : NO_ROOM);
+      footing.#marks.add(monster.at, isInTheWay ? NO_ROOM | IMPASSABLE | HOLDS_DOORS : NO_ROOM);
     }
     return footing;
   }
@@ -56,14 +65,14 @@ export class Footing {
     const strides = hasSymbol(table, mover, "giant");
     const halts = !slipsBy.first(table, { figure: mover });
     for (const { at } of table.state.victims) {
-      footing.#add(at, soars ? NO_ROOM : overFigures ? HOLDS_DOORS : HALTS | HOLDS_DOORS);
+      footing.#marks.add(at, soars ? NO_ROOM : overFigures ? HOLDS_DOORS : HALTS | HOLDS_DOORS);
     }
     for (const other of table.state.monsters) {
       if (other === mover || !isOnMap(other)) continue;
       const opposes = areOpposed(mover, other) && isSolid(table, other) && other.soaring === aloft;
-      footing.#add(other.at, opposes ? NO_ROOM | HOLDS_DOORS : NO_ROOM);
+      footing.#marks.add(other.at, opposes ? NO_ROOM | HOLDS_DOORS : NO_ROOM);
       if (!opposes || overFigures || (strides && !hasSymbol(table, other, "giant"))) continue;
-      footing.#add(other.at, IMPASSABLE);
+      footing.#marks.add(other.at, IMPASSABLE);
       if (halts && !areAdjacent(table, mover, other)) footing.#haltBeside(other);
     }
     if (soars) footing.#roof(aloft ? IMPASSABLE : NO_ROOM);
@@ -75,15 +84,16 @@ export class Footing {
   }
 
   canEndAt(square: Square): boolean {
-    return !this.#has(square, NO_ROOM) && isOpenGround(this.#grid, square);
+    return !this.#marks.has(square, NO_ROOM) && isOpenGround(this.#grid, square);
   }
 
   readonly step = (from: Square, to: Square): Step => {
-    if (this.#has(to, IMPASSABLE)) return Step.barred;
+    if (isPlainStep(this.#grid, from, to) && !this.#marks.has(to, IMPASSABLE | HALTS)) return Step.goesOn;
+    if (this.#marks.has(to, IMPASSABLE)) return Step.barred;
     let rating = this.#ground.step(from, to);
     if (rating === Rating.blocked && this.#opensDoor(from, to)) rating = this.#ground.entry(from, to);
     if (rating === Rating.blocked) return Step.barred;
-    return this.#has(to, HALTS) || (rating === Rating.hindered && !this.isHinderedAt(from))
+    return this.#marks.has(to, HALTS) || (rating === Rating.hindered && !this.isHinderedAt(from))
       ? Step.stops
       : Step.goesOn;
   };
@@ -91,27 +101,20 @@ export class Footing {
   #opensDoor(from: Square, to: Square): boolean {
     if (!squaresAreInLine(from, to) || barrierAt(this.#grid, edgeBetween(from, to)) !== Barrier.door)
       return false;
-    return !this.#has(from, HOLDS_DOORS) && !this.#has(to, HOLDS_DOORS);
+    return !this.#marks.has(from, HOLDS_DOORS) && !this.#marks.has(to, HOLDS_DOORS);
   }
 
   #haltBeside({ at, soaring }: Monster): void {
     for (const direction of DIRECTIONS) {
-      if (soaring || squaresAreAdjacent(this.#grid, at, at + direction)) this.#add(at + direction, HALTS);
+      if (soaring || squaresAreAdjacent(this.#grid, at, at + direction))
+        this.#marks.add(at + direction, HALTS);
     }
   }
 
   #roof(mark: number): void {
     const { indoor } = this.#grid;
     for (let square = indoor.indexOf(1); square >= 0; square = indoor.indexOf(1, square + 1))
-      this.#add(square, mark);
-  }
-
-  #has(square: Square, mark: number): boolean {
-    return ((this.#marks[square] ?? 0) & mark) !== 0;
-  }
-
-  #add(square: Square, mark: number): void {
-    this.#marks[square] = (this.#marks[square] ?? 0) | mark;
+      this.#marks.add(square, mark);
   }
 }
 

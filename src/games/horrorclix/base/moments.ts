@@ -70,12 +70,14 @@ function momentQuestion<About extends Trigger>({
     *offer(table, about) {
       const { state } = table;
       const { figure } = about;
-      let asked = clockwiseFrom(table, state.active + 1).flatMap((seat) => {
+      let asked: Array<{ seat: Seat; options: Array<Play | "pass"> }> = [];
+      for (const seat of clockwiseFrom(table, state.active + 1)) {
         const moment = momentFor(about, seat === figure.side && !figure.insane);
-        if (!moment || !mayHold(table, seat, moment) || !isPlaying(table, seat)) return [];
-        const plays = cardsFor(table, seat, moment).map((twist): Play => ({ twist, figure }));
-        return { seat, options: [...plays, "pass" as const] };
-      });
+        if (!moment || !mayHold(table, seat, moment) || !isPlaying(table, seat)) continue;
+        const options = cardsFor(table, seat, moment).map((twist): Play | "pass" => ({ twist, figure }));
+        options.push("pass");
+        asked.push({ seat, options });
+      }
       while (isAlive(figure) && !about.stopped && !state.outcome) {
         const taker = yield* offerToAll(made, asked, about);
         if (!taker || taker.option === "pass") return;

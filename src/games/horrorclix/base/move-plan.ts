@@ -40,6 +40,11 @@ export function breakAwayNeeds(table: Table, figure: Monster, style: MoveStyle):
   );
 }
 
+function preferring(better: readonly Route[], routes: readonly Route[]): Route[] {
+  const bySquare = new Map(better.map((route) => [route.square, route]));
+  return routes.map((route) => bySquare.get(route.square) ?? route);
+}
+
 export function planMove(table: Table, intent: Intent): MovePlan {
   const { figure, style, soars, boost, via } = intent;
   const footing = Footing.ofMonster(table, figure, style, soars);
@@ -57,11 +62,8 @@ export function planMove(table: Table, intent: Intent): MovePlan {
   const reach = via === undefined ? direct : through(direct, [via]);
   const wanted =
     waypoints.first(table, { figure })?.filter((square) => distance(square, figure.at) <= limit) ?? [];
-  const better = new Map(
-    wanted.length === 0 ? [] : through(reach, wanted).shortest.map((route) => [route.square, route]),
-  );
   const routes =
-    better.size === 0 ? reach.shortest : reach.shortest.map((route) => better.get(route.square) ?? route);
+    wanted.length === 0 ? reach.shortest : preferring(through(reach, wanted).shortest, reach.shortest);
   const stays = ({ steps }: Route): boolean => steps === 0 && soars === figure.soaring;
   const destinations = routes.filter((route) => stays(route) || footing.canEndAt(route.square));
   return { figure, style, soars, boost, via, footing, limit, destinations };

@@ -106,7 +106,8 @@ function extrasFor(table: Table, plan: MovePlan): MoveOption[] {
     if (soars) extras.push("hover");
     else if (!cannotSoar.first(table, { figure }) && !isIndoors(grid, figure.at)) extras.push("soar");
   }
-  return destinations.length > 1 ? [...extras, "via"] : extras;
+  if (destinations.length > 1) extras.push("via");
+  return extras;
 }
 
 function* breaksAway(table: Table, { figure, style }: MovePlan): Procedure<boolean> {
@@ -150,7 +151,11 @@ function* makeMove(table: Table, figure: Monster, style: MoveStyle): Procedure<"
   const intent: Intent = { figure, style, soars: figure.soaring };
   for (;;) {
     const plan = planMove(table, intent);
-    const option = yield* chooseMove.ask(seat, [...plan.destinations, ...extrasFor(table, plan)], plan);
+    const option = yield* chooseMove.ask(
+      seat,
+      (plan.destinations as MoveOption[]).concat(extrasFor(table, plan)),
+      plan,
+    );
     if (option === "via") {
       intent.via = yield* chooseWaypoint.ask(
         seat,

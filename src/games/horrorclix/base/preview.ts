@@ -36,21 +36,23 @@ export const choosePreview = question<Table, PreviewOption, { hasUse: boolean }>
 
 function effectsLeft(table: Table): PreviewEffect[] {
   const { active, turn } = table.state;
-  return monstersOf(table, active)
-    .flatMap((figure) => previewEffects.all(table, { figure }))
-    .filter((effect) => !turn.previewed.includes(keyOf(effect)));
+  const effects: PreviewEffect[] = [];
+  for (const figure of monstersOf(table, active))
+    for (const effect of previewEffects.all(table, { figure }))
+      if (!turn.previewed.includes(keyOf(effect))) effects.push(effect);
+  return effects;
 }
 
 function playsNow(table: Table): Play[] {
   const { active } = table.state;
-  return cardsFor(table, active, "preview").flatMap((twist): Play[] => {
+  const plays: Play[] = [];
+  for (const twist of cardsFor(table, active, "preview")) {
     const { heal, clear } = twist.does;
-    if (!heal && !clear) return [{ twist }];
-    const helped = monstersOf(table, active).filter(
-      (figure) => (heal && wounds(table, figure) > 0) || (clear && figure.tokens > 0),
-    );
-    return helped.map((figure) => ({ twist, figure }));
-  });
+    if (!heal && !clear) plays.push({ twist });
+    for (const figure of monstersOf(table, active))
+      if ((heal && wounds(table, figure) > 0) || (clear && figure.tokens > 0)) plays.push({ twist, figure });
+  }
+  return plays;
 }
 
 function* use(table: Table, effect: PreviewEffect): Procedure {

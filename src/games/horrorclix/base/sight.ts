@@ -32,9 +32,8 @@ class Line {
     this.#grid = groundOf(table);
     this.#shooter = shooter;
     this.#target = target;
-    const levels = [levelAt(this.#grid, shooter.at), levelAt(this.#grid, target.at)];
-    this.#low = Math.min(...levels);
-    this.#high = Math.max(...levels);
+    this.#low = Math.min(levelAt(this.#grid, shooter.at), levelAt(this.#grid, target.at));
+    this.#high = Math.max(levelAt(this.#grid, shooter.at), levelAt(this.#grid, target.at));
   }
 
   rate(): Rating {

@@ -54,9 +54,12 @@ export function aimAt(table: Table, attacker: Monster, kind: Strike["kind"], fig
 
 export function aimsOf(table: Table, attacker: Monster, kind: Strike["kind"]): Aim[] {
   if (kind === "range" && cardOf(table, attacker).printed.range === 0) return [];
-  return opponentsOf(table, attacker)
-    .map((figure) => aimAt(table, attacker, kind, figure))
-    .filter((verdict) => typeof verdict !== "string");
+  const aims: Aim[] = [];
+  for (const figure of opponentsOf(table, attacker)) {
+    const verdict = aimAt(table, attacker, kind, figure);
+    if (typeof verdict !== "string") aims.push(verdict);
+  }
+  return aims;
 }
 
 export function previewOf(

@@ -34,7 +34,10 @@ function passTurn(table: Table, from: number): void {
   const { state, content } = table;
   const next = state.order.slice(from).find((seat) => isPlaying(table, seat));
   if (next === undefined) state.phase = state.round >= content.scenario.rounds ? "scoring" : "round-start";
-  else Object.assign(state, { active: next, phase: "turn-start" });
+  else {
+    state.active = next;
+    state.phase = "turn-start";
+  }
 }
 
 export function* startRound(table: Table): Procedure {

@@ -61,12 +61,12 @@ function stepsToGo(table: Table, racer: Monster): number {
   );
 }
 
-function racersLeft(table: Table): Monster[] {
-  return table.state.monsters.filter((monster) => !isMinion(monster) && isOnMap(monster));
+function isRacing(monster: Monster): boolean {
+  return !isMinion(monster) && isOnMap(monster);
 }
 
 function byProgress(table: Table): Outcome {
-  const racers = racersLeft(table);
+  const racers = table.state.monsters.filter(isRacing);
   if (racers.length === 0) return { winners: [], reason: "No racer is left on the map." };
   const progress = new Map(
     racers.map((racer) => [racer.owner, tokensOf(table, racer.owner) * 2 * FAR - stepsToGo(table, racer)]),
@@ -108,10 +108,10 @@ export const race = dragulaRule({
     sharedStart.give("always", () => 0),
     firstOrder.give("always", (table) => () => rankByInitiative(table, table.content.seats, "race")),
     actionTotal.replace("always", ({ state }, { seat }) => {
-      const waiting = state.monsters.filter(
-        (monster) => monster.owner === seat && monster.status === "alive" && !monster.acted,
-      );
-      return state.turn.actions + waiting.length;
+      let total = state.turn.actions;
+      for (const monster of state.monsters)
+        if (monster.owner === seat && monster.status === "alive" && !monster.acted) total++;
+      return total;
     }),
     cannotAct.give("always", (_table, { figure }) =>
       isPossessed(figure) ? "In a race, its free action was its only one." : undefined,
@@ -123,7 +123,7 @@ export const race = dragulaRule({
         : undefined,
     ),
     squaresEntered.on("always", (table, { figure, squares }) => passThrough(table, figure, squares)),
-    playsOn.give("always", (table) => racersLeft(table).length > 0),
+    playsOn.give("always", (table) => table.state.monsters.some(isRacing)),
     verdict.give("always", byProgress),
   ],
 });

@@ -101,10 +101,14 @@ function* plot(war: War, block: Block, traveller: Traveller): Procedure<Route> {
   let last: Exclude<Step, "stop"> | undefined;
   while (!last || last.leadsOn) {
     const route = last?.route ?? null;
-    const steps: Step[] = legsAfter(war, traveller, route).map((leg) => ({
-      ...leg,
-      to: hexName(war, leg.route.link.to),
-    }));
+    const steps = legsAfter(war, traveller, route).map(
+      ({ route: onward, canStop, leadsOn }): Step => ({
+        route: onward,
+        canStop,
+        leadsOn,
+        to: hexName(war, onward.link.to),
+      }),
+    );
     if (last?.canStop) steps.push("stop");
     const step: Step = yield* moveStep.ask(block.owner, steps, { block, traveller, route });
     if (step === "stop") break;
@@ -122,11 +126,9 @@ function travel(war: War, block: Block, route: Route, by: Journey["by"]): void {
   block.hex = link.to;
   block.moved = true;
 
-  const told = {
-    from: hexName(war, start),
-    to: hexName(war, link.to),
-    secret: { block: labelOf(war, block) },
-  };
+  const from = hexName(war, start);
+  const to = hexName(war, link.to);
+  const secret = { block: labelOf(war, block) };
   const rival = war.state.blocks.find((other) => other.hex === link.to && other.owner !== owner);
   if (rival) {
     // The first block in finds out whether the hex holds more than treasure.
@@ -134,13 +136,15 @@ function travel(war: War, block: Block, route: Route, by: Journey["by"]): void {
     engage(war, block, link, rival.owner);
     const defends = sideOf(must(contestAt(war, link.to), "contest"), owner) === "defence";
     moves.emit(war, movement.id, owner, {
-      ...told,
+      from,
+      to,
+      secret,
       how: defends ? "reinforce" : "attack",
       via: hexName(war, link.from),
       ...(reveals && { reveals }),
     });
-  } else if (by === "sea") moves.emit(war, seaMoves.id, owner, { ...told, how: "sail" });
-  else moves.emit(war, movement.id, owner, { ...told, how: "move" });
+  } else if (by === "sea") moves.emit(war, seaMoves.id, owner, { from, to, secret, how: "sail" });
+  else moves.emit(war, movement.id, owner, { from, to, secret, how: "move" });
 }
 
 function endMoves(war: War, seat: Seat): void {

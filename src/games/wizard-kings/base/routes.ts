@@ -129,18 +129,22 @@ export interface Leg {
   leadsOn: boolean;
 }
 
-/** The ways to lengthen a route by one hex that can still come to a legal end. */
-export function legsAfter(war: War, traveller: Traveller, before: Route | null): Leg[] {
+/** The ways to lengthen a route by one hex that can still come to a legal end; or one, if that `isEnough`. */
+export function legsAfter(war: War, traveller: Traveller, before: Route | null, isEnough = false): Leg[] {
   const { start, range, kind } = traveller;
-  return war.content.board.grid.linksOf(before?.link.to ?? start).flatMap((link) => {
+  const legs: Leg[] = [];
+  for (const link of war.content.board.grid.linksOf(before?.link.to ?? start)) {
     const way =
       link.to === start || passesThrough(before, link.to) ? "closed" : passage(war, traveller, link);
-    if (way === "closed") return [];
+    if (way === "closed") continue;
     const route = { link, length: (before?.length ?? 0) + 1, before };
     const canStop = hasRoom(war, traveller, kind, link.to);
-    const leadsOn = way === "open" && route.length < range && legsAfter(war, traveller, route).length > 0;
-    return canStop || leadsOn ? { route, canStop, leadsOn } : [];
-  });
+    const leadsOn =
+      way === "open" && route.length < range && legsAfter(war, traveller, route, true).length > 0;
+    if (canStop || leadsOn) legs.push({ route, canStop, leadsOn });
+    if (isEnough && legs.length > 0) break;
+  }
+  return legs;
 }
 
 export function whyNoRoom(war: War, kind: Kind, hex: Hex): string {

@@ -72,8 +72,9 @@ function homeSites(war: War, seat: Seat): Site[] {
     .filter(({ hex }) => !war.state.blocks.some((block) => block.hex === hex && block.owner !== seat));
   const empty = homes.filter((home) => !isGuarded(war, home));
   return homes.map((home) => ({
-    ...home,
     seat,
+    hex: home.hex,
+    blocks: home.blocks,
     isSetUp: true,
     // Enough is kept back to fill the cities that would still be empty.
     funds(bought?: Kind) {

@@ -107,7 +107,7 @@ export function* allInSecret(war: War, rule: string, plan: (own: War, seat: Seat
   state.blocks = plans.flatMap(({ plan }) => plan.blocks);
   for (const { seat, plan } of plans) {
     state.realms[seat] = plan.realm;
-    for (const [hex, gain] of plan.gains.entries()) addGold(war, hex, gain);
+    for (let hex = 0; hex < plan.gains.length; hex++) addGold(war, hex, plan.gains[hex] as number);
     for (const event of plan.events) war.emit(event);
     finishes.emit(war, rule, seat, { blocks: plan.blocks.length, deploying: state.phase === "set-up" });
   }

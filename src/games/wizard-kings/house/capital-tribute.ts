@@ -1,4 +1,5 @@
 import type { Hex } from "../../../boards/hex/grid.ts";
+import type { Route } from "../../../boards/hex/reach.ts";
 import { judge } from "../../../engine/judgement.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
@@ -80,15 +81,19 @@ function sourcesOf(war: War, player: Seat, court: Hex): Hex[] {
     .filter((hex) => hex !== court && goldAt(war, hex) > 0 && holderOf(war, hex) === player)
     .filter((start) => {
       const byLand = landRoutes(war, {
-        ...around,
+        foreign: around.foreign,
+        stacked: around.stacked,
         kind: SILVER,
         start,
         range: SILVER.move,
         traffic: NO_TRAFFIC,
         barred: [],
       });
-      const bySea = portAt(war, court) ? seaRoutes(war, start, around) : [];
-      return [...byLand, ...bySea].some(({ link }) => link.to === court);
+      const arrives = ({ link }: Route): boolean => link.to === court;
+      return (
+        byLand.some(arrives) ||
+        (portAt(war, court) !== undefined && seaRoutes(war, start, around).some(arrives))
+      );
     })
     .sort((a, b) => a - b);
 }

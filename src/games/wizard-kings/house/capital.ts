@@ -86,12 +86,13 @@ function* proclaim(war: War, seat: Seat): Procedure {
 }
 
 function topple(war: War): void {
-  const fallen = seatsInPlay(war).flatMap((seat) => {
+  const fallen: Array<{ seat: Seat; hex: Hex }> = [];
+  for (const seat of seatsInPlay(war)) {
     const hex = capitalOf(war, seat);
-    if (hex === undefined) return [];
+    if (hex === undefined) continue;
     const holders = blocksIn(war, hex).filter((block) => !kindOf(war, block).isTreasure);
-    return holders.length > 0 && holders.every(({ owner }) => owner !== seat) ? { seat, hex } : [];
-  });
+    if (holders.length > 0 && holders.every(({ owner }) => owner !== seat)) fallen.push({ seat, hex });
+  }
   if (fallen.length === 0) return;
   for (const { seat, hex } of fallen) capitalFalls.emit(war, ID, seat, { hex: hexName(war, hex) });
   const seats = fallen.map(({ seat }) => seat);
