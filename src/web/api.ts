@@ -79,7 +79,6 @@ export const api = {
   tables: (): Promise<TableSummary[]> => call("GET", "tables"),
   create: (table: NewTable): Promise<{ id: string }> => call("POST", "tables", table),
   remove: (id: string): Promise<unknown> => call("DELETE", `tables/${id}`),
-  rematch: (id: string): Promise<{ id: string }> => call("POST", `tables/${id}/rematch`),
   snapshot: (id: string, query: Query): Promise<Snapshot> => callTable("GET", `${id}?${queryOf(query)}`),
   preview: (id: string, request: PreviewRequest): Promise<PromptView> =>
     callTable("POST", `${id}/preview`, request),

@@ -39,7 +39,8 @@ export async function makeMove(app: App, instead: Record<string, string> = {}): 
     if (narrows) position.pick(prompt, option);
     return { ...shown, narrows, isAsked: !isForced(prompt) };
   };
-  const press = (label: string) => app.pick(app.page.locator(".prompt-bar button", { hasText: label }));
+  const press = (label: string) =>
+    app.pick(app.page.locator(".prompt-bar button", { hasText: label }).first());
 
   let choice = decide();
   if (choice.kind === "piece") {

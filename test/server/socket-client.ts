@@ -50,7 +50,7 @@ export class TableClient {
     const reader = new MessageReader();
     socket.on("message", (data) => {
       const message = reader.read(String(data));
-      if (records) this.heard.push(JSON.stringify(message));
+      if (records) this.heard.push(String(data));
       if (message.type === "snapshot") this.snapshot = message.snapshot;
       else if (message.type === "presence") this.presence = message.presence;
       else if (message.type === "chat") this.chat.push(...message.remarks);

@@ -71,6 +71,8 @@ export function ChatToast({ state: { chat, snapshot, presence } }: { state: Sess
   // The chat so far comes before the first word of who is present.
   if (known === undefined && presence) setKnown(remark?.number ?? 0);
   if (!remark || remark.number <= (known ?? Infinity)) return null;
+  // A request has the prompt bar.
+  if (remark.number === snapshot.request?.number) return null;
   if (remark.seat === null ? snapshot.isHost : seatsHere(snapshot.seats).includes(remark.seat)) return null;
   return (
     <p key={remark.number} className="chat-toast" aria-hidden="true">

@@ -72,6 +72,28 @@ export function OnlookerLinks({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const verb = (holder: LinkHolder): string => (links.includes(holder) ? "Replace" : "Make");
   return (
     <>
+      <section className="stack tight">
+        <h3>Club night</h3>
+        <p className="muted">
+          The big screen shows the public board, and a QR code for taking a seat or watching.
+        </p>
+        <div className="row">
+          {club.token && (
+            <a
+              className={hasBegun ? "button" : "button primary"}
+              href={addressOf({ id, token: club.token }, "?screen")}
+              target="_blank"
+              rel="noreferrer"
+            >
+              Open the big screen
+            </a>
+          )}
+          <button type="button" className={club.token ? "button quiet" : "button"} onClick={club.issue}>
+            {verb("club")} the QR code
+          </button>
+        </div>
+        <Alert>{club.error}</Alert>
+      </section>
       <section className="stack tight onlookers">
         <h3>Spectators</h3>
         <p className="muted">They see the public board and the chat, and no secrets.</p>
@@ -91,28 +113,6 @@ export function OnlookerLinks({ snapshot }: { snapshot: Snapshot }): ReactNode {
           </button>
         </div>
         <Alert>{spectators.error}</Alert>
-      </section>
-      <section className="stack tight">
-        <h3>Club night</h3>
-        <p className="muted">
-          The big screen shows the public board, and a QR code for taking a seat or watching.
-        </p>
-        <div className="row">
-          {club.token && (
-            <a
-              className="button"
-              href={addressOf({ id, token: club.token }, "?screen")}
-              target="_blank"
-              rel="noreferrer"
-            >
-              Open the big screen
-            </a>
-          )}
-          <button type="button" className={club.token ? "button quiet" : "button"} onClick={club.issue}>
-            {verb("club")} the QR code
-          </button>
-        </div>
-        <Alert>{club.error}</Alert>
       </section>
     </>
   );

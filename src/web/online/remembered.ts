@@ -28,13 +28,15 @@ export function keepSeat(link: Seated): void {
   );
 }
 
+type Tokens = Partial<Record<LinkHolder, string>>;
+
 /** The tokens that the host has been issued here. */
-export function linksKept(id: string): Partial<Record<LinkHolder, string>> {
+export function linksKept(id: string): Tokens {
   return recall(`links:${id}`, {});
 }
 
-export function keepLink(id: string, holder: LinkHolder, token: string): void {
-  remember(`links:${id}`, { ...linksKept(id), [holder]: token });
+export function keepLinks(id: string, tokens: Tokens): void {
+  remember(`links:${id}`, { ...linksKept(id), ...tokens });
 }
 
 /** How far the log had been watched, so that coming back replays the rest. */

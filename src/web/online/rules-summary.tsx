@@ -1,5 +1,10 @@
 import type { ReactNode } from "react";
-import { changesBetween, type RuleChange, type RuleChoices } from "../../engine/rule-choices.ts";
+import {
+  changesBetween,
+  type RuleChange,
+  type RuleChoices,
+  rulesKnownTo,
+} from "../../engine/rule-choices.ts";
 import type { GameDetails } from "../../server/protocol.ts";
 import { RuleLink } from "../rules/rule-link.tsx";
 
@@ -10,11 +15,15 @@ function inWords(value: RuleChange["value"] | undefined): string {
 /** The rules that a game is played under, for someone who did not choose them. */
 export function RulesSummary({ game, rules }: { game: GameDetails; rules: RuleChoices }): ReactNode {
   const usual = game.ruleSets.find(({ id }) => id === game.defaultRuleSet);
-  const changes = changesBetween(usual?.choices ?? {}, rules);
-  const inPlay = game.rules.filter(({ id, kind }) => kind === "switch" && rules[id]?.on);
+  const known = rulesKnownTo(game.rules, rules);
+  // The players' own rules are in no usual set, and make no difference while they are off.
+  const changes = changesBetween(usual?.choices ?? {}, rules).filter(
+    ({ rule, setting }) => usual?.choices[rule] ?? (rules[rule]?.on && setting === undefined),
+  );
+  const inPlay = known.filter(({ id, kind, house }) => house && kind !== "ability" && rules[id]?.on);
 
   function describe({ rule: id, setting, value }: RuleChange): string {
-    const rule = game.rules.find((each) => each.id === id);
+    const rule = known.find((each) => each.id === id);
     if (setting === undefined)
       return rule?.kind === "ability" && !value ? " is banned" : ` is ${inWords(value)}`;
     const was = usual?.choices[id]?.settings[setting];
@@ -33,7 +42,7 @@ export function RulesSummary({ game, rules }: { game: GameDetails; rules: RuleCh
         <ul className="bullets" aria-label="Differences">
           {changes.map((change) => (
             <li key={`${change.rule}.${change.setting}`}>
-              <RuleLink rule={change.rule} />
+              <RuleLink rule={change.rule}>{rules[change.rule]?.own?.name}</RuleLink>
               {describe(change)}
             </li>
           ))}

@@ -5,7 +5,7 @@ import type { Luck } from "../../engine/history.ts";
 import { counted, signed } from "../../engine/sentence.ts";
 import type { Outcome } from "../../engine/table.ts";
 import type { Snapshot } from "../../server/protocol.ts";
-import { api } from "../api.ts";
+import { onlineApi } from "../online/api.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { useTableOpener } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -48,7 +48,7 @@ export function EndScreen({
         type="button"
         className="button primary"
         disabled={opener.busy}
-        onClick={() => opener.open(() => api.rematch(id))}
+        onClick={() => opener.open(() => onlineApi.rematch(id))}
       >
         Rematch
       </button>
