@@ -79,12 +79,6 @@ export class Chronicle {
     return count >= 0 && count <= this.length && this.#cursorAt(count) === cursor ? count : undefined;
   }
 
-  /** The lines after a cursor. If the log was undone past it, they start again from 0. */
-  since(cursor = ""): { from: number; lines: LogLine[] } {
-    const from = this.linesAt(cursor) ?? 0;
-    return { from, lines: this.slice(from) };
-  }
-
   slice(from?: number, to?: number): LogLine[] {
     return this.#lines
       .slice(from, to)

@@ -55,6 +55,7 @@ const cause = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("rules"), rules }),
   z.object({ kind: z.literal("restart"), dice: z.array(roll) }),
+  z.object({ kind: z.literal("resign"), outcome: z.object({ winners: z.array(count), reason: z.string() }) }),
   z.object({ kind: z.enum(["begin", "edit", "rewind", "end"]) }),
 ]);
 
@@ -108,7 +109,7 @@ export async function openSavedGame(text: string, file: string, libraries: Libra
 }
 
 export function logOf(game: Game, record: GameRecord): LogLine[] {
-  return new Chronicle(game, game.prepare(record.setup), null).catchUp(record).since().lines;
+  return new Chronicle(game, game.prepare(record.setup), null).catchUp(record).slice();
 }
 
 function parseSaved(text: string, file: string): Fields {

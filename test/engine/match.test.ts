@@ -207,7 +207,7 @@ describe("a saved game", () => {
   test("is shown without running a rule", () => {
     const match = play(duel(), "0 strike", 4, "1 take", 1);
     const ruleless = { ...toy, rules: [], step: () => expect.unreachable() };
-    const { lines } = chronicleOf({ game: ruleless, content: match.content, record: match.record }).since();
+    const lines = chronicleOf({ game: ruleless, content: match.content, record: match.record }).slice();
     expect(lines.map(({ view }) => view.duellists[0].hits)).toEqual([0, 0, 0, 2]);
   });
 });

@@ -86,28 +86,25 @@ test("a preview looks past narrowing answers only, and records nothing", () => {
 });
 
 describe("a chronicle", () => {
-  test("gives the lines after a cursor, and all of them for one that it does not know", () => {
+  test("knows the line that each of its cursors stands at", () => {
     const match = duel();
     const chronicle = chronicleOf(match);
     const { cursor } = chronicle;
     chronicle.catchUp(play(match, "0 walk 3").record);
-    expect(chronicle.since(cursor)).toMatchObject({
-      from: 2,
-      lines: [{ seat: 0, event: { type: "walks" } }],
-    });
-    expect(chronicle.since(chronicle.cursor)).toEqual({ from: 3, lines: [] });
-    for (const bad of ["", "x", "-1.0", "2.wrong", "99.0"]) expect(chronicle.since(bad).from).toBe(0);
+    expect([chronicle.linesAt(cursor), chronicle.linesAt(chronicle.cursor)]).toEqual([2, 3]);
+    expect(chronicle.slice(2)).toMatchObject([{ seat: 0, event: { type: "walks" } }]);
+    for (const bad of ["", "x", "-1.0", "2.wrong", "99.0"]) expect(chronicle.linesAt(bad)).toBeUndefined();
   });
 
-  test("starts again after an undo, even if the new move reads the same", () => {
+  test("disowns a cursor that was undone, even if the new move reads the same", () => {
     const match = play(new Match({ ...toy, describe: () => ["Something happens."] }, duel().record));
     const chronicle = chronicleOf(match);
     const early = chronicle.cursor;
     const late = chronicle.catchUp(play(match, "0 walk 3").record).cursor;
     match.undo([0]);
     chronicle.catchUp(play(match, "0 walk 4").record);
-    expect([chronicle.since(early).from, chronicle.since(late).from]).toEqual([2, 0]);
-    expect(chronicle.since(early).lines[0].view.duellists[0].at).toBe(4);
+    expect([chronicle.linesAt(early), chronicle.linesAt(late)]).toEqual([2, undefined]);
+    expect(chronicle.slice(2)[0].view.duellists[0].at).toBe(4);
   });
 
   test("has a cursor that does not count another seat's secret answers", () => {
@@ -120,11 +117,11 @@ describe("a chronicle", () => {
     const bitByBit = chronicleOf(match);
     for (let turn = 0; turn < 200; turn++)
       bitByBit.catchUp(play(match, `${turn % 2} walk ${turn % 7}`).record);
-    const { lines } = bitByBit.since();
+    const lines = bitByBit.slice();
     expect(lines.map(({ view }) => view !== undefined)).toEqual([
       ...Array(52).fill(false),
       ...Array(150).fill(true),
     ]);
-    expect(chronicleOf(match).since().lines).toEqual(lines);
+    expect(chronicleOf(match).slice()).toEqual(lines);
   });
 });

@@ -37,5 +37,5 @@ export const chronicleOf = ({ game, content, record }: Match, viewer = 0) =>
 
 export const logOf = (match: Match, viewer = 0) =>
   chronicleOf(match, viewer)
-    .since()
-    .lines.map(({ sentence }) => plainText(sentence));
+    .slice()
+    .map(({ sentence }) => plainText(sentence));

@@ -193,7 +193,7 @@ export class Session {
   #update(changes: Partial<SessionState>): void {
     this.#state = { ...this.#state, ...changes };
     const { snapshot, shown, lines } = this.#state;
-    if ("shown" in changes && shown === lines.length && isOnline(snapshot))
+    if (shown === lines.length && isOnline(snapshot))
       keepPlace(this.id, snapshot.viewer, snapshot.log.cursor);
     for (const listener of this.#listeners) listener();
   }

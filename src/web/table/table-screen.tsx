@@ -4,10 +4,10 @@ import type { GameDetails, Snapshot } from "../../server/protocol.ts";
 import { Advice } from "../advice/context.tsx";
 import { api } from "../api.ts";
 import { isAskedHere, requestBar } from "../online/bars.tsx";
-import { Chat, ChatToast } from "../online/chat.tsx";
-import { OrdersCard, OrdersDialog } from "../online/orders.tsx";
+import { CompanyCards } from "../online/cards.tsx";
+import { ChatToast } from "../online/chat.tsx";
+import { OrdersDialog } from "../online/orders.tsx";
 import { PlayersDialog } from "../online/players-dialog.tsx";
-import { QrCode } from "../online/qr-code.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { useRemembered } from "../ui/hooks.ts";
 import { SentenceText } from "../ui/sentence.tsx";
@@ -17,6 +17,7 @@ import type { GameTable, TableProps } from "./contract.ts";
 import { EndScreen } from "./end-screen.tsx";
 import { Header } from "./header.tsx";
 import { Log } from "./log.tsx";
+import { Notices } from "./notices.tsx";
 import { type BarProps, PromptBar } from "./prompt-bar.tsx";
 import { RulesDialog } from "./rules-dialog.tsx";
 import type { Session, SessionState } from "./session.ts";
@@ -168,15 +169,7 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
             )}
           </Card>
         )}
-        {isBigScreen && (
-          <Card title={snapshot.mayClaim.length > 0 ? "Scan to take a seat" : "Scan to watch"}>
-            <QrCode />
-          </Card>
-        )}
-        {orders && (online || snapshot.isOccasionForOrders || snapshot.orders) && (
-          <OrdersCard session={session} snapshot={snapshot} kind={orders} onOpen={giveOrders} />
-        )}
-        {online && !isBigScreen && <Chat session={session} state={state} />}
+        <CompanyCards {...{ session, state, isBigScreen, orders }} onOrders={giveOrders} />
         <Tips
           table={session.id}
           tips={setup.tips}
@@ -236,27 +229,5 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
 function hasInvitationsToMake({ isHost, seats, links }: Snapshot): boolean {
   return (
     isHost && seats.some(({ isEmpty, hasStandIn }, seat) => isEmpty && !hasStandIn && !links.includes(seat))
-  );
-}
-
-function Notices({ session, state }: Pick<TableScreenProps, "session" | "state">): ReactNode {
-  const message = state.offline
-    ? "The server cannot be reached. Your game is saved; reconnecting…"
-    : (state.refusal ?? state.snapshot.trouble);
-  if (!message) return null;
-  return (
-    <div className="alert stage-notice" role="alert">
-      {message}
-      {message === state.refusal && (
-        <button
-          type="button"
-          className="button quiet"
-          aria-label="Dismiss"
-          onClick={() => session.report(null)}
-        >
-          ×
-        </button>
-      )}
-    </div>
   );
 }

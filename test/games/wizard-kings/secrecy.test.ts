@@ -135,7 +135,7 @@ describe("a block cannot be followed once it is hidden again", () => {
       match.advance(dice);
       heard.push(JSON.stringify([match.position.viewFor(1), previewPrompt(match.position, 1)]));
     }
-    const log = new Chronicle(game, match.content, 1).catchUp(match.record).since().lines;
+    const log = new Chronicle(game, match.content, 1).catchUp(match.record).slice();
     return { heard, log, view: match.position.viewFor(1) };
   }
 

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { openSavedGame } from "../../../src/formats/saved-file.ts";
 import { openToy, toyLibraries } from "../../engine/toy-library.ts";
 import { duel, invitedTable, said } from "./seated.ts";
 
@@ -113,6 +114,10 @@ describe("resigning", () => {
     ]);
     expect((await ann.attempt({ type: "resign" })).error).toBe("The game is over.");
     expect(await server.ok("GET", "/api/tables")).toMatchObject([{ id: table.id, outcome }]);
+    const { text } = await server.send("GET", `${table.path}/download`);
+    expect((await openSavedGame(text, "duel.json", toyLibraries())).log.at(-1).sentence).toEqual([
+      "Blue resigned.",
+    ]);
   });
 
   test("among three leaves the pieces to a bot for good, until one side is left", async () => {

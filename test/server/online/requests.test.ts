@@ -1,4 +1,8 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { DATABASE_FILE } from "../../../src/store/location.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 import { REACHABLE, startServer } from "../harness.ts";
 import { duel, invitedTable, said } from "./seated.ts";
 
@@ -99,4 +103,13 @@ test("everyone elsewhere must accept, bots hold still meanwhile, and a restart f
   expect((await again.look(0)).waitingFor).toEqual([0, 1, 2]);
   const ended = await again.command(0, { type: "reply", request: request.number, accepts: true });
   expect(ended.outcome).not.toBeNull();
+});
+
+test("the frozen database of an online game opens, with its links, its chat and its open request", async () => {
+  const data = scratchFolder();
+  copyFileSync(new URL("../../samples/database-6-online.db", import.meta.url), join(data, DATABASE_FILE));
+  const server = await startServer({ ...REACHABLE, data });
+  const ben = await server.table("1e1b6313b9692c7d").watch({ seat: 1, token: "JPk4f0Pagi2MK4E8Mqzp0oOe" });
+  expect(said(ben)).toContain("1 Good luck");
+  expect((await answerRequest(ben, true)).view.duellists[1]).toMatchObject({ hits: 3, charm: 2 });
 });
