@@ -8,6 +8,7 @@ const LONGEST_KEPT = 100;
 
 /** The id form of a name: "Leap/Climb" and "leap climb" both give "leap-climb". */
 export function slug(name: string): string {
+  if (/^[a-z\d]+(?:-[a-z\d]+)*$/.test(name)) return name;
   let made = slugs.get(name);
   if (made === undefined) {
     made = slugOf(name);
@@ -32,8 +33,9 @@ function looseForm(name: string): string {
 
 /** The known name that someone meant, whatever their case, spacing or side of the Atlantic. */
 export function matchName<Name extends string>(typed: string, known: readonly Name[]): Name | undefined {
+  if (known.includes(typed as Name)) return typed as Name;
   const wanted = looseForm(typed);
-  return known.find((name) => name === typed) ?? known.find((name) => looseForm(name) === wanted);
+  return known.find((name) => looseForm(name) === wanted);
 }
 
 /** Of names that are equally near, the one made of the same letters wins, since swapping two is a common slip. */

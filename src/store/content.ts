@@ -24,6 +24,8 @@ export interface Draft {
   data: unknown;
   /** Left out, it is made from the name. */
   id?: string;
+  /** Its schema has already accepted it as it stands. */
+  isChecked?: boolean;
 }
 
 export interface Saved {
@@ -63,7 +65,7 @@ export class Content {
   /** Changes what was read at `revision`. A change to what is shipped is kept as a correction. */
   update(
     library: Library,
-    { kind, id, data }: Required<Draft>,
+    { kind, id, data }: Draft & { id: string },
     revision: number,
     author: Author,
   ): Promise<Saved> {
@@ -105,10 +107,10 @@ export class Content {
    */
   async import(library: Library, drafts: readonly Draft[], author: Author): Promise<Imported[]> {
     const { shelf } = library;
-    const tried = drafts.map(({ kind, id, data }) => {
+    const tried = drafts.map(({ kind, id, data, isChecked }) => {
       const stem = idFrom(kind, id, data);
       const free = stem === NEW || shelf.isShipped(kind, stem) ? `${stem}-own` : stem;
-      return { data, change: changeOf(library, kind, free, isFields(data) ? data : {}, author) };
+      return { data, isChecked, change: changeOf(library, kind, free, isFields(data) ? data : {}, author) };
     });
     const trial = library.over(
       afterChanges(
@@ -118,10 +120,16 @@ export class Content {
     );
     const kept: ContentChange[] = [];
     const seen = new Map<string, Fields>();
-    const results = tried.map(({ data, change: { kind, id } }): Imported => {
+    const results = tried.map(({ data, isChecked, change: unchecked }): Imported => {
+      const { kind, id } = unchecked;
       try {
-        const change = changeOf(library, kind, id, checkedData(trial, kind, data), author);
-        const [was, earlier] = [shelf.document(kind, id), seen.get(`${kind}/${id}`)];
+        const change = isChecked
+          ? unchecked
+          : changeOf(library, kind, id, checkedData(trial, kind, data), author);
+        const [was, earlier] = [
+          change.document.revision > 1 ? shelf.document(kind, id) : undefined,
+          seen.get(`${kind}/${id}`),
+        ];
         const isSame = isDeepStrictEqual(earlier ?? was?.data, change.document.data);
         if (earlier && !isSame)
           throw new InputError(`An earlier one, which differs, has the same id, "${id}".`);

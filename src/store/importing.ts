@@ -42,9 +42,15 @@ export async function keepHaul(
   let unenforced = 0;
   for (const game of new Set(haul.files.map((file) => file.game))) {
     const caught = haul.caught.filter(({ collection }) => collection.library.game.id === game);
-    const drafts = new Map(caught.map((each) => [each, revised(each)]));
-    const changed = [...drafts].flatMap(([each, data]) => (data ? { ...each, data, caught: each } : []));
-    const results = await content.import(await libraries.open(game), changed, author);
+    const before = await libraries.open(game);
+    const known = new Set(
+      before.kinds.flatMap((kind) => before.shelf.ids(kind).map((id) => `${kind}/${id}`)),
+    );
+    const drafts = new Map(caught.map((each) => [each, revised(each, known)]));
+    const changed = [...drafts].flatMap(([each, data]) =>
+      data ? { ...each, data, isChecked: each.figure !== undefined, caught: each } : [],
+    );
+    const results = await content.import(before, changed, author);
     const resultOf = new Map(changed.map((draft, at) => [draft.caught, results[at]]));
     const library = await libraries.open(game);
     for (const each of caught) {
@@ -81,9 +87,12 @@ export async function keepHaul(
 }
 
 /** What to store, or undefined if the collection already has the same figure, however it is written there. */
-function revised({ collection: { library }, kind, id, data, figure }: Caught): Fields | undefined {
+function revised(
+  { collection: { library }, kind, id, data, figure }: Caught,
+  known: ReadonlySet<string>,
+): Fields | undefined {
   const { shelf } = library;
-  if (!figure || !(shelf.isShipped(kind, id) || shelf.document(kind, id))) return data;
+  if (!figure || !known.has(`${kind}/${id}`)) return data;
   const was = shelf.source(kind, id).data;
   const added = shelf.isShipped(kind, id)
     ? []

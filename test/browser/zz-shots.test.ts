@@ -1,73 +1,22 @@
+import { writeFileSync } from "node:fs";
 import { test } from "vitest";
+import { clixSet } from "../../bench/support/large-sets.ts";
+import { sample } from "../collection/support.ts";
+import { buildThemedForce, paste, recruit } from "./collection-steps.ts";
 import { openApp } from "./harness.ts";
-
-const G = JSON.parse(process.env.G);
-for (const [game, scenario, phone] of G)
-  test(`${game} ${phone}`, async () => {
-    const app = await openApp({ seed: 3, phone });
-    const { page } = app;
-    page.setDefaultTimeout(25000);
-    const shot = (n) => page.screenshot({ path: `/tmp/odds-shots/${game}-${n}${phone ? "-p" : ""}.png` });
-    await app.sitDown({ game, scenario });
-    if (scenario === "real-bricks") {
-      for (let i = 0; i < 8 && (await app.promptId()) !== "situation"; i++)
-        await app.pick(page.locator(".no-board-answers button, .no-board-unit.offered").first());
-      await page.locator(".odds").waitFor();
-      await page.waitForTimeout(2500);
-      await shot("bricks");
-      await app.expectAccessible();
-      return;
-    }
-    let moved = false;
-    for (let i = 0; i < 45; i++) {
-      if (await app.button("Do all my set-up").count()) {
-        await app.pick("Do all my set-up");
-        continue;
-      }
-      if (await page.getByRole("dialog").count()) return console.log("over");
-      const reply = page.waitForResponse(/\/hint$/);
-      await app.pick("Hint");
-      const { steps } = await (await reply).json();
-      await app.button("Take the hint").waitFor();
-      await page.waitForTimeout(150);
-      await app.ready();
-      const last = steps.at(-1);
-      console.log(
-        game,
-        steps.map((s) => s.label).join(" > "),
-        await page.locator(".hinted").count(),
-        await app.promptId(),
-      );
-      if (last.place && !moved) {
-        moved = true;
-        await shot("hint");
-      }
-      const aim = steps.findLast((s) => s.piece);
-      if (last.key === "fire") {
-        await page.locator(".wk-morale .gauge").first()[phone ? "tap" : "hover"]();
-        await page.locator(".odds").waitFor();
-        await shot("morale");
-        await app.expectAccessible().catch((e) => console.log(e.actual));
-        if (!phone) {
-          await app.button(/^Fire/).hover();
-          await page.getByText("No hits").waitFor();
-          await shot("odds");
-        }
-        return;
-      }
-      if (
-        game !== "wizard-kings" &&
-        last.piece &&
-        ["target", "charge"].includes(await app.promptId()) &&
-        !/door|open|look/i.test(steps.map((s) => s.label).join())
-      ) {
-        await app.piece(aim.piece)[phone ? "tap" : "hover"]({ force: true });
-        await page.locator(".odds").waitFor();
-        await page.waitForTimeout(2500);
-        await shot("odds");
-        await app.expectAccessible().catch((e) => console.log(e.actual));
-        return;
-      }
-      await app.pick("Take the hint");
-    }
-  });
+test("shots", async () => {
+  const app = await openApp(); const { page } = app; page.setDefaultTimeout(200000);
+  const go = async (p) => { await page.goto(`${app.server.url}/games/${p}`); await page.locator("h1").waitFor(); await page.waitForTimeout(3000); };
+  const shot = async (n, phone = true, full = false) => { await page.waitForTimeout(900); await page.screenshot({ path: `/tmp/fig-shots/${n}.png`, fullPage: full });
+    if (phone) { await page.setViewportSize({ width: 390, height: 1300 }); await page.waitForTimeout(400); await page.screenshot({ path: `/tmp/fig-shots/${n}-p.png` }); console.log(n, await page.evaluate(() => document.documentElement.scrollWidth)); await page.setViewportSize({ width: 1280, height: 900 }); } };
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await buildThemedForce(app); await recruit(app, "The Regent"); await app.button("Remove The Regent").click(); await page.getByLabel("Search the collection").fill("harb"); await shot("builder");
+  await app.button("Print cards").click(); await shot("print", false);
+  await go("heroclix/workshop/figures/tq031"); await shot("editor", true, true);
+  await go("dungeons/workshop/forces/ashen-band"); await shot("team", false);
+  await go("horrorclix/workshop/forces/the-vigil"); await shot("army", false);
+  await page.getByLabel("Scenario").selectOption({label: "Feud at the Abbey"}); await app.button("Add a card").click(); await page.getByLabel("Card 1", {exact:true}).selectOption({label:"Bear Trap"}); await page.waitForTimeout(2000); await shot("army2", false, true); await app.button("Play").click(); await page.waitForURL(/tables/);
+  await go("dungeons/workshop/figures/brannoc-the-bold"); await shot("hero", false);
+  await go("wizard-kings/workshop/figures/new"); await shot("block", false);
+  await paste(app, "brikwars", sample("weapons.txt"), "weapons"); await page.getByRole("link", {name: "Edit Harpoon Gun"}).click(); await page.getByLabel("Made from").waitFor(); await shot("weapon", false);
+}, 590000);

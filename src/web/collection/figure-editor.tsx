@@ -1,3 +1,4 @@
+import "./collection.css";
 import { type ComponentType, type ReactNode, use } from "react";
 import { must } from "../../engine/errors.ts";
 import { withField } from "../forms/wording.ts";
@@ -12,7 +13,7 @@ export function figureEditor<Figure>(
   Dial?: ComponentType<EditorProps>,
 ): ComponentType<EditorProps> {
   return (props) => (
-    <div className="with-preview">
+    <div className="with-preview figure-editor">
       <div className="stack">
         {Dial && <Dial {...props} />}
         {props.form(["dial", "own-powers"])}
@@ -25,9 +26,11 @@ export function figureEditor<Figure>(
   );
 }
 
-export function OwnPowersPart({ draft }: Pick<EditorProps, "draft">): ReactNode {
+function OwnPowersPart({ draft }: Pick<EditorProps, "draft">): ReactNode {
   return (
     <section className="card stack tight">
+      <h2>Powers of its own</h2>
+      <p className="muted">Built from menus, and enforced like any other rule.</p>
       <OwnPowersField
         game={must(use(GameContext), "game")}
         value={draft.data["own-powers"] as never}

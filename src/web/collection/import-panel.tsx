@@ -151,13 +151,14 @@ function Report({
 const FEW_REMARKS = 5;
 
 function Remarks({ title, lines }: { title: string; lines: string[] }): ReactNode {
+  const [isOpen, setOpen] = useState(lines.length <= FEW_REMARKS);
   if (lines.length === 0) return null;
   return (
-    <details open={lines.length <= FEW_REMARKS}>
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{title}</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <ul className="remarks" tabIndex={0} aria-label={title}>
-        {[...lines.entries()].map(([key, line]) => (
+        {[...(isOpen ? lines : []).entries()].map(([key, line]) => (
           <li key={key}>{line}</li>
         ))}
       </ul>

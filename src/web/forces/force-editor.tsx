@@ -133,11 +133,13 @@ export function ForceEditor({
       </section>
       <div className="stack builder-rest">
         <section className="stack tight" aria-label="The collection">
-          {priced && (
-            <div className="builder-total">
+          <div className="builder-total">
+            {priced ? (
               <RunningTotal {...priced.appraisal} broken={priced.appraisal.problems.length} />
-            </div>
-          )}
+            ) : (
+              <p className="muted">Find figures here, and press a name to see its card.</p>
+            )}
+          </div>
           {entries ? (
             <FigureSearch {...{ entries, typed, actions }} lookOf={kit.lookOf} onType={setTyped} />
           ) : (

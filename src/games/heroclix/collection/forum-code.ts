@@ -93,7 +93,7 @@ function figureOf(
       range: wholeOf("range", range),
       targets: bolts.length,
       keywords: namesIn(labels.get("keywords") ?? ""),
-      teams: namesIn(team).filter((each) => slug(each) !== "no-affiliation"),
+      teams: namesIn(team),
       marks: [...dial.matchAll(/\[icon\]\s*(?:([madg])\s?[-–]\s?)?([^[]*)/gi)].map(([, slot, mark = ""]) =>
         // The forum draws a colossal's damage as a fist.
         /^g$/i.test(slot ?? "") && slug(mark) === "fist" ? "colossal" : mark,

@@ -89,7 +89,9 @@ export function figureFrom(printed: Printed, warn: Warn): Fields {
     "improved-movement": improved("Movement", printed.movement, Movement, notes),
     "improved-targeting": improved("Targeting", printed.targeting, Targeting, notes),
     ...texts.written(),
-    "team-abilities": printed.teams.map((team) => clipped(team)),
+    "team-abilities": printed.teams
+      .filter((team) => slug(team) !== "no-affiliation")
+      .map((team) => clipped(team)),
     notes: notes.length > MOST_NOTES ? [clipped(notes.join(" "), 2000)] : notes,
     dial,
   });

@@ -2,7 +2,7 @@ import type { Warn } from "../../../engine/collecting.ts";
 import { clipped, type Fields } from "../../../engine/loose.ts";
 import { matchName, slug } from "../../../engine/names.ts";
 import { STATS, type Stat } from "../../clix/dial.ts";
-import { POWERS } from "../model/powers.ts";
+import { isPower, POWERS } from "../model/powers.ts";
 import { powerNamed, readCardText } from "./plain-text.ts";
 
 export interface PrintedText {
@@ -59,7 +59,8 @@ export class Texts {
   }
 
   #idFor(stat: Stat, power: string): string {
-    const standard = powerNamed(power);
+    const id = power.replaceAll("_", "-");
+    const standard = isPower(id) ? id : powerNamed(power);
     if (standard && POWERS[standard].slot === stat) return standard;
     if (standard) {
       this.#warn(`${POWERS[standard].name} is in its ${stat} slot, and plays as a special power there.`);

@@ -2,12 +2,12 @@ import "./clix.css";
 import "../../collection/printed-card.css";
 import type { ReactNode } from "react";
 import type { WrittenPower } from "../../../engine/own/form.ts";
-import type { Click } from "../../../games/clix/dial.ts";
+import { type Click, STATS, slotOf } from "../../../games/clix/dial.ts";
 import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import { emblemOf } from "../../ui/emblem.ts";
 import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
 import { FigureHead } from "./base.tsx";
-import { Dial, type DialProps, type PowerLook, SLOT_COLOURS } from "./dial.tsx";
+import { Dial, type DialProps, PowerChip, type PowerLook, SLOT_COLOURS } from "./dial.tsx";
 
 interface PrintedCardProps extends Pick<DialProps, "powerOf" | "icons" | "faceOf"> {
   printed: {
@@ -42,6 +42,15 @@ export function PrintedCard({
   ...dial
 }: PrintedCardProps): ReactNode {
   const looks = [...new Set(powers)].map((id): [string, PowerLook] => [id, dial.powerOf(id)]);
+  /** One colour means another power in each row, so a chip shows its row. */
+  function chipOf(id: string, colour: PowerLook["colour"]): ReactNode {
+    const stat = STATS.find((each) => dial.dial.some((click) => slotOf(click, each).power === id));
+    return stat ? (
+      <PowerChip colour={colour} stat={stat} />
+    ) : (
+      <span className="power-dot" style={SLOT_COLOURS[colour]} />
+    );
+  }
   return (
     <article className="card printed-card" aria-label={`Card of ${printed.name}`}>
       <FigureHead
@@ -55,8 +64,7 @@ export function PrintedCard({
       <ul className={isPrinted ? "explained" : "powers"} aria-label="Powers">
         {looks.map(([id, { name, colour, summary }]) => (
           <li key={id} title={summary}>
-            <span className="power-dot" style={SLOT_COLOURS[colour]} /> {isPrinted ? <b>{name}.</b> : name}{" "}
-            {isPrinted && summary}
+            {chipOf(id, colour)} {isPrinted ? <b>{name}.</b> : name} {isPrinted && summary}
           </li>
         ))}
       </ul>
@@ -68,5 +76,5 @@ export function PrintedCard({
 }
 
 export function powersOnDial(dial: readonly Click[]): string[] {
-  return dial.flat().flatMap(({ power }) => power ?? []);
+  return STATS.flatMap((stat) => dial.flatMap((click) => slotOf(click, stat).power ?? []));
 }

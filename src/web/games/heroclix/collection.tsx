@@ -85,7 +85,7 @@ const figures: FigureKit = {
     "team-abilities": { noun: "team ability", help: "Shown on the card, and not enforced." },
     notes: { noun: "note" },
     "starting-lines": { label: "Other starting lines", noun: "starting line" },
-    "ko-after": { label: "Clicks that a KO follows, in the middle of the dial", noun: "click" },
+    "ko-after": { label: "Clicks that a KO follows, in the middle of the dial", noun: "KO" },
     base: { label: "Base, in squares", places: ["Across", "Down"] },
   },
 };

@@ -33,7 +33,8 @@ function BlockCard({ figure }: CardProps<BlockData>): ReactNode {
       <div>
         <h2>{kind.name}</h2>
         <p>
-          {spoken(kind.role)} · {statsOf(kind)}
+          {!kind.isTreasure && `${spoken(kind.role)} · `}
+          {statsOf(kind)}
         </p>
         <p className="muted">
           {counted(kind.steps, "step")} at {kind.cost} GP each. An army has {kind.pool}.
