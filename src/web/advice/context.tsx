@@ -29,10 +29,10 @@ interface AdviceProps {
 
 /** Lets everything within it show odds and hints. */
 export function Advice({ snapshot, decision, isPresent, children }: AdviceProps): ReactNode {
-  const { id: table, viewer, log, ticket } = snapshot;
+  const { id: table, viewer, ticket } = snapshot;
   const seat = isPresent ? (decision?.prompt.seat ?? viewer) : null;
   const draft = JSON.stringify(decision?.trail.map(({ option }) => option.key) ?? []);
-  const known = useMemo(() => new Map<string, Odds>(), [log.cursor, ticket]);
+  const known = useMemo(() => new Map<string, Odds>(), [ticket]);
   const desk = useMemo(
     () => (seat === null ? null : { table, seat, draft: JSON.parse(draft) as string[], known }),
     [table, seat, draft, known],

@@ -6,7 +6,7 @@ import type { Chance, Odds } from "../../engine/odds/odds.ts";
 import { accuracyOf, assumptionsOf, percent, rerollsOf } from "../../engine/odds/wording.ts";
 import { type Subject, useOdds } from "./use-odds.ts";
 
-const MOST_ROWS = 6;
+const MOST_ROWS = 8;
 const MOST_ASSUMPTIONS = 3;
 
 /** The likeliest, in their own order, and then the rest as one. */

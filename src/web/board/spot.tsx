@@ -121,11 +121,13 @@ function Tip({ id, anchor, patient, children }: TipProps): ReactNode {
     const { offsetWidth: width, offsetHeight: height, style } = box.current;
     const [left, right] = [spot.left - TIP_GAP - width, spot.right + TIP_GAP];
     const [above, below] = [spot.top - TIP_GAP - height, spot.bottom + TIP_GAP];
-    const away = actor.left > spot.left ? left : right;
-    const beside = away >= room.left && away + width <= room.right;
-    const fitsAbove = above >= room.top;
-    const goesAbove = fitsAbove && (actor.top >= spot.top || below + height > room.bottom);
-    const x = beside ? away : spot.left + (spot.width - width) / 2;
+    const [away, near] = actor.left > spot.left ? [left, right] : [right, left];
+    const [fitsAbove, fitsBelow] = [above >= room.top, below + height <= room.bottom];
+    const sides = fitsAbove || fitsBelow ? [away] : [away, near];
+    const side = sides.find((start) => start >= room.left && start + width <= room.right);
+    const beside = side !== undefined;
+    const goesAbove = fitsAbove && (actor.top >= spot.top || !fitsBelow);
+    const x = side ?? spot.left + (spot.width - width) / 2;
     const y = beside ? spot.top + (spot.height - height) / 2 : goesAbove ? above : below;
     style.left = `${Math.max(0, Math.min(room.width - width, x - room.left))}px`;
     style.top = `${Math.max(0, beside ? Math.min(room.height - height, y - room.top) : y - room.top)}px`;

@@ -186,23 +186,26 @@ function Fighter({ face, ...all }: BattleProps & { face: Fighting }): ReactNode 
 /** What the acting block's shot is worth, and where it could retreat. */
 function Orders({ scene, choices: { options, actor, pick, lead } }: BattleProps): ReactNode {
   const shot = options.find(({ kind }) => kind === "fire")?.data as ShotData | undefined;
+  const firing = { keys: [...lead, "fire"] };
   const retreats = options.filter(({ kind }) => kind === "retreat");
   const shorten = ({ label }: OptionView): string => label.replace(/^Retreat to /, "");
   return (
     <div className="wk-orders">
       {actor && shot && (
-        <p>
-          <strong>{nameOf(scene, actor)}</strong>
-          <OddsInBrief of={{ keys: [...lead, "fire"] }} before=": " />
-          {Object.entries(shot).flatMap(([what, { parts }]) =>
-            parts.map(({ rule, change }: ShotData["strength"]["parts"][number]) => (
-              <span key={`${what}/${rule}`}>
-                {" · "}
-                <RuleLink rule={rule}>{`${signed(change)} ${what}`}</RuleLink>
-              </span>
-            )),
-          )}
-        </p>
+        <PointedOdds of={firing}>
+          <p>
+            <strong>{nameOf(scene, actor)}</strong>
+            <OddsInBrief of={firing} before=": " />
+            {Object.entries(shot).flatMap(([what, { parts }]) =>
+              parts.map(({ rule, change }: ShotData["strength"]["parts"][number]) => (
+                <span key={`${what}/${rule}`}>
+                  {" · "}
+                  <RuleLink rule={rule}>{`${signed(change)} ${what}`}</RuleLink>
+                </span>
+              )),
+            )}
+          </p>
+        </PointedOdds>
       )}
       {retreats.length > 0 && (
         <p className="row">
