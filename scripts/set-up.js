@@ -10,11 +10,19 @@ import { isBuilt } from "./stamp.js";
  */
 export function setUp(buildArgs = []) {
   checkNode();
-  if (!isInstalled()) install();
+  ensureInstalled(".");
   if (isBuilt()) return;
   console.error("Building Houserules…");
   if (!succeeds(process.execPath, [join(ROOT, "scripts", "build.js"), ...buildArgs]))
     giveUp("The build failed.");
+}
+
+/**
+ * @param {string} folder Has a package file and its lock file. It is counted from the project's root.
+ * @returns {void}
+ */
+export function ensureInstalled(folder) {
+  if (!isInstalled(folder)) install(folder);
 }
 
 /** @returns {void} */
@@ -26,29 +34,34 @@ function checkNode() {
 
 /**
  * npm writes its own lock file into node_modules as the last step of an install.
+ * @param {string} folder
  * @returns {boolean}
  */
-function isInstalled() {
-  const receipt = join("node_modules", ".package-lock.json");
+function isInstalled(folder) {
+  const receipt = join(folder, "node_modules", ".package-lock.json");
   if (!existsSync(join(ROOT, receipt))) return false;
   const installed = readJson(receipt).packages;
-  return Object.entries(readJson("package-lock.json").packages).every(
+  return Object.entries(readJson(join(folder, "package-lock.json")).packages).every(
     ([path, { version, optional }]) =>
       path === "" || (installed[path] ? installed[path].version === version : optional),
   );
 }
 
-/** @returns {void} */
-function install() {
-  if (lstatSync(join(ROOT, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink()) {
+/**
+ * @param {string} folder
+ * @returns {void}
+ */
+function install(folder) {
+  if (lstatSync(join(ROOT, folder, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink()) {
     giveUp("node_modules does not match package-lock.json. It is a link, so update it where it points.");
   }
   console.error("Installing what Houserules needs…");
   const args = ["ci", "--include=dev", "--no-audit", "--no-fund"];
   const npm = process.env.npm_execpath;
+  const cwd = join(ROOT, folder);
   const isDone = npm?.endsWith("npm-cli.js")
-    ? succeeds(process.execPath, [npm, ...args])
-    : succeeds(`npm ${args.join(" ")}`, [], { shell: true });
+    ? succeeds(process.execPath, [npm, ...args], { cwd })
+    : succeeds(`npm ${args.join(" ")}`, [], { cwd, shell: true });
   if (!isDone) giveUp("The install failed. Check the network connection, and try again.");
 }
 

@@ -11,20 +11,34 @@ export interface Pace {
   counted: number;
 }
 
-/** Warms `run` up for `seconds`, then times it for as long. It is given 0, 1, 2 and so on, and returns a count. */
-export function paceOf(run: (index: number) => number, seconds: number): Pace {
+const STRETCH_SECONDS = 1.25;
+const MOST_STRETCHES = 10;
+const STILL_GAINING = 1.04;
+
+/**
+ * Times `run` until it stops getting faster, which for a whole game takes the compiler several seconds. It is
+ * given 0, 1, 2 and so on, and returns a count.
+ */
+export function steadyPaceOf(run: (index: number) => number): Pace {
   let index = 0;
-  const stretch = (): Pace => {
+  const timed = (seconds: number): Pace => {
     const [first, start] = [index, cpuSeconds()];
     let counted = 0;
     let spent = 0;
     // In growing batches, as reading the clock can cost as much as a short run.
-    for (let batch = 1; spent < seconds; batch += spent < seconds / 20 ? batch : 0) {
+    for (let batch = 1; spent < seconds; batch += spent < seconds / 40 ? batch : 0) {
       for (let left = batch; left > 0; left--) counted += run(index++);
       spent = cpuSeconds() - start;
     }
     return { runs: (index - first) / spent, counted: counted / spent };
   };
-  stretch();
-  return stretch();
+  let [earlier, latest] = [timed(STRETCH_SECONDS), timed(STRETCH_SECONDS)];
+  for (
+    let stretch = 0;
+    stretch < MOST_STRETCHES && latest.counted > earlier.counted * STILL_GAINING;
+    stretch++
+  ) {
+    [earlier, latest] = [latest, timed(STRETCH_SECONDS)];
+  }
+  return latest;
 }

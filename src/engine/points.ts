@@ -1,6 +1,6 @@
 import type { Procedure } from "./procedure.ts";
 import { type Hook, type HookOptions, type PointInfo, STAGES, type Stage } from "./rule.ts";
-import type { Call } from "./rulebook.ts";
+import type { Call, Handler, PointHandlers, Rulebook } from "./rulebook.ts";
 import type { Table } from "./table.ts";
 import { type Explained, evaluate, type Part, type ValueLimits } from "./values.ts";
 
@@ -96,15 +96,22 @@ export interface Bearers<T, Piece> {
 
 type Run<Result> = (table: unknown, context: unknown, self: unknown) => Result | undefined;
 
-const NO_CALLS: readonly Call[] = [];
+/** A point, with its handlers under the rules that it was last consulted for. */
+interface Site {
+  point: PointInfo;
+  rules: Rulebook | undefined;
+  handlers: PointHandlers;
+}
+
+const NO_HANDLERS: PointHandlers = { always: [], held: [] };
 
 /** The makers of one game's hook points. */
 export function hookPoints<T extends Table, Piece>(bearers: Bearers<T, Piece>): PointMakers<T, Piece> {
   const points: PointInfo[] = [];
 
-  function describe(info: PointInfo): PointInfo {
-    points.push(info);
-    return info;
+  function describe(point: PointInfo): Site {
+    points.push(point);
+    return { point, rules: undefined, handlers: NO_HANDLERS };
   }
 
   function hookMaker(point: PointInfo, stage?: Stage) {
@@ -117,60 +124,68 @@ export function hookPoints<T extends Table, Piece>(bearers: Bearers<T, Piece>): 
     });
   }
 
-  function callsAt(table: T, point: PointInfo, context: object): readonly Call[] {
-    const handlers = table.rules.handlersAt(point);
-    if (!handlers) return NO_CALLS;
-    let calls: Call[] | undefined;
-    for (const { holder, byAbility } of handlers.held) {
-      const pieces =
-        holder === "anyone" ? bearers.pieces(table) : [(context as Record<string, Piece>)[holder]];
-      for (const self of pieces) {
-        if (self === undefined) continue;
-        for (const ability of bearers.abilitiesOf(table, self)) {
-          const held = byAbility.get(ability);
-          if (!held) continue;
-          calls ??= handlers.always.slice();
-          for (const handler of held) insertInOrder(calls, { handler, self });
-        }
+  const { pieces, abilitiesOf } = bearers;
+
+  /** The hottest code in every game, so it allocates nothing unless some piece bears a rule that applies. */
+  function callsAt(table: T, site: Site, context: object): readonly Call[] {
+    if (site.rules !== table.rules) {
+      site.rules = table.rules;
+      site.handlers = table.rules.handlersAt(site.point) ?? NO_HANDLERS;
+    }
+    const { always, held } = site.handlers;
+    let calls = always;
+    for (let at = 0; at < held.length; at++) {
+      const { holder, byAbility } = held[at] as PointHandlers["held"][number];
+      if (holder === "anyone") {
+        for (const self of pieces(table))
+          calls = withBorne(calls, always, byAbility, abilitiesOf(table, self), self);
+      } else {
+        const self = (context as Record<string, Piece | undefined>)[holder];
+        if (self !== undefined) calls = withBorne(calls, always, byAbility, abilitiesOf(table, self), self);
       }
     }
-    return calls ?? handlers.always;
+    return calls;
   }
 
   return {
     points,
 
     value<R extends Roles>(id: string, summary: string, roles: R, limits: ValueLimits = {}) {
-      const point = describe({ id, kind: "value", summary, roles });
+      const site = describe({ id, kind: "value", summary, roles });
+      const { point } = site;
+      const { floor = Number.NEGATIVE_INFINITY } = limits;
       const stages = Object.fromEntries(STAGES.map((stage) => [stage, hookMaker(point, stage)]));
       return {
         ...point,
         ...(stages as Record<Stage, ReturnType<typeof hookMaker>>),
-        of: (table: T, base: number, context: Context<R>) =>
-          evaluate(callsAt(table, point, context), table, context, base, limits),
+        of(table: T, base: number, context: Context<R>) {
+          const calls = callsAt(table, site, context);
+          return calls.length === 0 ? Math.max(floor, base) : evaluate(calls, table, context, base, limits);
+        },
         explain(table: T, base: number, context: Context<R>) {
           const parts: Part[] = [];
-          const value = evaluate(callsAt(table, point, context), table, context, base, limits, parts);
+          const value = evaluate(callsAt(table, site, context), table, context, base, limits, parts);
           return { base, parts, value };
         },
       };
     },
 
     query<R extends Roles, Answer>(id: string, summary: string, roles: R, answer: Role<Answer>) {
-      const point = describe({ id, kind: "query", summary, roles, offers: answer.offered });
+      const site = describe({ id, kind: "query", summary, roles, offers: answer.offered });
+      const { point } = site;
       return {
         ...point,
         give: hookMaker(point),
         all(table: T, context: Context<R>) {
           const answers: Answer[] = [];
-          for (const { handler, self } of callsAt(table, point, context)) {
+          for (const { handler, self } of callsAt(table, site, context)) {
             const answer = (handler.run as Run<Answer>)(table, context, self);
             if (answer !== undefined) answers.push(answer);
           }
           return answers;
         },
         first(table: T, context: Context<R>) {
-          for (const { handler, self } of callsAt(table, point, context)) {
+          for (const { handler, self } of callsAt(table, site, context)) {
             const answer = (handler.run as Run<Answer>)(table, context, self);
             if (answer !== undefined) return answer;
           }
@@ -180,16 +195,16 @@ export function hookPoints<T extends Table, Piece>(bearers: Bearers<T, Piece>): 
     },
 
     moment<R extends Roles>(id: string, summary: string, roles: R) {
-      const point = describe({ id, kind: "moment", summary, roles });
+      const site = describe({ id, kind: "moment", summary, roles });
+      const { point } = site;
       return {
         ...point,
         on: hookMaker(point),
         *run(table: T, context: Context<R>): Procedure {
-          for (const { handler, self } of callsAt(table, point, context)) {
+          for (const { handler, self } of callsAt(table, site, context)) {
             // A rule cannot trigger again within its own chain, nor for a piece that has just lost it.
             if (table.chain.includes(handler.rule)) continue;
-            if (self !== undefined && !bearers.abilitiesOf(table, self as Piece).includes(handler.rule))
-              continue;
+            if (self !== undefined && !abilitiesOf(table, self as Piece).includes(handler.rule)) continue;
             table.chain.push(handler.rule);
             const procedure = (handler.run as Run<Procedure>)(table, context, self);
             if (procedure) yield* procedure;
@@ -199,6 +214,24 @@ export function hookPoints<T extends Table, Piece>(bearers: Bearers<T, Piece>): 
       };
     },
   };
+}
+
+/** Adds the calls that one piece's abilities bring. The list `always` is shared, and is copied first. */
+function withBorne(
+  calls: Call[],
+  always: readonly Call[],
+  byAbility: ReadonlyMap<string, Handler[]>,
+  abilities: readonly string[],
+  self: unknown,
+): Call[] {
+  let all = calls;
+  for (let at = 0; at < abilities.length; at++) {
+    const handlers = byAbility.get(abilities[at] as string);
+    if (handlers === undefined) continue;
+    if (all === always) all = all.slice();
+    for (const handler of handlers) insertInOrder(all, { handler, self });
+  }
+  return all;
 }
 
 function insertInOrder(calls: Call[], call: Call): void {

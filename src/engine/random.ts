@@ -31,13 +31,14 @@ export function rollWith(random: Random, roll: Roll): number[] {
 
 /** One stream per seat and purpose: a rule that adds a roll leaves every other roll of the game as it was. */
 export function seededDice(seed: number): DiceSource {
-  const streams = new Map<string, Random>();
+  const bySeat: Array<Map<string, Random>> = [];
   return (roll) => {
-    const name = `dice/${roll.seat}/${roll.purpose}`;
-    let random = streams.get(name);
+    const { seat, purpose } = roll;
+    bySeat[seat] ??= new Map();
+    let random = bySeat[seat].get(purpose);
     if (!random) {
-      random = stream(seed, name);
-      streams.set(name, random);
+      random = stream(seed, `dice/${seat}/${purpose}`);
+      bySeat[seat].set(purpose, random);
     }
     return rollWith(random, roll);
   };
