@@ -65,7 +65,7 @@ export function previewPrompt(
 
 function promptAfter(position: Position, seat: Seat, draft: readonly string[]): PromptView | undefined {
   let events = 0;
-  const ahead = draft.length === 0 ? position : position.copy({ onEvent: () => events++ });
+  const ahead = draft.length === 0 ? position : position.copy({ trail: false, onEvent: () => events++ });
   const eventsBefore = events;
   for (const key of draft) {
     const prompt = ahead.promptFor(seat);

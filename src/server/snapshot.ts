@@ -1,6 +1,6 @@
 /** All that a viewer is sent of the game. Every byte, hashes included, is made from what that viewer may know. */
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Chronicle } from "../engine/chronicle.ts";
 import { InputError } from "../engine/errors.ts";
 import { hasPrivateKnowledge } from "../engine/game.ts";
@@ -213,5 +213,5 @@ function outcomeOf({ match: { position } }: Sitting): Outcome | null {
 }
 
 function digest(data: unknown): string {
-  return createHash("sha256").update(JSON.stringify(data)).digest("base64url").slice(0, 16);
+  return hash("sha256", JSON.stringify(data), "base64url").slice(0, 16);
 }

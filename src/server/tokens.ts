@@ -1,5 +1,5 @@
 /** The secret part of a link. Only its hash is kept, so a copy of the database opens no door. */
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 
 export function newToken(): string {
   return randomBytes(18).toString("base64url");
@@ -7,5 +7,5 @@ export function newToken(): string {
 
 /** A token is too random to be guessed, so it needs no salt and no slow hash. */
 export function hashOf(token: string): string {
-  return createHash("sha256").update(token).digest("base64url");
+  return hash("sha256", token, "base64url");
 }

@@ -5,7 +5,8 @@ import { backUp, restore } from "../../src/store/backup.ts";
 import { DATABASE_FILE } from "../../src/store/location.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { startServer, tamper } from "./harness.ts";
-import { houserules, spawnServer } from "./process.ts";
+import { finish, start } from "../support/built.ts";
+import { spawnServer } from "./process.ts";
 
 const namesIn = async (server) => (await server.ok("GET", "/api/members")).map(({ name }) => name);
 
@@ -14,17 +15,17 @@ test("a running server is backed up; it is restored only once stopped, and what 
   const server = await spawnServer(data);
   await server.ok("POST", "/api/members", { name: "Ann" });
   await server.ok("POST", "/api/tables", { game: "heroclix", players: ["here", "here"] });
-  expect(JSON.parse(houserules("backup", file, "--data", data, "--json").stdout)).toEqual({ file, games: 1 });
+  expect(JSON.parse((await finish(start("backup", file, "--data", data, "--json"))).out)).toEqual({ file, games: 1 });
   await server.ok("POST", "/api/members", { name: "Ben" });
-  expect(houserules("restore", file, "--data", data)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("Stop the server"),
+  expect(await finish(start("restore", file, "--data", data))).toMatchObject({
+    code: 2,
+    err: expect.stringContaining("Stop the server"),
   });
   expect(await namesIn(server)).toEqual(["Ann", "Ben"]);
 
   // Killed, it leaves its latest writes in the log.
   await server.stop("SIGKILL");
-  const { replaced } = JSON.parse(houserules("restore", file, "--data", data, "--json").stdout);
+  const { replaced } = JSON.parse((await finish(start("restore", file, "--data", data, "--json"))).out);
   expect(await namesIn(await startServer({ data }))).toEqual(["Ann"]);
   const elsewhere = scratchFolder();
   restore(elsewhere, replaced);

@@ -1,20 +1,10 @@
-/** The built command, as a process. Run `npm run build` first; `npm test` does. */
-import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
-import { onTestFinished } from "vitest";
-import { PACKAGE_ROOT } from "../../src/formats/files.ts";
+import { start } from "../support/built.ts";
 import { callerOf } from "./harness.ts";
 
-const COMMAND = join(PACKAGE_ROOT, "dist", "houserules.js");
-
-export function houserules(...args: string[]) {
-  return spawnSync(process.execPath, [COMMAND, ...args], { encoding: "utf8" });
-}
-
+/** The built server, as a process. */
 export async function spawnServer(data: string, ...options: string[]) {
-  const child = spawn(process.execPath, [COMMAND, "--port", "0", "--data", data, "--json", ...options]);
-  onTestFinished(() => void child.kill("SIGKILL"));
+  const child = start("--port", "0", "--data", data, "--json", ...options);
   const exited = once(child, "close");
   const output = { out: "", err: "" };
   child.stdout.on("data", (text) => (output.out += text));
