@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backUp, restore } from "../../src/store/backup.ts";
 import { DATABASE_FILE } from "../../src/store/location.ts";
+import { finish, start } from "../support/built.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { startServer, tamper } from "./harness.ts";
-import { finish, start } from "../support/built.ts";
 import { spawnServer } from "./process.ts";
 
 const namesIn = async (server) => (await server.ok("GET", "/api/members")).map(({ name }) => name);
@@ -15,7 +15,10 @@ test("a running server is backed up; it is restored only once stopped, and what 
   const server = await spawnServer(data);
   await server.ok("POST", "/api/members", { name: "Ann" });
   await server.ok("POST", "/api/tables", { game: "heroclix", players: ["here", "here"] });
-  expect(JSON.parse((await finish(start("backup", file, "--data", data, "--json"))).out)).toEqual({ file, games: 1 });
+  expect(JSON.parse((await finish(start("backup", file, "--data", data, "--json"))).out)).toEqual({
+    file,
+    games: 1,
+  });
   await server.ok("POST", "/api/members", { name: "Ben" });
   expect(await finish(start("restore", file, "--data", data))).toMatchObject({
     code: 2,

@@ -4,6 +4,7 @@ import { type ReactNode, useRef, useState } from "react";
 export function CopyLink({ label, link }: { label: string; link: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
+  const word = copied === link ? "Copied" : "Copy";
   function copy(): void {
     field.current?.select();
     // The clipboard's own interface is missing over plain http, which is how most clubs serve.
@@ -12,8 +13,8 @@ export function CopyLink({ label, link }: { label: string; link: string }): Reac
   return (
     <div className="row copy-link">
       <input ref={field} readOnly aria-label={label} value={link} onFocus={({ target }) => target.select()} />
-      <button type="button" className="button" aria-label={`Copy ${label}`} onClick={copy}>
-        {copied === link ? "Copied" : "Copy"}
+      <button type="button" className="button" aria-label={`${word} ${label}`} onClick={copy}>
+        {word}
       </button>
     </div>
   );
