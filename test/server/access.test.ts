@@ -52,6 +52,8 @@ test("a member's link works until it is reissued or the member is removed, and i
   expect((await ann.send("GET", "/api/members")).status).toBe(403);
   expect((await send("POST", "/api/members", { name: " ann " })).status).toBe(409);
 
+  expect((await send("POST", "/api/session", { token: tokenOf(ann.link) })).status).toBe(409);
+
   const { link } = await ok("POST", `/api/members/${ann.id}/link`);
   expect((await ann.ok("GET", "/api/session")).role).toBe("visitor");
   expect((await callerOf(url, link).ok("GET", "/api/session")).id).toBe(ann.id);

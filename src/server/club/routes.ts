@@ -15,13 +15,19 @@ const newMember = z.strictObject({ name: z.string().trim().min(1).max(40) });
 export function addClubRoutes(app: FastifyInstance, { club }: { club: Club }): void {
   app.get("/api/session", FOR_ANYONE, async ({ caller }): Promise<Caller> => caller);
 
-  app.post("/api/session", FOR_ANYONE, async ({ body }, reply): Promise<Caller> => {
+  app.post("/api/session", FOR_ANYONE, async ({ body, caller }, reply): Promise<Caller> => {
     const { token } = readData(body, entering);
     const holder = await club.holderOf(token);
     if (holder.role === "visitor") {
       throw new Refusal(
         403,
         "This link has been replaced, or was not copied whole. Ask the host for a new one.",
+      );
+    }
+    if (holder.role === "member" && caller.role === "host") {
+      throw new Refusal(
+        409,
+        `This is ${holder.name}'s link, and it works. Using it here would sign you out as the host.`,
       );
     }
     remember(reply, holder.role === "host" ? await club.admitHostBrowser() : token);

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from "react";
 import type { ClubMember, IssuedLink } from "../../server/club/protocol.ts";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { Confirm } from "../ui/dialog.tsx";
-import { TextField } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Alert } from "../ui/page.tsx";
 import { clubApi } from "./api.ts";
@@ -45,7 +44,10 @@ export function Members(): ReactNode {
           void attempt(add);
         }}
       >
-        <TextField key={count} label="Name" value={name} onChange={setName} />
+        <label className="field">
+          <span>Name</span>
+          <input type="text" maxLength={40} value={name} onChange={({ target }) => setName(target.value)} />
+        </label>
         <button type="submit" className="button primary" disabled={name.trim() === ""}>
           Add a member
         </button>
