@@ -64,7 +64,11 @@ function forKysely(sqlite: Sqlite.Database): SqliteDatabase {
     close() {
       // The library keeps the file open until its statements are collected, so closing alone would leave
       // the latest moves in the write-ahead log, beside the file that people back up.
-      sqlite.exec("pragma wal_checkpoint(truncate)");
+      try {
+        sqlite.exec("pragma wal_checkpoint(truncate)");
+      } catch {
+        // On a full disk they stay in the log, where the next start finds them.
+      }
       sqlite.close();
     },
   };

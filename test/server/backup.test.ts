@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { backUp, restore } from "../../src/store/backup.ts";
 import { DATABASE_FILE } from "../../src/store/location.ts";
+import { campaignLibraries } from "../campaigns/toy-campaign.ts";
 import { finish, start } from "../support/built.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { startServer, tamper } from "./harness.ts";
+import { callerOf, REACHABLE, startServer, tamper } from "./harness.ts";
 import { spawnServer } from "./process.ts";
 
 const namesIn = async (server) => (await server.ok("GET", "/api/members")).map(({ name }) => name);
@@ -57,4 +59,18 @@ test("only a sound backup is restored, though what it replaces may be ruined", a
 
   expect(restore(data, file).games).toBe(1);
   expect(await (await startServer({ data })).ok("GET", "/api/tables")).toHaveLength(1);
+});
+
+test("the frozen backup is restored, with its links, owners and webhook, and a game past its stored checkpoint", async () => {
+  const data = scratchFolder();
+  restore(data, fileURLToPath(new URL("../samples/backup-1.db", import.meta.url)));
+  const server = await startServer({ ...REACHABLE, data, libraries: campaignLibraries() });
+  const ann = await callerOf(server.url, "/enter#IHEYZr6Tu_RMTW63SbOWkKmZ").ok("GET", "/api/session");
+  const host = callerOf(server.url, "#zPWbI95TCeQJO4avPYC0dema");
+  const [campaign] = await host.ok("GET", "/api/campaigns");
+  expect(ann.name).toBe("Ann");
+  expect((await host.ok("GET", `/api/campaigns/${campaign.id}`)).owners).toEqual([ann.id]);
+  expect((await host.ok("GET", "/api/webhook")).set).toEqual({ service: "ntfy", host: "ntfy.example" });
+  const [{ id }] = await host.ok("GET", "/api/tables");
+  expect(await server.table(id).look(0)).toMatchObject({ round: 2, view: { duellists: [{ at: 3 }, {}] } });
 });

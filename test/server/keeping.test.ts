@@ -41,8 +41,10 @@ test("a move that cannot be saved is refused, seen by nobody, and can be made ag
   ]);
   expect([seen, await table.look(1)]).toEqual([before, before]);
   expect((await server.send("POST", "/api/tables", { game: "toy" })).status).toBe(503);
+  expect((await server.send("GET", "/api/health")).status).toBe(503);
   tamper(server.data, ALLOW_WRITES);
   expect((await table.command(1, parry)).prompt.id).toBe("action");
+  expect(await server.ok("GET", "/api/health")).toEqual({ status: "ok" });
   expect(await server.ok("GET", "/api/tables")).toHaveLength(1);
 });
 

@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { pickOne, stream } from "../../src/engine/random.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { spawnServer } from "./process.ts";
+import { quickServer } from "./quick-server.ts";
 import { TableClient } from "./socket-client.ts";
 
 const KILLS = Number(process.env.KILLS ?? 100);
@@ -60,12 +61,12 @@ class Players {
   }
 }
 
-test(`${KILLS} kills during play lose no acknowledged answer`, async () => {
-  const data = scratchFolder();
+test(`${KILLS} kills during play lose no acknowledged answer`, { timeout: KILLS * 20_000 }, async () => {
+  const start = quickServer(scratchFolder());
   const tables = [new Players(), new Players()];
   let cutShort = 0;
   for (let kill = 0; kill < KILLS; kill++) {
-    const server = await spawnServer(data);
+    const server = await start();
     const seats = await Promise.all(tables.map((table) => table.comeBack(server)));
     let playing: Promise<void>[];
     await new Promise((answered) => {
@@ -77,7 +78,7 @@ test(`${KILLS} kills during play lose no acknowledged answer`, async () => {
     if (tables.some(({ unsure }) => unsure.length > 0)) cutShort++;
     expect(server.output.err).not.toMatch(/fault/i);
   }
-  const server = await spawnServer(data);
+  const server = await start();
   for (const table of tables) await table.comeBack(server);
   expect(tables[0].total + tables[1].total).toBeGreaterThanOrEqual(KILLS);
   expect(cutShort).toBeGreaterThan(KILLS / 2);

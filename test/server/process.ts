@@ -3,8 +3,11 @@ import { start } from "../support/built.ts";
 import { callerOf } from "./harness.ts";
 
 /** The built server, as a process. */
-export async function spawnServer(data: string, ...options: string[]) {
-  const child = start("--port", "0", "--data", data, "--json", ...options);
+export function spawnServer(data: string, ...options: string[]) {
+  return serverIn(start("--port", "0", "--data", data, "--json", ...options));
+}
+
+export async function serverIn(child) {
   const exited = once(child, "close");
   const output = { out: "", err: "" };
   child.stdout.on("data", (text) => (output.out += text));

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { InputError } from "../../src/engine/errors.ts";
 import { openDatabase } from "../../src/store/database.ts";
 import { DATABASE_FILE } from "../../src/store/location.ts";
@@ -57,6 +57,24 @@ test("a late move writes no more rows than an early one", async () => {
   const early = await rowsWrittenByMove();
   for (let round = 0; round < 500; round++) play(match, "0 pass", "1 pass");
   expect([early, await rowsWrittenByMove()]).toEqual([5, 5]);
+});
+
+test("moves that arrive together are stored together, and one that fails does not take the others with it", async () => {
+  const { store, db } = await openStore();
+  const transactions = vi.spyOn(db, "transaction");
+  const write = (id, revision) =>
+    store.write(id, {
+      summary: {},
+      seating: {},
+      waitsForBot: false,
+      record: duel().record,
+      from: 0,
+      revision,
+    });
+  expect(await Promise.all([write("a", 0), write("b", 0), write("c", 0)])).toEqual([1, 1, 1]);
+  expect(transactions).toHaveBeenCalledTimes(1);
+  const outcomes = await Promise.allSettled([write("a", 1), write("b", 7), write("c", 1)]);
+  expect(outcomes.map(({ value }) => value)).toEqual([2, undefined, 2]);
 });
 
 test("commits wait for the disk, and deleting leaves no rows behind", async () => {
