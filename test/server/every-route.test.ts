@@ -28,6 +28,8 @@ const FOR_MEMBERS = [
   "GET /api/campaigns/:id",
   "GET /api/campaigns/:id/tables",
   "GET /api/games/:game/forms/:kind",
+  "GET /api/games/:game/collection",
+  "GET /api/games/:game/collection/download",
   `GET ${CONTENT}`,
   `GET ${CONTENT}/:id`,
   `GET ${CONTENT}/:id/download`,
@@ -35,7 +37,10 @@ const FOR_MEMBERS = [
   `POST ${CONTENT}`,
   `POST ${CONTENT}/check`,
   `POST ${CONTENT}/import`,
+  "POST /api/games/:game/collection/import",
+  "POST /api/games/:game/appraisal",
   "POST /api/pictures",
+  "POST /api/replays",
 ];
 
 /** A server on which the host and Ann have things, all with "Private" in their names. */
@@ -77,6 +82,8 @@ async function club() {
   const bodies = {
     "POST /api/tables/:id/commands": { seat: 0, command: { type: "end-now" } },
     "POST /api/tables/:id/preview": { seat: 0, draft: [] },
+    "POST /api/tables/:id/hint": { seat: 0 },
+    "POST /api/tables/:id/odds": { seat: 0, keys: ["any"] },
     "POST /api/tables/:id/join": { seat: 0, person: "Bob" },
     "POST /api/campaigns/:id/entries": {
       revision: 2,
@@ -99,7 +106,7 @@ async function club() {
     }
     return replies;
   }
-  return { host, walk };
+  return { host, walk, annsForce: `${forces}/${force.id}` };
 }
 
 function everythingIn(data: string) {
@@ -113,7 +120,7 @@ function everythingIn(data: string) {
 const admitted = (replies) => replies.flatMap(({ route, status }) => (status === 403 ? [] : route)).sort();
 
 test("a visitor and a member are let into their own routes alone, and change nothing of anybody else's", async () => {
-  const { host, walk } = await club();
+  const { host, walk, annsForce } = await club();
   const bob = await host.addMember("Bob");
   const before = everythingIn(host.data);
 
@@ -122,4 +129,12 @@ test("a visitor and a member are let into their own routes alone, and change not
   expect(visiting.filter(({ text }) => /private/i.test(text))).toEqual([]);
   expect(admitted(await walk(bob))).toEqual([...FOR_VISITORS, ...FOR_MEMBERS].sort());
   expect(everythingIn(host.data)).toEqual(before);
+
+  // An import names nothing by its address, so it could replace what has the same name.
+  const hers = await host.ok("GET", annsForce);
+  const text = JSON.stringify({ version: 1, game: "brikwars", ...hers.data, summary: "Bob's now" });
+  const file = { name: "private-army.yaml", base64: Buffer.from(text).toString("base64") };
+  await bob.ok("POST", "/api/games/brikwars/collection/import", { files: [file] });
+  await bob.ok("POST", "/api/games/brikwars/content/forces/import", file);
+  expect(await host.ok("GET", annsForce)).toEqual(hers);
 });
