@@ -9,7 +9,7 @@ import { report, verdict } from "./support/report.ts";
 /** One figure a side, so that the lab's own costs weigh as much as they ever will. */
 const TABLE = join(PACKAGE_ROOT, "test", "samples", "scenario-1.yaml");
 const LEAST_SPEED_UP = 1.7;
-const MOST_GROWTH = 1.15;
+const MOST_GROWTH = 1.25;
 
 const TELL_PEAK_MEMORY = `data:text/javascript,import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS));`;

@@ -1,3 +1,4 @@
+import { must } from "../engine/errors.ts";
 import type { Game } from "../engine/game.ts";
 import { analyse } from "./analysis.ts";
 import { type Batch, type BatchResult, batchOf, type Played } from "./batch.ts";
@@ -14,7 +15,7 @@ export interface Crew {
   play(batch: Batch): Promise<BatchResult>;
 }
 
-const LARGEST_BATCH = 1000;
+const LARGEST_BATCH = 250;
 const ROOM_CHECK_MS = 500;
 
 /**
@@ -27,8 +28,8 @@ export class Run {
   readonly #game: Game;
   readonly #study: Study;
   readonly #totals: Totals;
-  /** By number: the games that wait for another arm's, or for an earlier number. */
-  readonly #waiting = new Map<number, Map<number, Played>>();
+  /** By first game, then by arm: the batches that wait for another arm's, or for earlier ones. */
+  readonly #waiting = new Map<number, Map<number, Played[]>>();
   #nextToAdd = 0;
   #workMs = 0;
   #seconds = 0;
@@ -74,7 +75,7 @@ export class Run {
       this.#seconds = (performance.now() - started) / 1000;
     }
     clearInterval(ticker);
-    for (const number of [...this.#waiting.keys()].sort((a, b) => a - b)) this.#addIfWhole(number);
+    for (const from of [...this.#waiting.keys()].sort((a, b) => a - b)) this.#addIfWhole(from);
     failure.signal.throwIfAborted();
   }
 
@@ -93,16 +94,18 @@ export class Run {
   #take(arm: number, { from }: Batch, { games, milliseconds }: BatchResult): void {
     this.gamesPlayed += games.length;
     this.#workMs += milliseconds;
-    for (const [nth, played] of games.entries()) {
-      this.#waiting.set(from + nth, (this.#waiting.get(from + nth) ?? new Map()).set(arm, played));
-    }
-    while (this.#addIfWhole(this.#nextToAdd)) this.#nextToAdd++;
+    this.#waiting.set(from, (this.#waiting.get(from) ?? new Map()).set(arm, games));
+    for (let added = 1; added > 0; this.#nextToAdd += added) added = this.#addIfWhole(this.#nextToAdd);
   }
 
-  #addIfWhole(number: number): boolean {
-    const byArm = this.#waiting.get(number);
-    if (byArm?.size !== this.#study.arms.length) return false;
-    this.#totals.add(number, byArm);
-    return this.#waiting.delete(number);
+  /** Gives how many games that added to each arm. */
+  #addIfWhole(from: number): number {
+    const byArm = this.#waiting.get(from);
+    if (byArm?.size !== this.#study.arms.length) return 0;
+    const { length } = must(byArm.get(0), "baseline's batch");
+    for (let nth = 0; nth < length; nth++)
+      this.#totals.add(from + nth, (arm) => must(byArm.get(arm)?.[nth], "game"));
+    this.#waiting.delete(from);
+    return length;
   }
 }

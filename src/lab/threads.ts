@@ -10,6 +10,9 @@ import { baselineOf, type Study } from "./study.ts";
 
 const WORKER_FILE = join(PACKAGE_ROOT, "dist", "lab-worker.js");
 
+/** Far more than any game needs. Allowed more, V8 lets garbage grow to four times what is in use. */
+const MOST_HEAP_MB = 1000;
+
 /** Plays on this machine's cores. */
 export class Threads implements Crew {
   readonly count: number;
@@ -22,6 +25,7 @@ export class Threads implements Crew {
       filename: pathToFileURL(WORKER_FILE).href,
       minThreads: count,
       maxThreads: count,
+      resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
     });
   }
 

@@ -67,10 +67,10 @@ export class Totals {
   }
 
   /** Adds every arm's game of one number. */
-  add(number: number, byArm: ReadonlyMap<number, Played>): void {
+  add(number: number, playedIn: (arm: number) => Played): void {
     let baseline: Array<number | null> = [];
     for (const [at, totals] of this.arms.entries()) {
-      const played = must(byArm.get(at), "game");
+      const played = playedIn(at);
       const fixture = fixtureOf(this.#study, totals.arm, number);
       const kept = { number, seed: fixture.seed, bots: fixture.seats.map(({ bot }) => bot) };
       totals.counts.games++;
