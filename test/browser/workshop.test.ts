@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { parseSquare } from "../../src/boards/square/squares.ts";
+import { columnOf, parseSquare } from "../../src/boards/square/squares.ts";
 import { middleOf } from "../../src/web/games/clix/geometry.ts";
 import { buildThemedForce } from "./collection-steps.ts";
 import { type App, openApp } from "./harness.ts";
@@ -44,12 +44,8 @@ async function download(app: App) {
   return readFileSync(await file.path(), "utf8");
 }
 
-/** Any picture will do, so it is a corner of the page. */
 async function addPicture(app: App) {
-  const buffer = await app.page.screenshot({ clip: { x: 0, y: 0, width: 160, height: 60 } });
-  await app.page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "mine.png", mimeType: "image/png", buffer });
+  await app.page.locator("input[type=file]").setInputFiles("docs/table.png");
   await app.button("Change").waitFor();
 }
 
@@ -65,14 +61,14 @@ test("a pasted dial, a themed force, a drawn map and a declarative rule are play
   await open(app, "heroclix", "maps");
   await page.getByRole("link", { name: "New map" }).click();
   await page.getByLabel("Name", { exact: true }).fill("Canal Street");
-  await draw(app, "Blocking", squares("P1", "P16"));
-  await expect.poll(() => warnings(app)).toContain("128 squares at Q1 cannot be reached");
-  await draw(app, "Water", squares("P8", "P9"));
+  await draw(app, "Blocking", squares("A2", "X2"));
+  await expect.poll(() => warnings(app)).toContain("24 squares at A1 cannot be reached");
+  await draw(app, "Water", squares("L2", "M2"));
   await expect.poll(() => warnings(app)).toBe("");
   await app.expectAccessible();
   await save(app);
 
-  await addOwnRule(app, "heroclix", { name: "Tailwind", when: "speed", add: 4 });
+  await addOwnRule(app, "heroclix", { name: "Tailwind", when: "speed", add: 2 });
 
   await page.goto(`${app.server.url}/games/heroclix/new`);
   await page.getByLabel("Map", { exact: true }).selectOption("Canal Street");
@@ -86,13 +82,15 @@ test("a pasted dial, a themed force, a drawn map and a declarative rule are play
   expect(await warden.locator("image.photo").count()).toBe(1);
   await app.pick(warden);
   expect(await page.locator(".figure-head image.photo").count()).toBe(1);
-  // From column A or B, its printed speed of 9 reaches K at best. Tailwind makes that N or O, short of the wall.
-  const columns = (await app.offered("place")).map((place) => place[0]);
-  expect(columns).toContain("N");
-  expect(columns).not.toContain("P");
-  expect(await app.place("P8").getAttribute("aria-label")).toContain("water");
-  await app.pick(app.place("N8"));
-  expect(await warden.getAttribute("aria-label")).toContain("N8");
+  expect(await app.place("L2").getAttribute("aria-label")).toContain("water");
+  const columnIn = (text) => columnOf(parseSquare(/[A-X]\d+/.exec(text)[0]));
+  const start = columnIn(await warden.getAttribute("aria-label"));
+  const gap = (place) => Math.abs(columnIn(place) - start);
+  const [furthest] = (await app.offered("place")).sort((a, b) => gap(b) - gap(a));
+  // Its printed speed of 9, and Tailwind's 2.
+  expect(gap(furthest)).toBe(11);
+  await app.pick(app.place(furthest));
+  expect(await warden.getAttribute("aria-label")).toContain(furthest);
 });
 
 test("a realm is traced, drawn by keyboard, undone, kept through a reload, downloaded and played", async () => {
@@ -111,7 +109,7 @@ test("a realm is traced, drawn by keyboard, undone, kept through a reload, downl
   await expect.poll(() => warnings(app)).toBe("");
   await press("Control+Shift+z");
   await app.button("City of 2").click();
-  await press("ArrowDown", "Enter");
+  await press("ArrowDown", "ArrowLeft", "Enter");
   await page.getByText("A3, clear, a city of 2").waitFor();
 
   await page.reload();

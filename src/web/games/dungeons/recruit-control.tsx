@@ -3,6 +3,7 @@ import { borrowed } from "../../../engine/shelf.ts";
 import { isFields } from "../../../formats/data.ts";
 import { TOP_LEVEL } from "../../../games/dungeons/model/levels.ts";
 import { ControlContext, type ControlProps } from "../../forms/contract.ts";
+import { ItemControl } from "../../forms/item-control.tsx";
 import { withField } from "../../forms/wording.ts";
 import { Toggle } from "../../ui/fields.tsx";
 
@@ -18,7 +19,7 @@ export function RecruitControl({ path, label, value, onChange }: ControlProps): 
   }
   return (
     <div className="stack tight">
-      <Control
+      <ItemControl
         field={{ type: "item", noun: part, kind: isMonster ? borrowed("horrorclix", "monsters") : "figures" }}
         path={isFields(value) ? [...path, part] : path}
         label={label}
