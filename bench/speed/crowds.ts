@@ -63,10 +63,17 @@ export const CROWDS: Record<string, (figures: number) => object> = {
     const army = (force: string, row: number): object => ({
       force: {
         name: force,
-        blocks: [{ name: "Levy", rating: "B2", move: 2, cost: 1, steps: 4, pool: figures }],
+        blocks: ["Levy", "Guard"].map((name) => ({
+          name,
+          rating: "B2",
+          move: 2,
+          cost: 1,
+          steps: 4,
+          pool: width,
+        })),
       },
       blocks: Object.fromEntries(
-        Array.from({ length: width }, (_, x) => [squareName(squareAt(x + 1, row)), "Levy(4), Levy(3)"]),
+        Array.from({ length: width }, (_, x) => [squareName(squareAt(x + 1, row)), "Levy(4), Guard(3)"]),
       ),
     });
     const hexes = Array<string>(5).fill(Array<string>(width).fill(".").join(" ")).join("\n");
