@@ -1,9 +1,10 @@
+import { sum } from "../../../engine/dice.ts";
 import type { DiceSum } from "./dice-sum.ts";
 
 /** Totals above this are lumped together. */
 const HIGHEST = 120;
 
-const spreads = new Map<number, number[]>();
+const tails = new Map<number, number[]>();
 
 function added(one: readonly number[], other: readonly number[]): number[] {
   const sums = Array<number>(HIGHEST + 1).fill(0);
@@ -28,25 +29,26 @@ function dieSpread(sides: number): number[] {
 
 /** The chance of each total of the dice alone, with the roll of all 1s left out. */
 function spreadOf(count: number, sides: number, extra: number): number[] {
-  const key = (count * 100 + sides) * 1000 + extra;
-  let spread = spreads.get(key);
-  if (!spread) {
-    spread = [1];
-    for (let die = 0; die < count + extra; die++) spread = added(spread, dieSpread(die < count ? sides : 6));
-    if (count + extra > 0) spread[Math.min(HIGHEST, count + extra)] = 0;
-    spreads.set(key, spread);
-  }
+  let spread = [1];
+  for (let die = 0; die < count + extra; die++) spread = added(spread, dieSpread(die < count ? sides : 6));
+  if (count + extra > 0) spread[Math.min(HIGHEST, count + extra)] = 0;
   return spread;
+}
+
+/** For each total, the chance of that or more. */
+function tailsOf(count: number, sides: number, extra: number): number[] {
+  const key = (count * 100 + sides) * 1000 + extra;
+  let known = tails.get(key);
+  if (!known) {
+    known = spreadOf(count, sides, extra).map((_, least, spread) => sum(spread.slice(least)));
+    tails.set(key, known);
+  }
+  return known;
 }
 
 /** The chance that a roll, with `extra` d6, comes to `target` or more without being a critical failure. */
 export function chanceOfAtLeast({ count, sides, plus }: DiceSum, extra: number, target: number): number {
-  const spread = spreadOf(count, sides, extra);
-  let chance = 0;
-  for (let total = Math.max(0, Math.ceil(target - plus)); total < spread.length; total++) {
-    chance += spread[total] as number;
-  }
-  return chance;
+  return tailsOf(count, sides, extra)[Math.max(0, Math.ceil(target - plus))] ?? 0;
 }
 
 export function average({ count, sides, plus }: DiceSum): number {

@@ -3,6 +3,7 @@ import { contains } from "../../../boards/open/shapes.ts";
 import { must } from "../../../engine/errors.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { copyData } from "../../../engine/table.ts";
+import type { Muster } from "./content.ts";
 import type { Ground } from "./ground.ts";
 import type { Item, Profile } from "./profile.ts";
 import type { Scene, Table, Unit } from "./state.ts";
@@ -33,7 +34,14 @@ export function heldBy(scene: Scene, unit: Unit): Item[] {
 
 /** Its own, and those of the weapons in its hands. Banned ones are listed too, but have no hooks. */
 export function abilitiesOf({ state, content }: Scene, unit: Unit, withLearned: boolean): readonly string[] {
-  const { profiles, armory, lendsAbilities } = content.musterWith(state.options);
+  return abilitiesIn(content.musterWith(state.options), unit, withLearned);
+}
+
+function abilitiesIn(
+  { profiles, armory, lendsAbilities }: Muster,
+  unit: Unit,
+  withLearned: boolean,
+): readonly string[] {
   const profile = profiles[unit.index] as Profile;
   let abilities = withLearned ? profile.abilities : profile.firstAbilities;
   if (!lendsAbilities) return abilities;
@@ -44,13 +52,10 @@ export function abilitiesOf({ state, content }: Scene, unit: Unit, withLearned: 
   return abilities;
 }
 
-export function abilitiesInPlay(table: Table, unit: Unit): readonly string[] {
-  const { abilities, firstAbilities } = profileOf(table, unit);
-  return abilitiesOf(
-    table,
-    unit,
-    abilities.length === firstAbilities.length || table.rules.isOn("ability-costs"),
-  );
+export function abilitiesInPlay({ state, content, rules }: Table, unit: Unit): readonly string[] {
+  const muster = content.musterWith(state.options);
+  const { abilities, firstAbilities } = muster.profiles[unit.index] as Profile;
+  return abilitiesIn(muster, unit, abilities.length === firstAbilities.length || rules.isOn("ability-costs"));
 }
 
 /** A copy to reason with, as the unit would be after some change. */
