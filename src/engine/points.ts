@@ -87,11 +87,18 @@ export interface PointMakers<T, Piece> {
   moment<R extends Roles>(id: string, summary: string, roles: R): MomentPoint<T, Piece, R>;
 }
 
+export type Repertoires = ReadonlyArray<readonly string[]>;
+
 export interface Bearers<T, Piece> {
   /** Whom "anyone" hooks are looked up from. */
   pieces(table: T): readonly Piece[];
   /** The ids of the rules that a piece bears just now. */
   abilitiesOf(table: T, piece: Piece): readonly string[];
+  /**
+   * For a game whose pieces keep their places: all that each could ever bear, as the same list every time.
+   * "Anyone" hooks then pass over the pieces that cannot bear them.
+   */
+  repertoires?(table: T): Repertoires;
 }
 
 type Run<Result> = (table: unknown, context: unknown, self: unknown) => Result | undefined;
@@ -101,6 +108,8 @@ interface Site {
   point: PointInfo;
   rules: Rulebook | undefined;
   handlers: PointHandlers;
+  /** The places of the pieces that could bear its "anyone" hooks. */
+  candidates: { among: Repertoires; places: number[] } | undefined;
 }
 
 const NO_HANDLERS: PointHandlers = { always: [], held: [] };
@@ -111,7 +120,7 @@ export function hookPoints<T extends Table, Piece>(bearers: Bearers<T, Piece>): 
 
   function describe(point: PointInfo): Site {
     points.push(point);
-    return { point, rules: undefined, handlers: NO_HANDLERS };
+    return { point, rules: undefined, handlers: NO_HANDLERS, candidates: undefined };
   }
 
   function hookMaker(point: PointInfo, stage?: Stage) {
@@ -124,19 +133,25 @@ export function hookPoints<T extends Table, Piece>(bearers: Bearers<T, Piece>): 
     });
   }
 
-  const { pieces, abilitiesOf } = bearers;
+  const { pieces, abilitiesOf, repertoires } = bearers;
 
   /** The hottest code in every game, so it allocates nothing unless some piece bears a rule that applies. */
   function callsAt(table: T, site: Site, context: object): readonly Call[] {
     if (site.rules !== table.rules) {
       site.rules = table.rules;
+      site.candidates = undefined;
       site.handlers = table.rules.handlersAt(site.point) ?? NO_HANDLERS;
     }
     const { always, held } = site.handlers;
     let calls = always;
     for (let at = 0; at < held.length; at++) {
       const { holder, byAbility } = held[at] as PointHandlers["held"][number];
-      if (holder === "anyone") {
+      if (holder === "anyone" && repertoires) {
+        for (const place of candidatesAt(site, byAbility, repertoires(table))) {
+          const self = pieces(table)[place] as Piece;
+          calls = withBorne(calls, always, byAbility, abilitiesOf(table, self), self);
+        }
+      } else if (holder === "anyone") {
         for (const self of pieces(table))
           calls = withBorne(calls, always, byAbility, abilitiesOf(table, self), self);
       } else {
@@ -214,6 +229,16 @@ export function hookPoints<T extends Table, Piece>(bearers: Bearers<T, Piece>): 
       };
     },
   };
+}
+
+function candidatesAt(site: Site, byAbility: ReadonlyMap<string, unknown>, among: Repertoires): number[] {
+  if (site.candidates?.among !== among) {
+    const places = [...among.keys()].filter((place) =>
+      among[place]?.some((ability) => byAbility.has(ability)),
+    );
+    site.candidates = { among, places };
+  }
+  return site.candidates.places;
 }
 
 /** Adds the calls that one piece's abilities bring. The list `always` is shared, and is copied first. */

@@ -29,6 +29,8 @@ export interface Muster {
   kits: number[][];
   /** Some item gives its holder an ability. */
   lendsAbilities: boolean;
+  /** For each model, its own abilities and those that any item could lend it. */
+  repertoires: string[][];
 }
 
 export interface Content {
@@ -77,15 +79,17 @@ function modelsOf({ seats }: Scenario): Model[] {
 }
 
 function musterOf(models: readonly Model[], options: ProfileOptions): Muster {
-  const muster: Muster = { profiles: [], armory: [...COMMON_ITEMS], kits: [], lendsAbilities: false };
-  const { profiles, armory, kits } = muster;
+  const profiles: Profile[] = [];
+  const armory = [...COMMON_ITEMS];
+  const kits: number[][] = [];
   for (const { written, nth } of models) {
     const profile = (nth > 0 && profiles.at(-1)) || profileOf(written, options);
     profiles.push(profile);
     kits.push((nth > 0 && kits.at(-1)) || profile.items.map((item) => armory.push(item) - 1));
   }
-  muster.lendsAbilities = armory.some(({ enchantment }) => enchantment && enchantment.abilities.length > 0);
-  return muster;
+  const lent = armory.flatMap(({ enchantment }) => enchantment?.abilities ?? []);
+  const repertoires = profiles.map(({ abilities }) => [...abilities, ...lent]);
+  return { profiles, armory, kits, lendsAbilities: lent.length > 0, repertoires };
 }
 
 /** Remembers what it has made. It is asked constantly, and nearly always about the very same object. */

@@ -8,6 +8,7 @@ import { abilitiesInPlay } from "./units.ts";
 const { points, value, query, moment } = hookPoints<Table, Unit>({
   pieces: ({ state }) => state.units,
   abilitiesOf: abilitiesInPlay,
+  repertoires: ({ state, content }) => content.musterWith(state.options).repertoires,
 });
 
 export const POINTS = points;

@@ -55,6 +55,8 @@ export interface Content {
   maps: Battlefield[];
   /** In the same order as the state's figures. */
   cards: Card[];
+  /** For each card, the rules that it bears on any click. */
+  repertoires: string[][];
   /** By the value that they modify. Their keywords are slugs. */
   modifiers: Map<Modifier["value"], CardModifier[]>;
   /** Each keyword in play, by its slug, as first spelled. */
@@ -97,6 +99,7 @@ export function prepare(scenario: Scenario): Content {
       starts: file.starts.map((area) => parseArea(area) ?? []),
     })),
     cards,
+    repertoires: cards.map(({ clicks }) => clicks.flatMap(({ abilities }) => abilities)),
     modifiers: modifiersOn(cards),
     keywords: keywordsIn(entries.map(({ printed }) => printed)),
   };

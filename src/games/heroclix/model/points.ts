@@ -21,6 +21,7 @@ import type { Figure, GameObject, Table } from "./state.ts";
 const { points, value, query, moment } = hookPoints<Table, Figure>({
   pieces: (table) => table.state.figures,
   abilitiesOf,
+  repertoires: ({ content }) => content.repertoires,
 });
 
 export const POINTS = points;
