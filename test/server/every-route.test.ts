@@ -132,7 +132,10 @@ test("a visitor and a member are let into their own routes alone, and change not
 
   // An import names nothing by its address, so it could replace what has the same name.
   const hers = await host.ok("GET", annsForce);
-  const text = JSON.stringify({ version: 1, game: "brikwars", ...hers.data, summary: "Bob's now" });
+  const text = (
+    await (await fetch(`${host.url + annsForce}/download`, { headers: bob.credentials })).text()
+  ).replace(/^summary: /m, "$&Now Bob has it. ");
+  expect(text).toContain("Now Bob has it.");
   const file = { name: "private-army.yaml", base64: Buffer.from(text).toString("base64") };
   await bob.ok("POST", "/api/games/brikwars/collection/import", { files: [file] });
   await bob.ok("POST", "/api/games/brikwars/content/forces/import", file);
