@@ -9,6 +9,8 @@ import { TableClient } from "../../test/server/socket-client.ts";
 import type { Served } from "./servers.ts";
 import { type Player, percentile } from "./traffic.ts";
 
+const STALE = 409;
+
 async function ask<T>(server: Served, path: string, body?: unknown, more = {}): Promise<T> {
   const authorization = `Bearer ${server.hostLink?.split("#")[1]}`;
   const reply = await fetch(`${server.url}/api/${path}`, {
@@ -18,12 +20,6 @@ async function ask<T>(server: Served, path: string, body?: unknown, more = {}): 
   });
   if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
   return reply.json() as T;
-}
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
 }
 
 export class Echoes implements Player {
@@ -39,12 +35,12 @@ export class Echoes implements Player {
     return new Echoes(socket);
   }
 
-  answer(): Promise<number> {
+  async answer(): Promise<number> {
     const command = { type: "answer", ticket: "0123456789abcdef", keys: ["figure", "move", "square"] };
-    return timed(() => {
-      this.#socket.send(JSON.stringify({ type: "command", id: 1, command }));
-      return once(this.#socket, "message");
-    });
+    const start = performance.now();
+    this.#socket.send(JSON.stringify({ type: "command", id: 1, command }));
+    await once(this.#socket, "message");
+    return performance.now() - start;
   }
 
   async leave(): Promise<void> {
@@ -91,7 +87,11 @@ export class Game implements Player {
       next = option.next;
     }
     this.#latest = seat;
-    return timed(() => client.command({ type: "answer", ticket, keys }));
+    const start = performance.now();
+    const reply = await client.attempt({ type: "answer", ticket, keys });
+    if (reply.type === "done") return performance.now() - start;
+    if (reply.status !== STALE) throw new Error(reply.error);
+    return this.answer(choose);
   }
 
   async leave(): Promise<void> {
@@ -124,7 +124,7 @@ async function sitDown(server: Served, wanted: NewTable, nth: number): Promise<T
   return Promise.all(tokens.map((token, seat) => TableClient.open(server.url, id, { seat, token, headers })));
 }
 
-const LONG_GAMES = 8;
+const LONG_GAMES = 4;
 const LONG_ANSWERS = 1700;
 const BLOCKS = 10;
 const BLOCK_ANSWERS = 25;

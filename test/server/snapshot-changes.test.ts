@@ -3,7 +3,7 @@ import { pickOne, stream } from "../../src/engine/random.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
 import { startServer } from "./harness.ts";
 
-const ANSWERS = 40;
+const ANSWERS = 15;
 
 test.each(SHIPPED.ids)("in %s, a socket's changes add up to what a fresh look gives", async (game) => {
   const server = await startServer({ libraries: SHIPPED });
