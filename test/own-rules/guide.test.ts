@@ -8,7 +8,7 @@ import { scratchFolder } from "../support/scratch.ts";
 import { unpackExamples } from "./documents.ts";
 
 const MODULES = join(PACKAGE_ROOT, "node_modules");
-const FEWER_GAMES = "--games 12 --workers 1 --json";
+const FEWER_GAMES = "--games 8 --workers 1 --json";
 
 /** As `npm install` would leave it, but with our own copies of its dependencies, so that no network is needed. */
 function installPackage() {

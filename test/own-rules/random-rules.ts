@@ -1,4 +1,5 @@
 /** Seeded rules that use every word of a game's form, at its extremes. It is bundled, so it imports nothing of the test runner's. */
+
 import { BOTS, needsTrail } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
 import type { Game, Setup } from "../../src/engine/game.ts";
@@ -8,8 +9,9 @@ import { comparisonsFor, readDefinition } from "../../src/engine/own/reading.ts"
 import { effectsOn, factsOf, pieceRoles } from "../../src/engine/own/words.ts";
 import { Position } from "../../src/engine/position.ts";
 import { pickOne, type Random, stream } from "../../src/engine/random.ts";
-import { chooseRules, type RuleChange } from "../../src/engine/rule-choices.ts";
+import { chooseRules, type RuleChange, rulesKnownTo } from "../../src/engine/rule-choices.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";
+import { inspect } from "../contract/inspection.ts";
 
 export function randomDefinition(form, occasion, random: Random, name: string) {
   const pick = (items) => pickOne(random, items);
@@ -64,7 +66,7 @@ export function randomDefinition(form, occasion, random: Random, name: string) {
 }
 
 /** A few random rules for one game. Over successive seeds, every occasion has its turn. */
-export function randomRules(game: Game, base: readonly RuleChange[], seed: number) {
+function randomRules(game: Game, base: readonly RuleChange[], seed: number) {
   const { form } = game;
   const random = stream(seed, "own rules");
   const occasions = [
@@ -102,7 +104,7 @@ export function playWithRandomRules(
   for (const seed of seeds) {
     const [{ setup, base }, content] = [tables[seed % tables.length], contents[seed % tables.length]];
     const choices = randomRules(game, base, seed);
-    const bots = setup.seats.map(() => (seed % greedyEvery === 0 ? BOTS.greedy : BOTS.random));
+    const bots = setup.seats.map(() => ((seed + 1) % greedyEvery === 0 ? BOTS.greedy : BOTS.random));
     const onEvent = (event) => {
       if (!choices[event.rule]?.own) return;
       caused++;
@@ -126,4 +128,10 @@ export function playWithRandomRules(
     }
   }
   return caused;
+}
+
+export function inspectWithRandomRules(game: Game, { setup, base }, seed: number): number {
+  const choices = randomRules(game, base, seed);
+  const rules = [...game.rules, ...rulesKnownTo([], choices).map((info) => ({ ...info, hooks: () => [] }))];
+  return inspect({ game: { ...game, rules }, setup, rules: choices, seed, bot: BOTS.greedy, stride: 20 });
 }

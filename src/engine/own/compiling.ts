@@ -15,7 +15,7 @@ import { kindOf, occasionOf } from "./words.ts";
 
 type Check<Thing> = (table: Table, thing: Thing) => boolean;
 
-export interface Compiling {
+interface Compiling {
   id: string;
   /** For the player who is asked whether to use it. */
   summary: string;

@@ -16,7 +16,7 @@ export interface Fact<T, Thing> extends FactWords {
   of(table: T, thing: Thing): FactValue;
 }
 
-export interface Granting {
+interface Granting {
   rule: string;
   name: string;
   amount: number;

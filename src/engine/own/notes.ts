@@ -18,7 +18,7 @@ export function tellNote({ rule, name, words }: GameEvent & Note, tell: RuleLink
   return say`${tell.rule(rule, name)}: ${words}`;
 }
 
-export interface OwnOption {
+interface OwnOption {
   key: string;
   label: string;
   /** Bots take the highest. */

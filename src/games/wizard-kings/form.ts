@@ -12,15 +12,16 @@ import type { Block, Fighter, War } from "./model/state.ts";
 
 const { number, flag, name } = factsAbout<War, Block>();
 
-/** Names are matched without their punctuation. */
-const LETTERS = TIMINGS.map((letter) => letter.replace("+", "-plus"));
+/** In the order of `TIMINGS`. Names are matched without their punctuation, so "A+" must not be taken for one of these. */
+const LETTERS = ["a-plus", "plain-a", "b-plus", "plain-b", "plain-c"];
+const LETTER_NAMES = Object.fromEntries(TIMINGS.map((name, at) => [LETTERS[at], { name }]));
 
 const block: Kind<War, Fighter> = {
   facts: {
     name: name("name", (war, block) => kindOf(war, block).name),
     role: name("role", (war, block) => kindOf(war, block).role, ROLES),
     type: name("type", (war, block) => kindOf(war, block).type, TYPES),
-    letter: name("letter", (war, block) => LETTERS[kindOf(war, block).timing] ?? "", LETTERS),
+    letter: name("letter", (war, block) => LETTERS[kindOf(war, block).timing] ?? "", LETTER_NAMES),
     steps: number("number of steps", (_, { steps }) => steps),
     cost: number("cost per step", (war, block) => kindOf(war, block).cost),
     terrain: name("terrain", (war, { hex }) => terrainAt(war, hex), HEX_TERRAINS),

@@ -259,6 +259,9 @@ function* stageAttacker(table: Table, attacker: Unit): Procedure {
   Object.assign(operator, { on: attacker.index, actions: 1 });
 }
 
+/** There are no rounds to run out, and under players' own rules it may be that nobody can be hurt. */
+const ATTACKS_FOR_EACH_UNIT = 200;
+
 export function* resolveOneAttack(table: Table): Procedure {
   const { state } = table;
   const attacker = yield* chooseFighter.ask(SCRIBE, waiting(table), null);
@@ -291,6 +294,7 @@ export function* resolveOneAttack(table: Table): Procedure {
   }
   state.loot = [];
   yield* settle(table);
+  if (state.turn >= ATTACKS_FOR_EACH_UNIT * state.units.length) state.phase = "scoring";
 }
 
 export const noBoard = tableRule({
@@ -298,4 +302,5 @@ export const noBoard = tableRule({
   name: "Playing with real bricks",
   summary:
     "Not a rule of the printed game. A scenario with no table resolves one attack at a time: say who attacks whom, with what, from how far and through how much cover, and the attack is made by the same rules as on a board. Wounds, kills and spent weapons are kept; positions, turns, bails, reloading and who is Disrupted are left to the players.",
+  rulings: [`A battle that has had ${ATTACKS_FOR_EACH_UNIT} attacks for each unit ends on the standings.`],
 });

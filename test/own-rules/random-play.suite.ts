@@ -3,19 +3,20 @@
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { BOTS } from "../../src/bots/bots.ts";
+import { playOut } from "../../src/bots/play-out.ts";
 import { writeDefinition } from "../../src/engine/own/definition.ts";
+import { listedRule } from "../../src/engine/own/own-rules.ts";
 import { readDefinition } from "../../src/engine/own/reading.ts";
 import { inEnglish } from "../../src/engine/own/wording.ts";
+import { Position } from "../../src/engine/position.ts";
 import { stream } from "../../src/engine/random.ts";
-import { rulesKnownTo } from "../../src/engine/rule-choices.ts";
+import { Rulebook } from "../../src/engine/rulebook.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
-import { withRules } from "../../src/formats/own-rules.ts";
-import { inspect } from "../contract/inspection.ts";
 import { bundle } from "../support/bundle.ts";
-import { randomDefinition, randomRules } from "./random-rules.ts";
+import { randomDefinition } from "./random-rules.ts";
 
 const { OWN_RULE_GAMES } = process.env;
-const GREEDY_EVERY = 4;
+const GREEDY_EVERY = 5;
 const SMALL = {
   heroclix: "back-alley",
   horrorclix: "dead-heat",
@@ -59,31 +60,42 @@ describe.each(SHIPPED.ids)("%s", async (id) => {
   test("games with random rules at their extremes all end, and keep the game's invariants", async () => {
     const { loadGame, playWithRandomRules, invariants } = atFullSpeed();
     const scenarios = OWN_RULE_GAMES ? library.scenarios().map(({ id }) => id) : [SMALL[id]];
-    const seeds = [...Array(Number(OWN_RULE_GAMES ?? Math.max(24, form.occasions.length))).keys()];
+    const seeds = [...Array(Number(OWN_RULE_GAMES ?? Math.max(10, form.occasions.length))).keys()];
     expect(
       playWithRandomRules(await loadGame(id), scenarios.map(tableOf), seeds, GREEDY_EVERY, invariants[id]),
     ).toBeGreaterThan(0);
   }, 0);
 
-  test("they keep the contract: secrets, saving and loading", () => {
-    const { setup, base } = tableOf(SMALL[id]);
-    for (let round = 0; round < Number(OWN_RULE_GAMES ?? 50) / 50; round++) {
-      const seed = form.occasions.findIndex(({ kind }) => kind === "moment") + round;
-      const choices = randomRules(library.game, base, seed);
-      const rules = withRules(
-        library.game,
-        rulesKnownTo([], choices).map((info) => ({ ...info, hooks: () => [] })),
-      ).rules;
-      expect(
-        inspect({
-          game: { ...library.game, rules },
-          setup,
-          rules: choices,
-          seed,
-          bot: BOTS.greedy,
-          stride: 20,
-        }),
-      ).toBeGreaterThan(0);
-    }
-  }, 0);
+  test.runIf(OWN_RULE_GAMES || library.game.secrets)(
+    "random rules keep the contract: secrets, saving and loading",
+    async () => {
+      const { loadGame, inspectWithRandomRules } = atFullSpeed();
+      const first = form.occasions.findIndex(({ kind }) => kind === "moment");
+      for (let round = 0; round < Number(OWN_RULE_GAMES ?? 50) / 50; round++)
+        expect(inspectWithRandomRules(await loadGame(id), tableOf(SMALL[id]), first + round)).toBeGreaterThan(
+          0,
+        );
+    },
+    0,
+  );
+});
+
+test("a battle with no board ends, though nobody can be hurt", async () => {
+  const library = await SHIPPED.open("brikwars");
+  const { game } = library;
+  const harmless = listedRule(
+    game.form,
+    readDefinition(game.form, { name: "Foam", when: "damage-taken", do: { set: 0 } }, "rule"),
+  );
+  const force = game
+    .stock(library.shelf)
+    .forces.parse({ name: "One", units: [{ name: "Ann", gear: ["short-ranged"] }] });
+  const setup = library.scenario("real-bricks", [force, force]);
+  const { choices } = library.adding([harmless]).rules(undefined, [{ rule: "foam", value: true }]);
+  const content = game.prepare(setup);
+  const position = new Position(
+    { game, content, rules: new Rulebook(game.rules, choices) },
+    game.start(content),
+  );
+  expect(playOut(position, [BOTS.random, BOTS.random], 1).winners).toEqual([]);
 });

@@ -1,6 +1,14 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { sum } from "../../src/engine/dice.ts";
+import { Match } from "../../src/engine/match.ts";
 import { plainText } from "../../src/engine/sentence.ts";
+import { readCaseFile } from "../../src/formats/cases/case-file.ts";
+import { oddsOfCase } from "../../src/formats/cases/case-odds.ts";
+import { rulesOfCase } from "../../src/formats/cases/run-case.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
+import { readSavedGame } from "../../src/formats/saved-file.ts";
+import { write } from "../formats/support.ts";
 import { startServer } from "../server/harness.ts";
 
 const CONTENT = "/api/games/heroclix/content";
@@ -96,4 +104,42 @@ test("a figure's power is checked as it is saved, and explained at its table", a
       summary: "A figure cannot be knocked back, if the figure has this power.",
     },
   ]);
+});
+
+test("the frozen game with a rule of its own opens, and can be played again, where that rule is unknown", async () => {
+  const { library, record, log } = await readSavedGame(
+    join(import.meta.dirname, "../samples/saved-game-with-own-rules-1.json"),
+    SHIPPED,
+  );
+  expect(log.map(({ sentence }) => plainText(sentence)).join("\n")).toMatch(/^Briars: \w+ rolls/m);
+  expect(Match.start(library.game, record.setup, record.rules).position.table.rules.isOn("briars")).toBe(
+    true,
+  );
+});
+
+test("the odds run a rule's own dice, and its modifiers", async () => {
+  const position = { figures: { hero: { at: "B2", attack: 9 }, thug: { at: "C2", seat: 1, defense: 17 } } };
+  const rules = [
+    { name: "Keen", when: "attack", do: { add: 2 } },
+    {
+      name: "Blur",
+      when: "being-hit",
+      if: { attack: { "critical-hit": false } },
+      roll: { dice: "1d6", "at-least": 5 },
+      do: "avoid",
+    },
+  ];
+  const cases = [{ name: "Swing", position, play: ["hero close thug"] }];
+  const file = write(
+    "case.yaml",
+    JSON.stringify({ version: 1, game: "heroclix", "own-rules": rules, cases }),
+  );
+  const [read] = await readCaseFile(file, SHIPPED);
+  const { outcomes } = oddsOfCase(read, rulesOfCase(read).choices);
+  const harm = outcomes.filter(({ label }) => /\b[1-9] damage/.test(label) && !/miss/i.test(label));
+  // 6 to 11 is 25 rolls in 36, of which a third are avoided. A 12 always lands.
+  expect(sum(harm.map(({ probability }) => probability)), JSON.stringify(outcomes)).toBeCloseTo(
+    (25 * (2 / 3) + 1) / 36,
+    12,
+  );
 });

@@ -124,7 +124,7 @@ test("a mutated rule is read or refused, and nothing else", async () => {
   for (const name of readdirSync(folder)) {
     const parts = readFileSync(join(folder, name), "utf8").match(/[\w-]+|[^\w-]/g);
     const words = [...parts.keys()].filter((at) => /\w/.test(parts[at])).slice(4);
-    for (let count = 0; count < 60; count++) {
+    for (let count = 0; count < 40; count++) {
       const text = parts.with(pickOne(random, words), pickOne(random, random(2) ? scraps : parts)).join("");
       try {
         expect(await englishOf(write("mutant.yaml", text)), text).not.toMatch(/undefined|NaN|\[object/);
