@@ -6,6 +6,9 @@ import { expect, onTestFinished } from "vitest";
 import type { NewTable } from "../../src/server/protocol.ts";
 import { type App, openApp, openScreen } from "./harness.ts";
 
+/** Drawing is most of what these tests cost. */
+const SMALL_SCREEN = { width: 900, height: 600 };
+
 /** A way to the server on another port, which can be cut. */
 async function lineTo(url: string) {
   const sockets = new Set<Socket>();
@@ -43,14 +46,16 @@ export async function join(guest: App, name: string) {
 }
 
 /** The host has the first seat, and Ben has joined the second by its invitation. */
-export async function sitApart(table: NewTable, { seed = 1, phone = false } = {}) {
+export async function sitApart(table: NewTable, { seed = 1 } = {}) {
   const host = await openApp({ seed, reachable: true });
   host.waitsForOthers = true;
+  await host.page.setViewportSize(SMALL_SCREEN);
   await host.sitDown({ ...table, players: ["here", "invited"] });
   const invitation = await host.page.getByRole("textbox", { name: /^Invitation/ }).inputValue();
   await host.pick("Close");
   const line = await lineTo(host.server.url);
-  const guest = await openScreen(host.server, invitation.replace(host.server.url, line.url), { phone });
+  const guest = await openScreen(host.server, invitation.replace(host.server.url, line.url));
+  await guest.page.setViewportSize(SMALL_SCREEN);
   await join(guest, "Ben");
   await guest.ready();
   return { host, guest, line };
@@ -60,9 +65,10 @@ type Screens = Awaited<ReturnType<typeof sitApart>>;
 
 const isWanted = (app: App) => app.page.locator("main[data-ready=true]").isVisible();
 
-export async function nextToPlay({ host, guest }: Screens): Promise<App> {
-  for (const start = Date.now(); Date.now() - start < 60_000; await sleep(25)) {
+async function nextToPlay({ host, guest }: Screens): Promise<App> {
+  for (let pause = 10; pause < 30_000; pause *= 1.5) {
     for (const app of [host, guest]) if (await isWanted(app)) return app;
+    await sleep(pause);
   }
   throw new Error(`Nobody is asked anything: "${await host.prompt()}", "${await guest.prompt()}"`);
 }
@@ -78,7 +84,7 @@ export async function playOut(screens: Screens, step: (app: App) => Promise<unkn
   for (let steps = 0; ; steps++) {
     expect(steps).toBeLessThan(600);
     const app = await nextToPlay(screens);
-    if (await app.button("Download the game").isVisible()) break;
+    if (await app.page.locator(".results").isVisible()) break;
     if (steps > 4 && !reloaded.has(app)) {
       reloaded.add(app);
       const [latest] = await app.log();
