@@ -29,13 +29,6 @@ export function mayChange(caller: Caller, owner: string | null): boolean {
   return caller.role === "host" || (caller.role === "member" && caller.id === owner);
 }
 
-/** `thing` starts a sentence: "This force". */
-export function requireOwner(caller: Caller, owner: string | null, thing: string): void {
-  if (!mayChange(caller, owner)) {
-    throw new Refusal(403, `${thing} is somebody else's, so only they or the host can change it.`);
-  }
-}
-
 /** Goes by the route that was matched, since an address can be spelt in many ways. */
 export function admit({ routeOptions: { url, config }, caller }: FastifyRequest): void {
   const access = config.access ?? (url?.startsWith("/api") ? "host" : "anyone");
