@@ -54,7 +54,7 @@ export function areAdjacent(scene: Scene, a: Square, b: Square): boolean {
   return distance(a, b) === 1 && isOpenBetween(scene, boardOf(scene), a, b);
 }
 
-export function squaresBeside(scene: Scene, square: Square): Square[] {
+function squaresBeside(scene: Scene, square: Square): Square[] {
   const board = boardOf(scene);
   return DIRECTIONS.map((step) => square + step).filter((next) => isOpenBetween(scene, board, square, next));
 }
