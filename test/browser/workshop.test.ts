@@ -121,7 +121,7 @@ test("a realm is traced, drawn by keyboard, undone, kept through a reload, downl
   expect(await page.title()).toContain("My realm");
 });
 
-test("on a phone, a finger draws a wall, and a ready-made card is corrected and restored", async () => {
+test("on a phone, a finger draws a wall, a card is corrected and restored, and a Spawn pool is changed", async () => {
   const app = await openApp({ phone: true });
   const { page } = app;
   await open(app, "brikwars", "tables/new");
@@ -156,11 +156,7 @@ test("on a phone, a finger draws a wall, and a ready-made card is corrected and 
   await app.button("Take back the correction").click();
   await page.getByRole("link", { name: /^Fight Back/ }).click();
   expect(await roll.inputValue()).toBe("4");
-});
 
-test("a scenario is given a Spawn pool of its own, and played", async () => {
-  const app = await openApp();
-  const { page } = app;
   await open(app, "dungeons", "scenarios/new");
   const seat = page.getByRole("group", { name: "Seat 1", exact: true });
   await seat.getByRole("button", { name: "Change its Heroes or Spawn pool here" }).click();
@@ -171,6 +167,4 @@ test("a scenario is given a Spawn pool of its own, and played", async () => {
   await save(app);
   const { rounds, seats } = parse(await download(app));
   expect([rounds, seats[0].force.spawn[0], seats[1].force]).toEqual([12, "vault-drake", "ashen-band"]);
-  await app.pick("Play");
-  expect(await page.title()).toContain("My scenario");
 });

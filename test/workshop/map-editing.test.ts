@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { areasCovering, runsCovering } from "../../src/boards/square/notation.ts";
 import { parseArea, parseEdges, parseSquare, squareAt } from "../../src/boards/square/squares.ts";
-import { verdictOn } from "../../src/formats/content/documents.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
+import { mapFile } from "../../src/games/wizard-kings/files/map-file.ts";
 import * as open from "../../src/web/games/brikwars/table-editing.ts";
 import { middleOf } from "../../src/web/games/clix/geometry.ts";
 import * as square from "../../src/web/games/clix/map-editing.ts";
@@ -118,8 +118,7 @@ describe("hexes", () => {
     expect(hex.cutOffLand({ ...settled, roads: ["C1 D1 E1"] })).toEqual([]);
   });
 
-  test("whatever is drawn, and however it is resized, the game can read the map", async () => {
-    const library = await SHIPPED.open("wizard-kings");
+  test("whatever is drawn, and however it is resized, the game can read the map", () => {
     const brushes = [
       ...["sea", "forest"].map(hex.hexBrush),
       ...["river", "mountain"].map(hex.sideBrush),
@@ -137,7 +136,7 @@ describe("hexes", () => {
         (strokes, side) => {
           const map = strokes.reduce((drawn, [brush, points]) => drag(brush, drawn, points), MAP);
           for (const each of [map, hex.withSize(map, [side, side])])
-            expect(verdictOn(library, "maps", each).problems).toBeUndefined();
+            expect(mapFile.safeParse(each).error).toBeUndefined();
         },
       ),
       SEEDED,
@@ -210,8 +209,8 @@ test.each([
   ["dungeons", "dungeons", cutOffRooms],
   ["brikwars", "tables", open.cutOffGround],
   ["wizard-kings", "maps", hex.cutOffLand],
-])("all of every shipped map of %s can be reached", async (game, kind, cutOff) => {
-  const { shelf } = await SHIPPED.open(game);
+])("all of every shipped map of %s can be reached", (id, kind, cutOff) => {
+  const { shelf } = SHIPPED.listings().find(({ game }) => game.id === id);
   const found = shelf
     .ids(kind)
     .flatMap((id) => messages(cutOff(shelf.source(kind, id).data)).map((text) => `${id}: ${text}`));

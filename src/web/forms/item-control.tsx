@@ -5,7 +5,7 @@ import { messageOf } from "../api.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { Alert } from "../ui/page.tsx";
 import { type ContentApi, contentApi } from "../workshop/api.ts";
-import { ControlContext, type ControlProps, type FieldOf, FormContext } from "./contract.ts";
+import { ControlContext, type ControlProps, type FieldOf, FormContext, type FormState } from "./contract.ts";
 import { Menu } from "./simple-controls.tsx";
 import { useWords } from "./wording.ts";
 
@@ -43,6 +43,13 @@ export function ItemControl(
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<string>();
   const isInPlace = isFields(value);
+  const isUnfolded = isInPlace && words.copyIn !== undefined;
+  const state = use(FormContext);
+  // Each problem is shown once: by the menu if it is with the whole item, and otherwise by its field.
+  const withProblems = (areInside: boolean): FormState => ({
+    ...state,
+    problems: state.problems.filter(({ path }) => path.length > props.path.length === areInside),
+  });
   const wanted = slug(typed);
   const matching =
     wanted === ""
@@ -56,28 +63,34 @@ export function ItemControl(
     );
   return (
     <>
-      <Menu
-        {...props}
-        value={isInPlace ? `${value.name ?? field.noun} (written here)` : value}
-        options={[first, [...options].sort((a, b) => a.name.localeCompare(b.name))].flat()}
-      >
-        {items.length > LONGEST_MENU && (
-          <input
-            type="search"
-            aria-label={`Narrow the menu of ${props.label}`}
-            placeholder={`Search ${items.length.toLocaleString()}…`}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        )}
-        {words.copyIn && typeof value === "string" && value !== "" && (
-          <button type="button" className="button" onClick={copyIn}>
-            {words.copyIn}
-          </button>
-        )}
-        <Alert>{error}</Alert>
-      </Menu>
-      {isInPlace && words.copyIn && <InPlace {...props} api={api} />}
+      <FormContext value={isUnfolded ? withProblems(false) : state}>
+        <Menu
+          {...props}
+          value={isInPlace ? `${value.name ?? field.noun} (written here)` : value}
+          options={[first, [...options].sort((a, b) => a.name.localeCompare(b.name))].flat()}
+        >
+          {items.length > LONGEST_MENU && (
+            <input
+              type="search"
+              aria-label={`Narrow the menu of ${props.label}`}
+              placeholder={`Search ${items.length.toLocaleString()}…`}
+              value={typed}
+              onChange={({ target }) => setTyped(target.value)}
+            />
+          )}
+          {words.copyIn && typeof value === "string" && value !== "" && (
+            <button type="button" className="button" onClick={copyIn}>
+              {words.copyIn}
+            </button>
+          )}
+          <Alert>{error}</Alert>
+        </Menu>
+      </FormContext>
+      {isUnfolded && (
+        <FormContext value={withProblems(true)}>
+          <InPlace {...props} api={api} />
+        </FormContext>
+      )}
     </>
   );
 }
