@@ -21,6 +21,8 @@ export function readVersioned(file: string): FieldsSource {
   return checkVersion(readYaml(file));
 }
 
+const versioned = z.object({ version: z.int().min(1) });
+
 export function checkVersion(source: Source): FieldsSource {
   const { data, file } = source;
   if (!isFields(data) || matchName("version", Object.keys(data)) === undefined) {
@@ -28,7 +30,7 @@ export function checkVersion(source: Source): FieldsSource {
       data === null ? "The file is empty." : `The file must have the line "version: ${FILE_VERSION}".`;
     throw new FileError(file, 1, problem);
   }
-  const { version } = readSource(source, z.object({ version: z.int().min(1) }));
+  const { version } = readSource(source, versioned);
   if (version > FILE_VERSION) {
     throw new FileError(file, source.lineOf(["version"]), newerThanKnown(version, FILE_VERSION));
   }

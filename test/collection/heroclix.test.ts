@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { SHIPPED } from "../../src/formats/libraries.ts";
 import { readCardText } from "../../src/games/heroclix/collection/plain-text.ts";
 import { read, sample } from "./support.ts";
 
@@ -251,4 +252,15 @@ describe("forum code", () => {
     const { items, skipped } = await read(dials.replace(from, to));
     expect([items.length, skipped]).toEqual([1, [`Warden Ashgrove: ${reason}`]]);
   });
+});
+
+test("a force plays a figure from the line that it pays for", async () => {
+  const { stock } = await SHIPPED.open("heroclix");
+  const dial = [9, 8, 7, 6, 5].map((speed) => [speed, 9, 16, 2]);
+  const figure = { name: "Quill", points: 90, "starting-lines": [{ points: 40, click: 3 }], "ko-after": [2, 4], dial };
+  const fielded = (points) => stock.forces.safeParse({ name: "F", figures: [{ figure, points }] });
+  expect(fielded(40).data).toMatchObject({
+    figures: [{ points: 40, "ko-after": [2], dial: [7, 6, 5].map((value) => [{ value }, {}, {}, {}]) }],
+  });
+  expect(fielded(50).error?.issues).toMatchObject([{ message: "Quill is played at 90 or 40 points, not 50." }]);
 });

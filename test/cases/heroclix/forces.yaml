@@ -69,3 +69,20 @@ cases:
         four: { sideline: true }
         foe: { seat: 1 }
     refused: has 4 on its sideline, which holds 3
+
+  - name: A KO in the middle of a dial is a KO
+    position:
+      figures:
+        hero: { at: C4, damage: 2 }
+        foe: { seat: 1, at: D4, ko-after: [2] }
+        other: { seat: 1, at: H4 }
+    play: [hero close foe, [3, 4]]
+    expect: { foe: { status: ko } }
+
+  - name: Turned past that KO, it plays on to the end of its dial
+    position:
+      figures:
+        hero: { at: C4, damage: 2 }
+        foe: { seat: 1, at: D4, ko-after: [2], click: 3 }
+    play: [hero close foe, [3, 4]]
+    expect: { foe: { click: 5 } }

@@ -99,6 +99,7 @@ const known = new Map<string, AbilityId | undefined>([["force-march", "forced-ma
 
 function abilityNamed(name: string): AbilityId | undefined {
   const id = slug(name);
+  if (id === "") return undefined;
   const ability = known.get(id) ?? abilityField.safeParse(id).data;
   if (ability) known.set(id, ability);
   return ability;
