@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Fields } from "../engine/loose.ts";
+import { slug } from "../engine/names.ts";
 import { counted } from "../engine/sentence.ts";
 import type { Caught, Haul } from "../formats/collection/haul.ts";
 import { verdictOn } from "../formats/content/documents.ts";
@@ -76,7 +77,9 @@ export async function keepHaul(
         report.forces.push({ name, cost: appraisal?.cost ?? null, game, kind, ...result });
         warnings.push(...(appraisal?.problems ?? []).map((problem) => `It is kept as a draft. ${problem}`));
       }
-      report.warnings.push(...warnings.map((warning) => `${place}: ${name}: ${warning}`));
+      // A set has many figures of one name.
+      const whose = result.id.includes(slug(name)) ? name : `${name} (${result.id})`;
+      report.warnings.push(...warnings.map((warning) => `${place}: ${whose}: ${warning}`));
     }
   }
   if (unenforced > 0) {

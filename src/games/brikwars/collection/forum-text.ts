@@ -11,6 +11,7 @@ import { unitFrom, type WrittenAbility, type WrittenUnit } from "./units.ts";
 import { gearFrom, type WrittenWeapon } from "./weapons.ts";
 
 const LONGEST_PATTERNED_LINE = 500;
+const UNNAMED = "Unnamed unit";
 const HEADING = /^(.+?) ?[-:(=] ?(\d{1,6}(?:\.\d+)?) ?(?:cps?|points|pts)\)?$/i;
 
 interface Line {
@@ -242,8 +243,9 @@ function unitOf(block: Block, described: Described, warn: Warn): UnitEntry {
   if (unsaid.length === 3 && !block.stats.size) throw new InputError("It has no Skill, Move or Armor.");
   if (unsaid.length > 0 && !block.stats.size)
     warn(`It gives no ${unsaid.join(" or ")}, and takes a plain minifig's.`);
+  if (block.name === "") warn("It has no line with its name.");
   for (const warning of block.warnings) warn(warning);
-  return unitFrom(completed(block, described, warn), warn);
+  return unitFrom({ ...completed(block, described, warn), name: block.name || UNNAMED }, warn);
 }
 
 /** Only the opening of a file is looked at, since any text might be one of these. */
@@ -280,7 +282,7 @@ export const forumText: Reader = {
       yield {
         kind: "figures",
         id: slug(unit.name),
-        name: unit.name || "A stat block",
+        name: unit.name || UNNAMED,
         line: unit.line,
         read,
       };

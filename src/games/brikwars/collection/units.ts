@@ -42,7 +42,7 @@ export function costIn(text: string): number | undefined {
 }
 
 export function unitFrom(written: WrittenUnit, warn: Warn): UnitEntry {
-  if (written.name === "") throw new InputError("It has no line with its name.");
+  if (written.name === "") throw new InputError("It has no name.");
   const unit = { ...blankUnit(clipped(written.name)), stock: written.stock ?? "minifig" };
   const notes: NonNullable<UnitEntry["notes"]> = [];
   const note = (name: string, text: string, cost = 0): void => {
