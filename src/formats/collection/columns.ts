@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import type { FigureKind } from "../../engine/collecting.ts";
 import { InputError } from "../../engine/errors.ts";
-import { asTyped, type Fields, jsonIn } from "../../engine/loose.ts";
+import { asTyped, type Fields, jsonIn, textOf } from "../../engine/loose.ts";
 import { FileError } from "../files.ts";
 import { parseYaml } from "../yaml/parse.ts";
 
@@ -24,14 +24,14 @@ export function columnsOf({ fields }: FigureKind): Map<string, Form> {
 }
 
 export function valueOfCell(field: string, form: Form, cell: string): unknown {
-  if (form === "text") return cell;
+  if (form === "text") return field === "name" ? textOf(cell) : cell;
   if (form === "flag") return /^(x|y|1|✓)$/i.test(cell) || (/^(n|0|-)$/i.test(cell) ? false : cell);
   const json = jsonIn(cell);
   if (form === "list")
     return Array.isArray(json)
       ? json
       : cell.split(cell.includes(";") ? ";" : ",").flatMap((item) => item.trim() || []);
-  if (json !== undefined || !/^[[{]/.test(cell)) return json ?? asTyped(cell);
+  if (json !== undefined || !/^[[{]/.test(cell)) return json ?? asTyped(cell.normalize("NFKC"));
   try {
     return parseYaml(cell, field).data;
   } catch (error) {

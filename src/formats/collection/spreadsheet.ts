@@ -124,7 +124,7 @@ function dialIn(row: ReadonlyMap<string, string>, slots: readonly string[]): str
   return dial.map((click, at) =>
     click.map((cell, slot) => {
       if (cell === undefined) throw new InputError(`Its cell "${slots[slot]} ${at + 1}" is blank.`);
-      return textOf(cell);
+      return textOf(cell.normalize("NFKC")).replace(/^(\d+)\.0+$/, "$1");
     }),
   );
 }

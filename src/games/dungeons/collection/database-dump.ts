@@ -151,7 +151,7 @@ function figureOf(
       }),
       cost: wholeOf("cost", cells.point_cost),
       costLevel: "top",
-      range: wholeOf("range", cells.range, 0),
+      range: wholeOf("range", cells.range),
       arrows: wholeOf("number of arrows", cells.range_targets, 1),
       mounted,
       clicks: dial,

@@ -46,6 +46,7 @@ function figureOf(model: Fields, name: string, said: (key: string) => string, wa
   const [dial, ...others] = recordsOf("Dials", isFields(model.Dials) ? [model.Dials] : model.Dials);
   if (!dial) throw new InputError("It has no dial.");
   if (others.length > 0) warn(`It has ${others.length + 1} dials, and only the first is played.`);
+  if (said("Range") === "") warn("The file does not give its range, which is taken to be 0.");
   return figureFrom(
     {
       name,

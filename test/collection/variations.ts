@@ -107,6 +107,7 @@ describe("a spreadsheet", () => {
       "TRUE, 35.0 and KO",
       sheet.replace("yes", "TRUE").replace("35", "35.0").replace(",,,,\n", ",KO,KO,KO,KO\n"),
     ],
+    ["8.0 and wide digits", sheet.replace(",10,16", ",10.0,１６").replace(",4,", ",４,")],
     ["no game, but keywords", sheet.replace(/^\w+,/gm, "")],
   ])("may have %s", async (_, text) => {
     expect((await read(text)).values).toEqual((await read(sheet)).values);

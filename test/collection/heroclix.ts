@@ -257,10 +257,18 @@ describe("forum code", () => {
 test("a force plays a figure from the line that it pays for", async () => {
   const { stock } = await SHIPPED.open("heroclix");
   const dial = [9, 8, 7, 6, 5].map((speed) => [speed, 9, 16, 2]);
-  const figure = { name: "Quill", points: 90, "starting-lines": [{ points: 40, click: 3 }], "ko-after": [2, 4], dial };
+  const figure = {
+    name: "Quill",
+    points: 90,
+    "starting-lines": [{ points: 40, click: 3 }],
+    "ko-after": [2, 4],
+    dial,
+  };
   const fielded = (points) => stock.forces.safeParse({ name: "F", figures: [{ figure, points }] });
   expect(fielded(40).data).toMatchObject({
     figures: [{ points: 40, "ko-after": [2], dial: [7, 6, 5].map((value) => [{ value }, {}, {}, {}]) }],
   });
-  expect(fielded(50).error?.issues).toMatchObject([{ message: "Quill is played at 90 or 40 points, not 50." }]);
+  expect(fielded(50).error?.issues).toMatchObject([
+    { message: "Quill is played at 90 or 40 points, not 50." },
+  ]);
 });
