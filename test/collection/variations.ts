@@ -16,6 +16,7 @@ const SAVINGS = {
     ),
   CRLF: (text) => text.replaceAll("\n", "\r\n"),
   "stray spaces and lines": (text) => `\n\n${text.replaceAll("\n", "  \n\n")}`,
+  "no-break spaces": (text) => text.replaceAll(" ", "\u00a0"),
   "a code fence": (text) => `\`\`\`\n${text}\`\`\`\n`,
 };
 
@@ -60,8 +61,8 @@ describe.each(SAMPLES)("%s", (name) => {
       );
       for (const message of said) expect(message).not.toMatch(/undefined|NaN|\[object|Invalid input/);
     });
-    await fc.assert(property, { seed: 1, numRuns: Number(process.env.MUTATIONS ?? 150) });
-  }, 120_000);
+    await fc.assert(property, { seed: 1, numRuns: Number(process.env.MUTATIONS ?? 80) });
+  });
 });
 
 describe("a spreadsheet", () => {

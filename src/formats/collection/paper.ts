@@ -7,7 +7,7 @@ import { checkDepth } from "../data.ts";
 /** Some text, with its data if it is JSON or XML. A Markdown code fence around it is blanked out. */
 export function paperOf(written: string): Paper {
   if (written.includes("\0")) throw new InputError("This is not a text file.");
-  const text = written.replace(/^ *```.*$/gm, "");
+  const text = written.replace(/^ *```.*$/gm, "").replaceAll("\u00a0", " ");
   const opening = text.trimStart().slice(0, 200);
   if (opening === "") throw new InputError("The file is empty.");
   if (/^(\{|\[\s*[[\]{"“\d-])/.test(opening)) return { text, data: dataOfJson(text) };
