@@ -43,8 +43,8 @@ test("from the home page to a victory, with a themed reroll and a Mastermind red
   await app.piece("the-regent").hover();
   await page.getByRole("list", { name: "Outcomes" }).waitFor();
   const tip = await page.getByRole("tooltip").innerText();
-  // 26 in 36, and Shade can have a miss rerolled.
-  expect(tip).toMatch(/92% to hit.*Without rerolls: 72%.*Assumed of the opponent: Pass the hit/s);
+  // 26 in 36, and Shade and Harpoon can each have a miss rerolled: 1 − (10/36)³.
+  expect(tip).toMatch(/98% to hit.*Without rerolls: 72%.*Assumed of the opponent: .*Pass the hit/s);
   expect(tip).toMatch(/6\+ on two dice.*Attack\s+11\s+Defense\s+17.*Mastermind can pass this hit/s);
   expect(await page.locator(".line-of-fire.aimed").count()).toBe(1);
 
