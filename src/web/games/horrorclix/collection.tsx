@@ -143,7 +143,7 @@ const forces: ForceKit = {
     crypt: {
       noun: "card",
       help: "Cards that it always brings. Its player picks the rest.",
-      Control: CardMenu,
+      Item: CardMenu,
     },
   },
   lookOf: () => monsters,
