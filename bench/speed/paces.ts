@@ -65,6 +65,9 @@ export const PACES = {
   },
   async crowds(id: string): Promise<Pace[]> {
     const library = await SHIPPED.open(id);
-    return CROWD_SIZES.map((figures) => crowdPace(library, figures));
+    // The larger first, so that any warming up that is left counts against it.
+    return CROWD_SIZES.toReversed()
+      .map((figures) => crowdPace(library, figures))
+      .reverse();
   },
 };

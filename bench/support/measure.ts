@@ -11,13 +11,14 @@ export interface Pace {
   counted: number;
 }
 
-const STRETCH_SECONDS = 1.25;
-const MOST_STRETCHES = 10;
+const STRETCH_SECONDS = 1;
+const MOST_STRETCHES = 14;
+const LEVEL_STRETCHES = 2;
 const STILL_GAINING = 1.04;
 
 /**
- * Times `run` until it stops getting faster, which for a whole game takes the compiler several seconds. It is
- * given 0, 1, 2 and so on, and returns a count.
+ * Times `run` until it stops getting faster, which for a whole game takes the compiler several seconds. It gives
+ * the best stretch. `run` is given 0, 1, 2 and so on, and returns a count.
  */
 export function steadyPaceOf(run: (index: number) => number): Pace {
   let index = 0;
@@ -32,13 +33,11 @@ export function steadyPaceOf(run: (index: number) => number): Pace {
     }
     return { runs: (index - first) / spent, counted: counted / spent };
   };
-  let [earlier, latest] = [timed(STRETCH_SECONDS), timed(STRETCH_SECONDS)];
-  for (
-    let stretch = 0;
-    stretch < MOST_STRETCHES && latest.counted > earlier.counted * STILL_GAINING;
-    stretch++
-  ) {
-    [earlier, latest] = [latest, timed(STRETCH_SECONDS)];
+  let best = timed(STRETCH_SECONDS);
+  for (let stretch = 1, level = 0; stretch < MOST_STRETCHES && level < LEVEL_STRETCHES; stretch++) {
+    const latest = timed(STRETCH_SECONDS);
+    level = latest.counted > best.counted * STILL_GAINING ? 0 : level + 1;
+    if (latest.counted > best.counted) best = latest;
   }
-  return latest;
+  return best;
 }

@@ -99,7 +99,7 @@ function addCommands(program: Command, perform: Perform): void {
     .option(
       "--effort <n>",
       "work this many times as hard before resorting to an estimate",
-      wholeNumber(1000, 1),
+      wholeNumber(200, 1),
     )
     .action((file, options) =>
       perform(async (context) => (await import("./commands/odds.ts")).odds(context, file, options)),

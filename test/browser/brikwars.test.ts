@@ -142,6 +142,11 @@ test("on a phone, a tap picks a unit and another moves it, and its other orders 
   await app.pick("More…");
   await app.pick(app.page.getByRole("menuitem", { name: "Drop Cutlass" }));
   expect((await app.log())[0]).toContain("Captain Bess drops Cutlass");
+  await app.pick("Hint");
+  await app.page.getByText(/^Hint: \S/).waitFor();
+  await app.ready();
+  await app.pick("Take the hint");
+  await app.page.getByText(/^Hint: \S/).waitFor({ state: "detached" });
   await app.expectNoSidewaysScroll();
   await app.expectAccessible();
 }, 0);

@@ -86,7 +86,7 @@ export class Chart {
 
   /** At each roll it takes a branch that has not been run, or else the one with most left to learn. */
   #wander(run: Run, from: Fork | Upshot | undefined): void {
-    for (let at = from; at && isFork(at); ) {
+    for (let at = from, rolls = 0; at && isFork(at) && rolls < LONGEST_WANDER; rolls++) {
       let best = at.branches.find(({ to, faces }) => faces && !to);
       let most = best ? best.chance * KEENNESS : 0;
       for (const branch of at.branches) {
@@ -137,6 +137,8 @@ export class Chart {
 
 /** A new branch is preferred to a likelier known one, since it may well join up with it further on. */
 const KEENNESS = 8;
+/** In rolls. The likeliest result may be a tie that is rolled again, and so may never lead to an end. */
+const LONGEST_WANDER = 40;
 
 function isFork(next: Fork | Upshot): next is Fork {
   return "branches" in next;

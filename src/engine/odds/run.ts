@@ -1,4 +1,4 @@
-import { must } from "../errors.ts";
+import { InputError, must } from "../errors.ts";
 import { type Box, Position, type Trail } from "../position.ts";
 import type { Roll } from "../procedure.ts";
 import { optionFor } from "../question.ts";
@@ -39,6 +39,8 @@ export interface Bookmark {
   moves: readonly Move[];
   history: readonly string[];
 }
+
+const MOST_MOVES = 5000;
 
 export function startOf(box: Box, { checkpoint, inputs }: Trail): Start {
   const position = new Position(box, copyData(checkpoint));
@@ -106,6 +108,8 @@ export class Run {
     const moves = this.#moves;
     while (position.request !== undefined) {
       if (position.request.kind === "roll") return position.request;
+      if (moves.length > MOST_MOVES)
+        throw new InputError("This action has no odds: it never comes to an end.");
       const prompt = must(position.prompts[0], "prompt");
       const used = moves.flatMap((move) => (Array.isArray(move) ? [] : (move.planned ?? [])));
       const { option, planned } = this.#course.policy.answer(

@@ -191,6 +191,16 @@ describe("BrikWars", () => {
     expect(odds.remainder).toBeGreaterThan(0);
   });
 
+  test("a roll-off whose ties are rolled again comes to an end, and is even", async () => {
+    const position = { start: "set-up", blue: { ann: { at: [3, 9] } }, red: { bob: { at: [37, 9] } } };
+    const { outcomes, remainder, estimate } = await oddsOfPlay("brikwars", position, [[2], [1]], {
+      effort: 1,
+    });
+    expect(outcomes).toHaveLength(2);
+    for (const { probability } of outcomes)
+      expect(Math.abs(probability - 1 / 2)).toBeLessThanOrEqual(remainder + (estimate?.margin ?? 0));
+  });
+
   test("three Attacks are each rolled until the target falls", async () => {
     const odds = await strike({ ...SWORD, stats: { attacks: 2 } }, {}, undefined, 4);
     expectExactly(odds, odds.goals, {

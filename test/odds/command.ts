@@ -66,7 +66,7 @@ test("--case chooses by number or name, and bad input names its cause", async ()
     [["--case", "9"], '"9" fits no case.'],
     [["--case", "3"], /case\.yaml:\d+: Nonsense: "fly" is not legal/],
     [["--case", "4"], "It plays no action"],
-    [["--effort", "0"], "from 1 to 1000"],
+    [["--effort", "0"], "from 1 to 200"],
   ]) {
     const { code, err } = await odds(file, ...args);
     expect([code, err]).toEqual([2, expect.stringMatching(complaint)]);
