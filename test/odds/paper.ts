@@ -80,6 +80,17 @@ describe("HeroClix", () => {
     expectExactly(off, off.goals, { "to hit": HIT });
   });
 
+  test("a friend who is pushed out by its reroll is a cost, and no knock-out", async () => {
+    const kin = { keywords: ["Watch"] };
+    const pal = { at: "C6", clicks: 1, tokens: 1, ...kin };
+    const odds = await attack({ themes: ["Watch"], ...duel(kin, {}, { pal }) });
+    expectExactly(odds, odds.goals, { "to hit": 1 - MISS ** 2 });
+    expect(byLabel(odds.outcomes)["Hit: foe takes 2 damage; pal is knocked out"]).toBeCloseTo(
+      MISS * (20 / 36),
+      12,
+    );
+  });
+
   test("Flurry strikes the same target twice", async () => {
     const position = duel(
       { powers: ["flurry"], damage: 1 },

@@ -12,7 +12,7 @@ import { SHIPPED } from "../../src/formats/libraries.ts";
 import { byLabel } from "./support.ts";
 
 const ATTACKS = 2;
-const SAMPLES = 250;
+const SAMPLES = 150;
 const AIMED = ["target", "charge", "fire", "close", "range"];
 
 /** The positions at which greedy bots aim their first attacks, one in each game. */

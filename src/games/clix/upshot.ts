@@ -5,6 +5,8 @@ import type { AttackReading } from "./attack-roll.ts";
 
 export interface Words {
   name(figure: string): string;
+  /** As they stood before the action. */
+  figures: ReadonlyArray<{ id: string; side: number }>;
   /** The type of the event in which a figure runs out of dial. */
   fall: string;
   /** "is knocked out", and "to knock out". */
@@ -14,7 +16,7 @@ export interface Words {
 
 type Harm = GameEvent & { figure: string; taken?: number };
 
-export function lossesIn(events: readonly GameEvent[], { fall }: Words): Loss[] {
+function lossesIn(events: readonly GameEvent[], { fall }: Words): Loss[] {
   return totalLosses(
     events
       .filter((event): event is Harm => event.type === "damaged" || event.type === fall)
@@ -22,7 +24,7 @@ export function lossesIn(events: readonly GameEvent[], { fall }: Words): Loss[] 
   );
 }
 
-export function lossesInWords(losses: readonly Loss[], { name, fallen }: Words): string[] {
+function lossesInWords(losses: readonly Loss[], { name, fallen }: Words): string[] {
   return losses.map(({ piece, amount, isFatal }) =>
     isFatal ? `${name(piece)} ${fallen}` : `${name(piece)} takes ${amount} damage`,
   );
@@ -35,10 +37,12 @@ export function attackUpshot(
   evaded: number,
   words: Words,
 ): Upshot {
-  const attacker = rolls[0]?.figure;
+  const sideOf = (figure: string | undefined): number | undefined =>
+    words.figures.find(({ id }) => id === figure)?.side;
+  const side = sideOf(rolls[0]?.figure);
   const losses = lossesIn(events, words);
-  const theirs = losses.filter(({ piece }) => piece !== attacker);
-  const own = losses.filter(({ piece }) => piece === attacker);
+  const theirs = losses.filter(({ piece }) => sideOf(piece) !== side);
+  const own = losses.filter(({ piece }) => sideOf(piece) === side);
   const hits = rolls.flatMap(({ targets }) => targets.filter(({ hit }) => hit)).length;
   const isHit = hits > evaded;
   const verdict = isHit ? (theirs.length > 0 ? "Hit" : "Hit, for no damage") : hits > 0 ? "Evaded" : "Miss";

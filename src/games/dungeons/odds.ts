@@ -16,6 +16,7 @@ export const odds: OddsGuide<Table> = {
   upshot({ before, events }) {
     const words: Words = {
       name: (id) => pieceName(before.content, id),
+      figures: before.state.figures,
       fall: "eliminated",
       fallen: "is eliminated",
       toFell: "to eliminate",

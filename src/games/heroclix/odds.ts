@@ -10,6 +10,7 @@ export const odds: OddsGuide<Table> = {
   upshot({ before, events }) {
     const words: Words = {
       name: (id) => nameOf(before, figureById(before, id)),
+      figures: before.state.figures,
       fall: "knocked-out",
       fallen: "is knocked out",
       toFell: "to knock out",

@@ -12,6 +12,7 @@ export const odds: OddsGuide<Table> = {
   upshot({ before, events }) {
     const words: Words = {
       name: (id) => nameFor(before.content, id),
+      figures: before.state.monsters,
       fall: "killed",
       fallen: "is killed",
       toFell: "to kill",
