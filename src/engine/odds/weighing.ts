@@ -18,7 +18,7 @@ const FEWEST_SAMPLES = 16;
 const Z_95 = 1.96;
 
 /** What an answer may cost. Work is counted and not timed, so that one question always has the same answer. */
-const USUAL_WORK = 3600;
+const USUAL_WORK = 2900;
 /** With a state of this many characters, everything costs about twice what it does with a tiny one. */
 const LARGE_STATE = 15_000;
 
