@@ -1,3 +1,5 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { LongestFirst } from "./test/support/longest-first.ts";
 import { procedureGuard } from "./test/support/procedure-guard.ts";
@@ -7,6 +9,11 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
     setupFiles: ["test/support/unstarted.ts"],
+    // Or commands would read the developer's own content, and its corrections would change results.
+    env: { HOUSERULES_DATA: join(tmpdir(), `houserules-tests-${process.pid}`) },
+    // Loading the games and their content again for each file would take a third of the time.
+    isolate: false,
+    restoreMocks: true,
     // Vitest would leave one core idle, which on a small machine doubles the time.
     maxWorkers: "100%",
     sequence: { sequencer: LongestFirst },

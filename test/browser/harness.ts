@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import axe from "axe-core";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { findBrowser } from "../../scripts/browser.js";
 import { PACKAGE_ROOT } from "../../src/formats/files.ts";
 import type { NewTable } from "../../src/server/protocol.ts";
@@ -86,8 +86,8 @@ export class Server {
   }
 }
 
+/** One for all the files that a worker runs. It ends when the worker does, with the pipe that drives it. */
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
 
 /**
  * A fresh server, and a browser at its home page with playback set to instant. The test fails if the page

@@ -18,7 +18,7 @@ function installPackage() {
     houserules: join(installed, "dist/houserules.js"),
     tsc: join(MODULES, "typescript/bin/tsc"),
   };
-  const env = { ...process.env, XDG_DATA_HOME: folder };
+  const env = { ...process.env, HOUSERULES_DATA: folder };
   const run = (line) => {
     const [program, ...args] = line.split(" ");
     const [file, all] = programs[program]
