@@ -3,7 +3,9 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { giveUp, succeeds, toolSucceeds } from "./run.js";
 
+/** The headless shell comes first, as it does the tests in a quarter less time. */
 const COMMANDS = [
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -48,14 +50,8 @@ function installWithApt() {
   const [program, ...apt] = [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
   // One unreachable source fails the update, and need not stop the install.
   succeeds(program, [...apt, "update"]);
-  return succeeds(program, [
-    ...apt,
-    "install",
-    "--yes",
-    "--no-install-recommends",
-    "chromium",
-    "fonts-liberation",
-  ]);
+  const install = [...apt, "install", "--yes", "--no-install-recommends", "fonts-liberation"];
+  return ["chromium-headless-shell", "chromium"].some((name) => succeeds(program, [...install, name]));
 }
 
 /** @returns {string | undefined} */

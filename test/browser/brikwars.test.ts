@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type App, openApp } from "./harness.ts";
+import { type App, openTable } from "./harness.ts";
 
 async function middleOf(app: App, id: string) {
   const box = await app.piece(id).locator(".bw-halo").boundingBox();
@@ -41,8 +41,7 @@ async function answerInterruptions(app: App) {
 }
 
 test("a hero moves by the keys, a squad is dragged with a ruler, and a shot shows its odds and its lines", async () => {
-  const app = await openApp({ seed: 3 });
-  await app.sitDown({ game: "brikwars", players: ["here", "here"] });
+  const app = await openTable({ game: "brikwars", players: ["here", "here"] }, { seed: 3 });
   await app.expectAccessible();
   await app.pick("Ready");
   await app.pick("Ready");
@@ -86,8 +85,10 @@ test("a hero moves by the keys, a squad is dragged with a ruler, and a shot show
 test("a turn of 500 CP, in which every group moves and those that can attack, takes at most 40 clicks", async ({
   annotate,
 }) => {
-  const app = await openApp({ seed: 2 });
-  await app.sitDown({ game: "brikwars", scenario: "swords-and-starships", players: ["here", "greedy"] });
+  const app = await openTable(
+    { game: "brikwars", scenario: "swords-and-starships", players: ["here", "greedy"] },
+    { seed: 2 },
+  );
   await answerInterruptions(app);
   const inch = await pixelsToAnInch(app, 54);
   const groups = [
@@ -131,8 +132,10 @@ test("a turn of 500 CP, in which every group moves and those that can attack, ta
 }, 0);
 
 test("on a phone, a tap picks a unit and another moves it, and its other orders are in a menu", async () => {
-  const app = await openApp({ seed: 1, phone: true });
-  await app.sitDown({ game: "brikwars", scenario: "three-chests", players: ["here", "greedy"] });
+  const app = await openTable(
+    { game: "brikwars", scenario: "three-chests", players: ["here", "greedy"] },
+    { seed: 1, phone: true },
+  );
   await answerInterruptions(app);
   await app.pick(app.piece("captain-bess"));
   const { x, y } = await middleOf(app, "captain-bess");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeMove, positionOn } from "./dungeons-player.ts";
-import { type App, openApp } from "./harness.ts";
+import { type App, openApp, openTable } from "./harness.ts";
 
 async function startDelve(app: App) {
   await app.button("Play a delve").click();
@@ -54,8 +54,10 @@ test("a solitaire delve is played by clicking, and its gold buys a level for the
 }, 180_000);
 
 test("on a phone, a square shows its cost, a door opens at a tap, and a token stays face down", async () => {
-  const app = await openApp({ phone: true });
-  await app.sitDown({ game: "dungeons", scenario: "the-millers-cellar", players: ["here"] });
+  const app = await openTable(
+    { game: "dungeons", scenario: "the-millers-cellar", players: ["here"] },
+    { phone: true },
+  );
   await app.pick(app.piece("wren-quickfinger"));
   expect(await app.place("E3").getAttribute("aria-label")).toBe("E3; clear; 5 speed points, leaving 3");
   expect(await app.offered("place")).not.toContain("F3");

@@ -94,16 +94,29 @@ let browser: Promise<Browser> | undefined;
  * throws, breaks its content security policy, or asks anything of another server.
  */
 export async function openApp({
-  seed = 1,
-  reachable = false,
+  seed,
+  reachable,
   ...screen
 }: Screen & { seed?: number; reachable?: boolean } = {}) {
-  const server = new Server(seed, reachable);
-  browser ??= chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
-  await server.start();
+  const server = await startServer(seed, reachable);
   const app = await openScreen(server, server.hostLink || server.url, screen);
   await app.page.waitForURL(`${server.url}/`);
   return app;
+}
+
+/** The same, straight at a new table. The home page would have the server load all five games. */
+export async function openTable(table: NewTable, { seed, ...screen }: Screen & { seed?: number } = {}) {
+  const server = await startServer(seed);
+  const app = await openScreen(server, `${server.url}/api/health`, screen);
+  await app.sitDown(table);
+  return app;
+}
+
+async function startServer(seed = 1, reachable = false) {
+  const server = new Server(seed, reachable);
+  browser ??= chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+  await server.start();
+  return server;
 }
 
 interface Screen {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { type App, openApp } from "./harness.ts";
+import { type App, openApp, openTable } from "./harness.ts";
 import { HeroClixPlayer } from "./heroclix-player.ts";
 
 /** With our own dice, every Leadership roll comes up 1. */
@@ -100,9 +100,8 @@ test("from the home page to a victory, with a themed reroll and a Mastermind red
 });
 
 test("a server that is killed in mid-attack comes back at the same prompt", async () => {
-  const app = await openApp();
+  const app = await openTable(HOT_SEAT);
   const { page } = app;
-  await app.sitDown(HOT_SEAT);
   await closeIn(app);
   await app.pick(app.piece("the-regent"));
   await app.roll(2, 3);
@@ -140,8 +139,7 @@ test("one click starts a game against the bot, which fights back", async () => {
 });
 
 test("pointing at what is not on offer says why", async () => {
-  const app = await openApp();
-  await app.sitDown({ game: "heroclix" });
+  const app = await openTable({ game: "heroclix" });
   await app.pick(app.piece("shade"));
   const reasonAt = async (spot: ReturnType<App["piece"]>) => {
     await spot.hover();
@@ -153,8 +151,7 @@ test("pointing at what is not on offer says why", async () => {
 });
 
 test("a target that can be attacked in several ways asks which", async () => {
-  const app = await openApp();
-  await app.sitDown(HOT_SEAT);
+  const app = await openTable(HOT_SEAT);
   await closeIn(app);
   await endTurn(app);
   await app.pick(app.piece("the-regent"));
@@ -171,8 +168,7 @@ test("a target that can be attacked in several ways asks which", async () => {
 });
 
 test("a wall is destroyed by clicking it", async () => {
-  const app = await openApp();
-  await app.sitDown(HOT_SEAT);
+  const app = await openTable(HOT_SEAT);
   await closeIn(app);
   await app.pick("Shoot terrain");
   await app.pick(app.place("J8|J9"));
@@ -180,8 +176,7 @@ test("a wall is destroyed by clicking it", async () => {
 });
 
 test("the whole set-up can be done by hand, or handed over", async () => {
-  const app = await openApp();
-  await app.sitDown({ ...HOT_SEAT, scenario: "harbour-standoff" });
+  const app = await openTable({ ...HOT_SEAT, scenario: "harbour-standoff" });
   await app.roll(6, 6);
   await app.roll(1, 1);
   await app.pick("Go first");

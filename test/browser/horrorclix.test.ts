@@ -1,32 +1,50 @@
 import { expect, test } from "vitest";
-import { openApp } from "./harness.ts";
+import { type App, openTable } from "./harness.ts";
 import { race } from "./horrorclix-player.ts";
 
-test("people at one screen watch a moment together, until one steps in or they carry on", async () => {
-  const app = await openApp({ seed: 2 });
-  const { page } = app;
-  await app.sitDown({ game: "horrorclix", scenario: "dead-heat", players: ["here", "here"] });
-  while (!(await app.button("Carry on").isVisible()))
-    await ((await page.locator(".pass-screen").isVisible()) ? app.pick(/^I am /) : race(app, false));
-  const moment = await app.prompt();
-  expect(moment).toMatch(/^Anyone: /);
-  // Everyone is looking, so nobody's cards are on show.
-  expect(await page.locator(".hand").count()).toBe(0);
-
+/** One player takes the screen for a look at their cards, and hands it back to everyone. */
+async function stepInAndPass(app: App) {
   await app.pick(app.button(/steps in$/).first());
   await app.pick(/^I am /);
-  expect(await page.locator(".hand li").count()).toBe(6);
+  expect(await app.page.locator(".hand li").count()).toBe(6);
   await app.pick("Pass");
   await app.button("Carry on").waitFor();
-  expect([await page.locator(".hand").count(), await app.button(/steps in$/).count()]).toEqual([0, 1]);
-  const before = await app.log();
-  await app.pick("Carry on");
-  await expect.poll(() => app.log()).not.toEqual(before);
+}
+
+test("six people at one screen race to the finish, with a death and a rising", async () => {
+  const players = Array(6).fill("here");
+  const app = await openTable({ game: "horrorclix", scenario: "grand-prix", players }, { seed: 2 });
+  const { page } = app;
+  const seen = { graves: 0, risings: 0, moments: 0 };
+
+  for (let clicks = 0; !(await page.locator(".results").isVisible()); clicks++) {
+    expect(clicks).toBeLessThan(500);
+    if (await page.locator(".pass-screen").isVisible()) {
+      await app.pick(/^I am /);
+    } else if (await app.button("Carry on").isVisible()) {
+      expect(await app.prompt()).toMatch(/^Anyone: /);
+      // Everyone is looking, so nobody's cards are on show.
+      expect(await page.locator(".hand").count()).toBe(0);
+      if (seen.moments++ === 0) await stepInAndPass(app);
+      await app.pick("Carry on");
+    } else {
+      if ((await app.promptId()) === "rise") {
+        seen.graves += await page.locator(".grave").count();
+        seen.risings++;
+      }
+      await race(app, seen.risings === 0);
+    }
+  }
+
+  expect(await page.getByRole("dialog").innerText()).toContain("first back to the start with every token");
+  expect(seen.graves).toBeGreaterThan(0);
+  expect(seen.risings).toBeGreaterThan(0);
+  expect(seen.moments).toBeGreaterThan(0);
+  expect(await page.locator(".scoring-tokens[aria-label$=finished]").count()).toBe(1);
 }, 0);
 
 test("on a phone, a player picks a crypt, arms a card and plays another", async () => {
-  const app = await openApp({ seed: 3, phone: true });
-  await app.sitDown({ game: "horrorclix" });
+  const app = await openTable({ game: "horrorclix" }, { seed: 3, phone: true });
   for (const card of [/^Burst of Speed/, /^Grasping Roots/]) await app.pick(card);
   await app.expectAccessible();
   await app.pick("Do all my set-up");

@@ -1,11 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { GAME_IDS } from "../../src/games/index.ts";
-import { openApp } from "./harness.ts";
+import { openApp, openTable } from "./harness.ts";
 
 test.each([false, true])("every page is accessible and fits the screen (phone: %s)", async (phone) => {
-  const app = await openApp({ phone });
-  await app.sitDown({ game: "heroclix" });
+  const app = await openTable({ game: "heroclix" }, { phone });
   const paths = [
     "",
     "nowhere",
@@ -64,8 +63,7 @@ test("the rulebook opens at an anchor, searches, and marks our readings", async 
 });
 
 test("a game is deleted only after a second click", async () => {
-  const app = await openApp();
-  await app.sitDown({ game: "heroclix" });
+  const app = await openTable({ game: "heroclix" });
   await app.page.goto(app.server.url);
   await app.button("Delete").click();
   await app.button("Keep").click();

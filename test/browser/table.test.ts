@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type App, openApp } from "./harness.ts";
+import { type App, openApp, openTable } from "./harness.ts";
 
 const AGAINST_BOT = { game: "heroclix" };
 
@@ -13,8 +13,7 @@ async function move(app: App, figure: string, square: string) {
 }
 
 test("undo, looking back and rewinding", async () => {
-  const app = await openApp();
-  await app.sitDown(AGAINST_BOT);
+  const app = await openTable(AGAINST_BOT);
   expect(await app.button("Undo").isDisabled()).toBe(true);
   await move(app, "shade", "E6");
   await app.pick("Undo");
@@ -36,9 +35,8 @@ test("undo, looking back and rewinding", async () => {
 });
 
 test("the referee edits figures and terrain, changes a rule, and ends the game", async () => {
-  const app = await openApp();
+  const app = await openTable(AGAINST_BOT);
   const { page } = app;
-  await app.sitDown(AGAINST_BOT);
   await app.pick("Referee");
   await app.pick(app.piece("enforcer"));
   await page.getByLabel("Click", { exact: true }).selectOption("3");
@@ -74,9 +72,8 @@ test("the referee edits figures and terrain, changes a rule, and ends the game",
 });
 
 test("rules explain themselves in place, and settings outlast a reload", async () => {
-  const app = await openApp();
+  const app = await openTable(AGAINST_BOT);
   const { page } = app;
-  await app.sitDown(AGAINST_BOT);
   await app.pick(page.getByRole("list", { name: "Powers on this click" }).getByText("Toughness"));
   expect(await page.getByRole("dialog", { name: "Toughness" }).innerText()).toMatch(/damage/);
   await app.expectAccessible();
@@ -132,8 +129,7 @@ test("the board zooms and pans, and a drag picks nothing", async () => {
 });
 
 test("a bot's turn is played back a line at a time, and can be skipped", async () => {
-  const app = await openApp({ animated: true });
-  await app.sitDown(AGAINST_BOT);
+  const app = await openTable(AGAINST_BOT, { animated: true });
   await app.page.clock.install();
   await app.page.clock.pauseAt(Date.now() + 3_600_000);
   await app.button("End turn").click();

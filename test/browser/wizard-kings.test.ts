@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type App, openApp } from "./harness.ts";
+import { type App, openTable } from "./harness.ts";
 
 const HOT_SEAT = { game: "wizard-kings", players: ["here", "here"], ownDice: true };
 
@@ -35,8 +35,7 @@ async function roll(app: App, army: string, ...faces: number[]) {
 }
 
 test("a hot-seat game goes through moving, a failed morale check and building to the fall of a Capital", async () => {
-  const app = await openApp();
-  await app.sitDown(HOT_SEAT);
+  const app = await openTable(HOT_SEAT);
 
   await passTo(app, "Feudals");
   await buy(app, "E3", "Raise Knight(3)", "Raise Knight(3)");
@@ -133,8 +132,7 @@ test("a hot-seat game goes through moving, a failed morale check and building to
 });
 
 test("on a phone, a player deploys with help, moves by touch, and builds against the bot", async () => {
-  const app = await openApp({ phone: true });
-  await app.sitDown({ game: "wizard-kings" });
+  const app = await openTable({ game: "wizard-kings" }, { phone: true });
   await app.pick("Raise Knight(3) for 12 GP");
   await app.expectNoSidewaysScroll();
   await app.pick("Do all my set-up");
@@ -162,8 +160,7 @@ test("on a phone, a player deploys with help, moves by touch, and builds against
 });
 
 test("the referee changes gold, terrain and blocks from the map", async () => {
-  const app = await openApp();
-  await app.sitDown({ game: "wizard-kings" });
+  const app = await openTable({ game: "wizard-kings" });
   await app.pick("Do all my set-up");
   await asked(app, "Move your blocks");
   await app.pick("Referee");
