@@ -1,3 +1,4 @@
+import { type Prepared, prepared } from "./boxes.ts";
 import { fitsRoll } from "./dice.ts";
 import { InputError, must } from "./errors.ts";
 import type { Game, Setup } from "./game.ts";
@@ -6,7 +7,7 @@ import { unknownName } from "./names.ts";
 import { refuseObjections } from "./objections.ts";
 import { unaskedAnswer } from "./offer.ts";
 import { missingPlugins } from "./own/own-rules.ts";
-import { type Box, Position, tableOn, wants } from "./position.ts";
+import { Position, tableOn, wants } from "./position.ts";
 import type { Prompt, Roll } from "./procedure.ts";
 import { isForced, keysOf } from "./question.ts";
 import {
@@ -21,13 +22,13 @@ import {
 } from "./record.ts";
 import { Recorder } from "./recorder.ts";
 import type { RuleChoices } from "./rule-choices.ts";
-import { Rulebook } from "./rulebook.ts";
 import { copyData, type GameEvent, type GameState, type Seat } from "./table.ts";
 
 /** A position that is being recorded, and so can be saved, undone, rewound and refereed. */
 export class Match {
   readonly game: Game;
   readonly content: unknown;
+  readonly #prepared: Prepared;
   readonly #recorder: Recorder;
   #position: Position;
   #events: GameEvent[] = [];
@@ -39,15 +40,16 @@ export class Match {
   /** Resumes a record, which it takes over. Call `advance` next. */
   constructor(game: Game, record: GameRecord) {
     this.game = game;
-    this.content = game.prepare(record.setup);
+    this.#prepared = prepared(game, record.setup);
+    this.content = this.#prepared.content;
     this.#recorder = new Recorder(record);
     this.#position = this.#restore();
   }
 
   static start(game: Game, setup: Setup, rules: RuleChoices): Match {
-    const content = game.prepare(setup);
-    const start = game.start(content);
-    refuseObjections(game, tableOn({ game, content, rules: new Rulebook(game.rules, rules) }, start));
+    const box = prepared(game, setup).boxWith(rules);
+    const start = game.start(box.content);
+    refuseObjections(game, tableOn(box, start));
     return new Match(game, {
       format: RECORD_FORMAT,
       version: RECORD_VERSION,
@@ -198,7 +200,9 @@ export class Match {
     const { checkpoint } = this.record;
     const rules = cause.kind === "rules" ? cause.rules : checkpoint.rules;
     const events: GameEvent[] = [];
-    const table = tableOn(this.#boxWith(rules), copyData(checkpoint.state), (event) => events.push(event));
+    const table = tableOn(this.#prepared.boxWith(rules), copyData(checkpoint.state), (event) =>
+      events.push(event),
+    );
     if (cause.kind === "rules") refuseObjections(this.game, table);
     if (cause.kind === "edit") this.game.referee.apply(table, cause.edit);
     if (cause.kind === "end") this.game.endNow(table);
@@ -222,14 +226,10 @@ export class Match {
     this.#position = this.#restore();
   }
 
-  #boxWith(rules: RuleChoices): Box {
-    return { game: this.game, content: this.content, rules: new Rulebook(this.game.rules, rules) };
-  }
-
   /** Replays the record's last action from its checkpoint; if today's rules disagree, that action restarts. */
   #restore(): Position {
     this.#isFrozen = this.lacks !== undefined;
-    if (this.#isFrozen) return new Position(this.#boxWith({}), stateAfter(this.record));
+    if (this.#isFrozen) return new Position(this.#prepared.boxWith({}), stateAfter(this.record));
     const { checkpoint, entries } = this.record;
     const causes = entries.slice(checkpoint.entries).map(({ cause }) => cause);
     const inputs = causes.some(({ kind }) => kind === "begin") ? causes.filter(isInput) : null;
@@ -242,7 +242,7 @@ export class Match {
     let live = false;
     const retold: GameEvent[] = [];
     const position = Position.follow(
-      this.#boxWith(checkpoint.rules),
+      this.#prepared.boxWith(checkpoint.rules),
       { checkpoint: checkpoint.state, inputs },
       {
         onEvent: (event) => this.#events.push(event),

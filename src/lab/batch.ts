@@ -3,6 +3,7 @@ import { playOut, type Result } from "../bots/play-out.ts";
 import { must } from "../engine/errors.ts";
 import type { Game, Setup } from "../engine/game.ts";
 import { Match } from "../engine/match.ts";
+import { Recent } from "../engine/recent.ts";
 import type { GameRecord } from "../engine/record.ts";
 import type { RuleChoices } from "../engine/rule-choices.ts";
 import type { GameEvent } from "../engine/table.ts";
@@ -77,15 +78,11 @@ function playCounted(game: Game, tally: RuleTally, bots: Bot[], seed: number): F
 
 const MOST_TABLES = 128;
 
-/** The tables played on lately, oldest first. Each has learned its map's paths and lines of sight. */
-const tables = new WeakMap<Game, Map<string, RuleTally>>();
+/** Each has learned its map's paths and lines of sight. */
+const tables = new WeakMap<Game, Recent<RuleTally>>();
 
 function tallyFor(game: Game, setup: Setup, rules: RuleChoices): RuleTally {
-  const known = tables.get(game) ?? new Map<string, RuleTally>();
-  const name = JSON.stringify([setup, rules]);
-  const tally = known.get(name) ?? new RuleTally(game, setup, rules);
-  tables.set(game, known.set(name, tally));
-  const [oldest = ""] = known.keys();
-  if (known.size > MOST_TABLES) known.delete(oldest);
-  return tally;
+  const known = tables.get(game) ?? new Recent<RuleTally>(MOST_TABLES);
+  tables.set(game, known);
+  return known.get(JSON.stringify([setup, rules]), () => new RuleTally(game, setup, rules));
 }

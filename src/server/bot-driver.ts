@@ -86,7 +86,7 @@ export class BotDriver {
     const { seat } = prompt;
     const seed = chance.botSeed(match.record, seat);
     return bots
-      .think({ ...situationOf(this.#table.id, match, seat), bot, seed })
+      .think({ ...situationOf(match, seat), bot, seed })
       .catch((fault: unknown) => this.#guess(prompt, seed, fault));
   }
 

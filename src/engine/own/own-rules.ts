@@ -33,9 +33,13 @@ export function listedRule(words: Words, definition: Definition, id = slug(defin
 
 /** Why a game with these rules cannot be played here, if it cannot. */
 export function missingPlugins({ rules }: Pick<Game, "rules">, choices: RuleChoices): string | undefined {
-  const missing = Object.entries(choices).flatMap(([id, { on, own }]) =>
-    on && own?.plugin && !rules.some((rule) => rule.id === id && rule.own?.plugin) ? own : [],
-  );
+  const missing: Array<{ name: string; plugin?: string }> = [];
+  // It is asked for every snapshot, and so makes nothing for the rules that are ours.
+  for (const id in choices) {
+    const own = choices[id]?.own;
+    if (own?.plugin && choices[id]?.on && !rules.some((rule) => rule.id === id && rule.own?.plugin))
+      missing.push(own);
+  }
   if (missing.length === 0) return undefined;
   const flags = [...new Set(missing.map(({ plugin }) => `--plugin ${plugin}`))].join(" ");
   const names = listed(missing.map(({ name }) => name));

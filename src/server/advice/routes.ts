@@ -40,7 +40,7 @@ export function addAdviceRoutes(
       const isTrial = question.kind === "odds" && "trial" in question.asked;
       if (!isTrial && !sitting.promptFor(seat))
         throw new InputError(`Seat ${seat} has nothing to decide just now.`);
-      return situationOf(id, sitting.match, seat);
+      return situationOf(sitting.match, seat);
     });
     const advice = await queues.inTurn(
       `${id} ${seat} ${isQuick(question)}`,
