@@ -1,4 +1,4 @@
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { LongestFirst } from "./test/support/longest-first.ts";
@@ -14,8 +14,8 @@ export default defineConfig({
     // Loading the games and their content again for each file would take a third of the time.
     isolate: false,
     restoreMocks: true,
-    // Vitest would leave one core idle, which on a small machine doubles the time.
-    maxWorkers: "100%",
+    // One more than the cores, since tests of browsers and servers spend part of their time waiting.
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: LongestFirst },
     // Generous, because they are only there to stop a hang: no test is about speed.
     testTimeout: 300_000,

@@ -33,7 +33,13 @@ const PROMPTS_BETWEEN_ENDINGS = 97;
 /** With the random bot, it is the same game that `playOut` gives for the seed. Gives the number of prompts. */
 export function inspect({ game, setup, rules, seed, bot, stride = 1, problemsIn }: Inspection): number {
   const setupBefore = JSON.parse(JSON.stringify(setup));
-  const match = Match.start(withCheckpointChecks(game, problemsIn), setup, rules);
+  // Content is made from a copy, which every game that is set up alike then shares.
+  const setups = [setup];
+  const prepare = (copy: Setup) => {
+    setups.push(copy);
+    return game.prepare(copy);
+  };
+  const match = Match.start({ ...withCheckpointChecks(game, problemsIn), prepare }, setup, rules);
   const { position, record } = match;
   const dice = seededDice(seed);
   const whims = setup.seats.map((_, seat) => stream(seed, `bot/${seat}`));
@@ -81,7 +87,7 @@ export function inspect({ game, setup, rules, seed, bot, stride = 1, problemsIn 
   readable(state.outcome, "The outcome");
   const fromTheStart = { ...record, checkpoint: { entries: 0, state: record.start, rules } };
   assertSame(stateAfter(fromTheStart), state, "The recorded changes do not lead to the final state");
-  assertSame(setup, setupBefore, "Playing changed the set-up");
+  for (const each of setups) assertSame(each, setupBefore, "Playing changed the set-up");
   return prompts;
 }
 

@@ -94,10 +94,10 @@ test("a game is migrated once, and stored whole in its new shape", async () => {
 });
 
 test("an idle table leaves memory, and comes back the same", async () => {
-  const prepare = vi.fn(toy.prepare);
-  const { table, before } = await midStrike({ idleMs: 10, libraries: toyLibraries([{ ...toy, prepare }]) });
-  prepare.mockClear();
+  const step = vi.fn(toy.step);
+  const { table, before } = await midStrike({ idleMs: 10, libraries: toyLibraries([{ ...toy, step }]) });
+  step.mockClear();
   await new Promise((resolve) => setTimeout(resolve, 50));
   expect(await table.look(1)).toEqual(before);
-  expect(prepare).toHaveBeenCalled();
+  expect(step).toHaveBeenCalled();
 });

@@ -1,6 +1,13 @@
 import { BaseSequencer } from "vitest/node";
 
-const LONGEST_FIRST = [/long-runs\.test/, /contract\.test/, /[\\/]browser[\\/]/, /./];
+const LONGEST_FIRST = [
+  /long-runs\.test/,
+  /contract\.test/,
+  /two-players|kills/,
+  /[\\/]browser[\\/]/,
+  /coverage|postgres|guide|cases\.test/,
+  /./,
+];
 
 /** Vitest starts with the largest files, but ours that take longest are small, and would finish last and alone. */
 export class LongestFirst extends BaseSequencer {
