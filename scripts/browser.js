@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { giveUp, succeeds, toolSucceeds } from "./run.js";
 
-/** The headless shell comes first, as it does the tests in a quarter less time. */
+/** The headless shell comes first, as it does the tests with less work. */
 const COMMANDS = [
   "chromium-headless-shell",
   "chromium",
