@@ -10,3 +10,13 @@ export interface Measure<T = Table> {
   /** Undefined for a game to which it does not apply. */
   of(table: T, events: readonly GameEvent[]): number | undefined;
 }
+
+/** Tells a scenario that is fought out from one that is only cut short. */
+export function endsOnRoundLimit<T>(isOutOfTime: (table: T) => boolean): Measure<T> {
+  return {
+    id: "round-limit",
+    name: "Games that end on the round limit",
+    kind: "rate",
+    of: (table) => Number(isOutOfTime(table)),
+  };
+}

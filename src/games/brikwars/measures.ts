@@ -1,9 +1,10 @@
-import type { Measure } from "../../engine/measure.ts";
+import { endsOnRoundLimit, type Measure } from "../../engine/measure.ts";
 import type { Table } from "./model/state.ts";
 import { profileOptions } from "./warbands/profile.ts";
 import { isCommon } from "./warbands/rules/weapons.ts";
 
 export const MEASURES: ReadonlyArray<Measure<Table>> = [
+  endsOnRoundLimit(({ state }) => state.phase === "scoring"),
   {
     id: "casualties",
     name: "Models taken out a game",

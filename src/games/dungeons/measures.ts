@@ -1,5 +1,5 @@
 import { sum } from "../../engine/dice.ts";
-import type { Measure } from "../../engine/measure.ts";
+import { endsOnRoundLimit, type Measure } from "../../engine/measure.ts";
 import { survivorsOf } from "./base/victory.ts";
 import { heroesOf } from "./model/figures.ts";
 import type { Table } from "./model/state.ts";
@@ -13,7 +13,8 @@ function perTeam(id: string, name: string, amount: (table: Table, seat: number) 
   };
 }
 
-export const MEASURES = [
+export const MEASURES: ReadonlyArray<Measure<Table>> = [
+  endsOnRoundLimit(({ state }) => state.phase === "time-up"),
   perTeam(
     "survival",
     "Percent of Heroes who get out",

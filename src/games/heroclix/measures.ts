@@ -1,7 +1,10 @@
-import type { Measure } from "../../engine/measure.ts";
+import { endsOnRoundLimit, type Measure } from "../../engine/measure.ts";
 import type { Table } from "./model/state.ts";
 
 export const MEASURES: ReadonlyArray<Measure<Table>> = [
+  endsOnRoundLimit(
+    ({ state, content }) => state.phase === "scoring" && state.round >= content.scenario.rounds,
+  ),
   {
     id: "first-player",
     name: "Wins for whoever goes first",

@@ -1,4 +1,4 @@
-import type { Measure } from "../../engine/measure.ts";
+import { endsOnRoundLimit, type Measure } from "../../engine/measure.ts";
 import { ordered } from "./base/initiative.ts";
 import type { Table } from "./model/state.ts";
 
@@ -15,7 +15,8 @@ function winsFrom(id: string, name: string, place: number): Measure<Table> {
   };
 }
 
-export const MEASURES = [
+export const MEASURES: ReadonlyArray<Measure<Table>> = [
+  endsOnRoundLimit(({ state }) => state.phase === "scoring"),
   winsFrom("first-player", "Wins for whoever starts first", 0),
   winsFrom("last-player", "Wins for whoever starts last", -1),
 ];

@@ -1,8 +1,11 @@
-import type { Measure } from "../../engine/measure.ts";
+import { endsOnRoundLimit, type Measure } from "../../engine/measure.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { battleBegins, battleEnds, roundBegins } from "./base/battle.ts";
 import { takesHits } from "./base/hits.ts";
 import { cannotRetreat, retreatsTo } from "./base/retreats.ts";
+import { isGoalReached } from "./base/victory.ts";
+import { seatsInPlay } from "./model/blocks.ts";
+import type { War } from "./model/state.ts";
 
 /** Averaged over a game's battles. `count` is given each event, and the attackers in its battle. */
 function perBattle(
@@ -26,7 +29,8 @@ function perBattle(
   };
 }
 
-export const MEASURES: readonly Measure[] = [
+export const MEASURES: ReadonlyArray<Measure<War>> = [
+  endsOnRoundLimit((war) => seatsInPlay(war).length > 1 && !isGoalReached(war)),
   {
     id: "battles",
     name: "Battles a game",

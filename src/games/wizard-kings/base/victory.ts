@@ -61,11 +61,14 @@ export function dropTheDestroyed(war: War): void {
   );
 }
 
+export function isGoalReached(war: War): boolean {
+  const { goal } = war.content;
+  return goal !== null && seatsInPlay(war).some((seat) => cityTotal(war, seat) >= goal);
+}
+
 export function endTurn(war: War): void {
   const { state, content } = war;
-  const { goal } = content;
-  if (goal !== null && seatsInPlay(war).some((seat) => cityTotal(war, seat) >= goal))
-    score(war, `at the end of turn ${state.round}`);
+  if (isGoalReached(war)) score(war, `at the end of turn ${state.round}`);
   else if (state.round >= content.turns) score(war, "after the last turn");
   else {
     state.round++;
