@@ -71,9 +71,19 @@ test("the referee edits figures and terrain, changes a rule, and ends the game",
   expect(await page.getByRole("dialog").innerText()).toMatch(/^You win!.*5 pts/s);
 });
 
-test("rules explain themselves in place, and settings outlast a reload", async () => {
+test("tips and rules explain things in place, and settings outlast a reload", async () => {
   const app = await openTable(AGAINST_BOT);
   const { page } = app;
+  const tip = page.locator(".tip p");
+  const opening = await tip.innerText();
+  await app.pick(app.piece("shade"));
+  expect(await tip.allInnerTexts()).not.toContain(opening);
+  await page.reload();
+  await app.ready();
+  expect(await tip.allInnerTexts()).not.toContain(opening);
+  await app.pick("No more tips");
+  expect(await tip.count()).toBe(0);
+
   await app.pick(page.getByRole("list", { name: "Powers on this click" }).getByText("Toughness"));
   expect(await page.getByRole("dialog", { name: "Toughness" }).innerText()).toMatch(/damage/);
   await app.expectAccessible();
@@ -86,6 +96,9 @@ test("rules explain themselves in place, and settings outlast a reload", async (
   await page.reload();
   await app.pick("Settings");
   expect(await page.getByLabel("Rerolls", { exact: true }).inputValue()).toBe("never");
+  expect(await page.getByRole("switch", { name: "Show tips" }).isChecked()).toBe(false);
+  await app.pick("Start the tips again");
+  expect(await tip.innerText()).toBe(opening);
 });
 
 test("a turn by keyboard alone", async () => {

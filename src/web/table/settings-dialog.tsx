@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Asking, GameDetails, Snapshot } from "../../server/protocol.ts";
+import type { Tips } from "../tips/use-tips.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { optionsFrom, Select, Toggle } from "../ui/fields.tsx";
 import { DownloadButton } from "./download-button.tsx";
@@ -29,6 +30,7 @@ interface SettingsProps {
   snapshot: Snapshot;
   game: GameDetails;
   speed: Speed;
+  tips: Tips;
   onSpeed(speed: Speed): void;
   onClose(): void;
 }
@@ -38,6 +40,7 @@ export function SettingsDialog({
   snapshot,
   game,
   speed,
+  tips,
   onSpeed,
   onClose,
 }: SettingsProps): ReactNode {
@@ -45,6 +48,14 @@ export function SettingsDialog({
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Select label="Playback speed" value={speed} options={SPEED_NAMES} onChange={onSpeed} />
+      <div className="row">
+        <div className="push">
+          <Toggle label="Show tips" value={tips.areOn} onChange={tips.setOn} />
+        </div>
+        <button type="button" className="button quiet" disabled={!tips.hasSeenAny} onClick={tips.startAgain}>
+          Start the tips again
+        </button>
+      </div>
       {playing && (
         <Toggle
           label="Our own dice: enter the faces that we roll"

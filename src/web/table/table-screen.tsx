@@ -8,8 +8,12 @@ import { CompanyCards } from "../online/cards.tsx";
 import { ChatToast } from "../online/chat.tsx";
 import { OrdersDialog } from "../online/orders.tsx";
 import { PlayersDialog } from "../online/players-dialog.tsx";
+import { dueTips } from "../tips/due.ts";
+import { TipCard } from "../tips/tip-card.tsx";
+import { useTips } from "../tips/use-tips.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { useRemembered } from "../ui/hooks.ts";
+import { seatsHere } from "../ui/seats.tsx";
 import { SentenceText } from "../ui/sentence.tsx";
 import { pastBar, playBar, playbackBar, refereeBar, resultBar } from "./bars.tsx";
 import { Card } from "./card.tsx";
@@ -23,7 +27,6 @@ import { RulesDialog } from "./rules-dialog.tsx";
 import type { Session, SessionState } from "./session.ts";
 import { SettingsDialog } from "./settings-dialog.tsx";
 import { isOnline, isOpenToAll, waitedForHere } from "./sharing.ts";
-import { Tips } from "./tips.tsx";
 import { useDecision } from "./use-decision.ts";
 import { hasDice, SPEEDS, type Speed, usePlayback } from "./use-playback.ts";
 import { viewAt } from "./view-at.ts";
@@ -82,6 +85,12 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
     armed: snapshot.armed,
     arm: (keys) => void session.send({ type: "arm", keys }),
   };
+  const isPlaying = seatsHere(seats).length > 0 && !isBigScreen && !outcome && !past && !refereeing;
+  const isAsked = shared.decision || (snapshot.roll && !behind);
+  const tips = useTips(
+    () => (isPlaying ? dueTips(game, table, shared, snapshot) : []),
+    isAsked ? `${snapshot.ticket} ${decision?.trail.length}` : null,
+  );
   const standings = seats.map((_, seat) => table.standing(view, seat, setup, snapshot.rules));
   const online = isOnline(snapshot);
   const agreement = online ? "The other players will be asked first." : "Everyone at the table should agree.";
@@ -159,6 +168,7 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
         </div>
         <PromptBar {...bar()} />
       </main>
+      {isPlaying && <TipCard tips={tips} />}
       <aside aria-label="Details and log">
         {refereeing && !outcome && (
           <Card title="Referee">
@@ -170,12 +180,6 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
           </Card>
         )}
         <CompanyCards {...{ session, state, isBigScreen, orders }} onOrders={giveOrders} />
-        <Tips
-          table={session.id}
-          tips={setup.tips}
-          prompt={shared.decision?.prompt.id}
-          events={lines.slice(0, shown).flatMap(({ event }) => event?.type ?? [])}
-        />
         <table.Panel {...shared} />
         <Log
           lines={lines}
@@ -193,7 +197,7 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
         <OrdersDialog session={session} snapshot={snapshot} kind={orders} onClose={close} />
       )}
       {dialog === "settings" && (
-        <SettingsDialog {...{ session, snapshot, game, speed }} onSpeed={setSpeed} onClose={close} />
+        <SettingsDialog {...{ session, snapshot, game, speed, tips }} onSpeed={setSpeed} onClose={close} />
       )}
       {dialog === "rewind" && (
         <Confirm title="Rewind the game?" action="Rewind" onClose={close} onConfirm={rewind}>
