@@ -22,7 +22,7 @@ export interface Setup {
   order: number;
   rules?: string;
   "fewest-seats"?: number;
-  tips: Array<{ when: string; text: string }>;
+  tips: Array<{ when: string; text: string; rule?: string }>;
   /** In a scenario file, `force` may be the id of one of the game's forces. */
   seats: Array<{ force: { name: string } }>;
 }

@@ -81,9 +81,9 @@ export const scenarioFields = {
   rules: shortText.optional(),
   /** It can be played with only the first so many of its seats, or more. */
   "fewest-seats": z.int().min(1).optional(),
-  /** Shown once each, when the named prompt or kind of event first comes up. */
+  /** Shown once each, when the named prompt or kind of event first comes up, unless their `rule` is off. */
   tips: z
-    .array(z.strictObject({ when: shortText, text: longText }))
+    .array(z.strictObject({ when: shortText, text: longText, rule: shortText.optional() }))
     .max(100)
     .default([]),
 };

@@ -55,16 +55,6 @@ export interface RefereeProps<T extends Shown = Shown> extends TableProps<T> {
   edit(edit: unknown): void;
 }
 
-/** A tip that teaches the game, shown once, in its first scenario. */
-export interface Lesson<T extends Shown = Shown> {
-  /** The browser remembers by this that it was seen. */
-  id: string;
-  /** A sentence or two: a phone has room for about 140 characters. */
-  text: string;
-  /** Once shown, it stays until the player has acted, so it need be due for only a moment of playback. */
-  isDue(props: TableProps<T>): boolean;
-}
-
 export interface GameTable<T extends Shown = Shown> {
   /** Fills the stage: usually a `BoardFrame` holding a `Spot` for each piece and place. */
   Board: ComponentType<TableProps<T>>;
@@ -77,8 +67,6 @@ export interface GameTable<T extends Shown = Shown> {
   standing(view: T["view"], seat: Seat, setup: T["setup"], rules: RuleChoices): string;
   /** How to answer on the board, in a few words that go before the prompt's own detail. */
   hint?(props: TableProps<T>): string | undefined;
-  /** Of those that are due at once, the first is shown. */
-  lessons?: readonly Lesson<T>[];
   /**
    * One answer or roll can cause several events, and only the views `before` and `after` them all are known.
    * This gives the view part-way, with some still `pending`, so that a piece does not fall before it is hit.

@@ -88,7 +88,7 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
   const isPlaying = seatsHere(seats).length > 0 && !isBigScreen && !outcome && !past && !refereeing;
   const isAsked = shared.decision || (snapshot.roll && !behind);
   const tips = useTips(
-    () => (isPlaying ? dueTips(game, table, shared, snapshot) : []),
+    () => (isPlaying ? dueTips(game, shared, snapshot) : []),
     isAsked ? `${snapshot.ticket} ${decision?.trail.length}` : null,
   );
   const standings = seats.map((_, seat) => table.standing(view, seat, setup, snapshot.rules));

@@ -1,28 +1,24 @@
 /** The tips that would suit this moment, the most pressing first. */
 import type { GameDetails, Snapshot } from "../../server/protocol.ts";
-import type { GameTable, TableProps } from "../table/contract.ts";
+import type { TableProps } from "../table/contract.ts";
 import type { Tip } from "./progress.ts";
 
 const LINES_WORTH_READING = 12;
 
-export function dueTips(game: GameDetails, table: GameTable, props: TableProps, snapshot: Snapshot): Tip[] {
-  const { setup, decision, log } = props;
-  const isTeaching = setup.name === game.scenarios[0]?.name;
-  const written = setup.tips.map(({ when, text }) => ({ id: text, text, when }));
-  const hasHappened = (type: string): boolean =>
-    log.lines.some((line, at) => at < log.shown && line.event?.type === type);
-  const ofGame = [
-    ...written.filter(({ when }) => when === decision?.prompt.id),
-    ...(isTeaching ? (table.lessons ?? []).filter((lesson) => lesson.isDue(props)) : []),
-    ...written.filter(({ when }) => hasHappened(when)),
-  ];
+export function dueTips(game: GameDetails, props: TableProps, snapshot: Snapshot): Tip[] {
+  const { setup, rules, decision, log } = props;
+  const written = setup.tips.filter(({ rule }) => rule === undefined || rules[rule]?.on !== false);
+  const happened = new Set(log.lines.slice(0, log.shown).map((line) => line?.event?.type));
   return [
-    ...ofGame.map(({ id, text }) => ({ id: `${game.id}/${id}`, text })),
-    ...(isTeaching ? aboutTheTable(props, snapshot) : []),
+    ...[
+      ...written.filter(({ when }) => when === decision?.prompt.id),
+      ...written.filter(({ when }) => happened.has(when)),
+    ].map(({ text }) => ({ id: text, text })),
+    ...(setup.name === game.scenarios[0]?.name ? aboutTheTable(props, snapshot) : []),
   ];
 }
 
-/** They are the same for every game, so each is shown only once in all, and never in the middle of an action. */
+/** These go with every game's first scenario, and wait for a lull between actions. */
 function aboutTheTable({ decision, log }: TableProps, { canUndo, round }: Snapshot): Tip[] {
   if (!decision || decision.trail.length > 0 || decision.prompt.setUp || decision.prompt.interruption)
     return [];

@@ -36,6 +36,10 @@ const WORDING: Wording = {
   "fewest-seats": { label: "Fewest players", none: "All seats" },
   seats: { noun: "seat" },
   tips: { noun: "tip", help: "Each is shown once, when its moment first comes.", titledBy: ["text"] },
+  "tips.rule": {
+    label: "About the rule",
+    help: "A rule's id. While that rule is off, the tip is not shown.",
+  },
   rounds: { label: "Last round", help: "After it, the standings decide." },
 };
 
