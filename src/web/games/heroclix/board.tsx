@@ -11,7 +11,7 @@ import { MapChooser } from "../clix/map-chooser.tsx";
 import { LineOfFire, Trail } from "../clix/marks.tsx";
 import { type Offers, pathOf } from "../clix/offers.ts";
 import { subjectOf, travelOf } from "../clix/playback.tsx";
-import { Squares } from "../clix/squares.tsx";
+import { SquareSpots } from "../clix/square-spots.tsx";
 import { usePicking } from "../clix/use-picking.tsx";
 import { describeSquare, Ground, LOOKS } from "./ground.tsx";
 import { offersOf } from "./offers.ts";
@@ -47,7 +47,7 @@ export function Board({ view, setup, decision, playing, selected, select, refere
         follow={centreOfAttention(scene, decision, offers, subjectOf(playing?.event))}
       >
         <Ground scene={scene} />
-        <Squares
+        <SquareSpots
           grid={gridOf(scene)}
           offers={offers}
           describe={(square) => describeSquare(scene, square)}

@@ -12,7 +12,7 @@ import { MapChooser } from "../clix/map-chooser.tsx";
 import { LineOfFire } from "../clix/marks.tsx";
 import type { Offers } from "../clix/offers.ts";
 import { subjectOf, travelOf } from "../clix/playback.tsx";
-import { Squares } from "../clix/squares.tsx";
+import { SquareSpots } from "../clix/square-spots.tsx";
 import { usePicking } from "../clix/use-picking.tsx";
 import { CryptBuilder } from "./cards.tsx";
 import { describeSquare, Ground, LOOKS } from "./ground.tsx";
@@ -57,7 +57,7 @@ export function Board(props: Props): ReactNode {
           isRace={racing}
           goal={racing && view.round > 0 ? tokensOf(scene, view.active) % AREAS : undefined}
         />
-        <Squares
+        <SquareSpots
           grid={gridOf(scene)}
           offers={offers}
           describe={(square) => describeSquare(scene, square)}

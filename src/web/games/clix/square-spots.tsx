@@ -9,7 +9,7 @@ import { CELL, cornerOf, middleOf, stripAlong, translation } from "./geometry.ts
 import { Trail } from "./marks.tsx";
 import type { Offer, Offers } from "./offers.ts";
 
-interface SquaresProps {
+interface SquareSpotsProps {
   grid: Grid;
   offers: Offers;
   /** What a square is like, in words. */
@@ -27,7 +27,7 @@ interface SquaresProps {
 }
 
 /** Every square that is not under a figure, and any edge on offer, as something to point at. */
-export function Squares(props: SquaresProps): ReactNode {
+export function SquareSpots(props: SquareSpotsProps): ReactNode {
   const { grid, offers, describe, isCovered, current, mover, harmful, selected, onPick } = props;
 
   function square(at: Square): ReactNode {
