@@ -1,3 +1,4 @@
+import { sum } from "../../engine/dice.ts";
 import { pickOne, type Random } from "../../engine/random.ts";
 import type { Seat, Viewer } from "../../engine/table.ts";
 import type { Kind } from "./content/army.ts";
@@ -24,9 +25,13 @@ export function redraw(war: War, seat: Seat, random: Random): void {
   const hidden = state.blocks.filter((block) => !canSee(state, block, seat)).sort(byWhatShows);
   state.blocks = state.blocks.filter((block) => !hidden.includes(block));
   for (const block of state.blocks) if (block.owner !== seat) block.id = block.fight?.tag ?? block.id;
+  const pools: Pool[] = [];
   for (const block of hidden) {
     const { owner, hex, moved, cameFrom, remembered, fight } = block;
-    const kind = remembered ? kindOf(war, block) : plausibleKind(war, block, random);
+    const pool = pools[owner] ?? poolOf(war, owner);
+    pools[owner] = pool;
+    const kind = remembered ? kindOf(war, block) : plausibleKind(war, block, pool, random);
+    pool.set(kind, (pool.get(kind) ?? 0) - 1);
     const steps = Math.max(random(kind.steps), random(kind.steps)) + 1;
     Object.assign(addBlock(state, owner, kind, steps, hex), { moved, cameFrom, remembered, fight });
   }
@@ -36,6 +41,13 @@ export function redraw(war: War, seat: Seat, random: Random): void {
     if (other !== seat)
       Object.assign(realmOf(war, other), { bridges: [], ...(!isFighting && { crossed: {} }) });
   }
+}
+
+/** How many of each kind a player has left. */
+type Pool = Map<Kind, number>;
+
+function poolOf(war: War, seat: Seat): Pool {
+  return new Map(armyOf(war, seat).kinds.map((kind) => [kind, leftInPool(war, seat, kind)]));
 }
 
 /** Forts that have been seen come first, to be sure of their place in the pool. */
@@ -50,7 +62,7 @@ function byWhatShows(a: Block, b: Block): number {
   );
 }
 
-function plausibleKind(war: War, block: Block, random: Random): Kind {
+function plausibleKind(war: War, block: Block, pool: Pool, random: Random): Kind {
   const { owner, hex } = block;
   const terrain = terrainAt(war, hex);
   const company = war.state.blocks
@@ -69,13 +81,13 @@ function plausibleKind(war: War, block: Block, random: Random): Kind {
     return kind.isTreasure ? mayBeTreasure : !isFull;
   });
   // Cheap blocks are commoner than dear ones. A pool that has run dry still yields a guess.
-  const weighted = fitting.flatMap((kind) =>
-    Array<Kind>(
-      Math.max(0, leftInPool(war, owner, kind)) * (kind.role === "troop" && kind.cost < 5 ? 3 : 1),
-    ).fill(kind),
+  const weights = fitting.map(
+    (kind) => Math.max(0, pool.get(kind) ?? 0) * (kind.role === "troop" && kind.cost < 5 ? 3 : 1),
   );
-  return pickOne(
-    random,
-    [weighted, fitting, kinds.filter(takesRoom)].find((choices) => choices.length > 0) ?? kinds,
-  );
+  if (sum(weights) === 0)
+    return pickOne(random, [fitting, kinds.filter(takesRoom)].find((choices) => choices.length > 0) ?? kinds);
+  let drawn = random(sum(weights));
+  let at = 0;
+  while (drawn >= (weights[at] as number)) drawn -= weights[at++] as number;
+  return fitting[at] as Kind;
 }

@@ -7,7 +7,7 @@ import { buildWhat, buildWhere, deployWhat, deployWhere, type SiteOption } from 
 import type { Artifact, Kind } from "../content/army.ts";
 import { blocksOf, kindOf } from "../model/blocks.ts";
 import type { Block, War } from "../model/state.ts";
-import { hasUseForGold, haulsOf } from "./hoarding.ts";
+import { hasUseForGold } from "./hoarding.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { stepWorth } from "./worth.ts";
 
@@ -25,9 +25,9 @@ function appeal(war: War, outlook: Outlook, { hex, seat }: Site, kind: Kind): nu
 }
 
 /** Gold that a full city cannot spend is packed up for one that can. */
-function isWorthHauling(war: War, site: Site, kind: Kind): boolean {
+function isWorthHauling(war: War, outlook: Outlook, site: Site, kind: Kind): boolean {
   if (site.isSetUp || hasUseForGold(war, site)) return false;
-  return (haulsOf(war, site.seat)[site.hex] as number) <= kind.move * TURNS_TO_HAUL;
+  return outlook.haul(site.hex) <= kind.move * TURNS_TO_HAUL;
 }
 
 /** An artifact takes no room in a hex, so it is worth a little more than the steps that its price would buy. */
@@ -44,16 +44,14 @@ function ratePurchase(war: War, outlook: Outlook, site: Site, purchase: Purchase
     return war.content.board.cityAt[site.hex] && hasUseForGold(war, site) ? 100 + purchase.steps : -1;
   if (purchase.deal === "equip") return rateArtifact(war, purchase.block, purchase.artifact);
   const kind = purchase.deal === "new" ? purchase.kind : kindOf(war, purchase.block);
-  if (kind.isTreasure) return isWorthHauling(war, site, kind) ? 1 + purchase.cost / 100 : -1;
+  if (kind.isTreasure) return isWorthHauling(war, outlook, site, kind) ? 1 + purchase.cost / 100 : -1;
   const rating = appeal(war, outlook, site, kind);
   if (rating === 0) return -1;
   // A city's first block is its garrison, which will seldom fight: a cheap one will do.
   if (site.isSetUp && !isGuarded(war, site))
     return 100 + rating - kind.cost * 2 - Math.abs(purchase.steps - 2);
   const nearFront = site.isSetUp
-    ? -(outlook.march[site.hex] as number) / 4 -
-      site.blocks.length / 5 +
-      (outlook.prize[site.hex] as number) / 20
+    ? -outlook.march(site.hex) / 4 - site.blocks.length / 5 + (outlook.prize[site.hex] as number) / 20
     : 0;
   // Filling out a block comes before raising a sliver of another.
   const size = purchase.deal === "add" ? 1.25 : 0.6 + (0.4 * purchase.steps) / kind.steps;

@@ -1,10 +1,9 @@
-import { distancesFrom } from "../../../boards/hex/reach.ts";
+import type { Hex } from "../../../boards/hex/grid.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { ownBlocksIn, purchasesAt, type Site } from "../base/purchases.ts";
 import { kindOf } from "../model/blocks.ts";
 import { citiesOf } from "../model/land.ts";
 import type { War } from "../model/state.ts";
-import { isWalkable } from "./outlook.ts";
 
 /** Whether gold here could buy anything that fights on land, now or once more has been saved. */
 export function hasUseForGold(
@@ -19,10 +18,9 @@ export function hasUseForGold(
   return false;
 }
 
-/** For every hex, how far treasure must walk to a city of the player's that could spend it. */
-export function haulsOf(war: War, seat: Seat): number[] {
-  const markets = citiesOf(war, seat)
+/** The player's cities that could spend gold. */
+export function marketsOf(war: War, seat: Seat): Hex[] {
+  return citiesOf(war, seat)
     .map(({ hex }) => hex)
     .filter((hex) => hasUseForGold(war, { seat, hex, blocks: ownBlocksIn(war, seat, hex) }));
-  return distancesFrom(war.content.board.grid, markets, ({ side }) => isWalkable(war, side));
 }

@@ -12,7 +12,6 @@ import { blocksIn, blocksOf, kindOf, realmOf } from "../model/blocks.ts";
 import { sideOf } from "../model/fighters.ts";
 import { survey, terrainAt } from "../model/land.ts";
 import type { Block, War } from "../model/state.ts";
-import { haulsOf } from "./hoarding.ts";
 import { holdingWorth, type Outlook, outlookOf, shiftWorth } from "./outlook.ts";
 import { stepWorth, worthOf } from "./worth.ts";
 
@@ -67,10 +66,9 @@ function campaignOf(war: War, seat: Seat): Campaign {
 }
 
 /** Treasure makes for a city that can spend it, and never stops unguarded within an enemy's reach. */
-function rateHaul(war: War, outlook: Outlook, block: Block, to: Hex): number {
+function rateHaul(outlook: Outlook, block: Block, to: Hex): number {
   if (outlook.own[to] === 0 && outlook.threat(to) > 0) return NEVER;
-  const hauls = haulsOf(war, block.owner);
-  const [before, after] = [hauls[block.hex] as number, hauls[to] as number];
+  const [before, after] = [outlook.haul(block.hex), outlook.haul(to)];
   return after < before ? 1 / (1 + after) : NEVER;
 }
 
@@ -94,7 +92,7 @@ function rateMove(war: War, campaign: Campaign, block: Block, destination: Desti
   if (destination.by !== "land" && destination.by !== "sea") return NEVER;
   const { outlook, support } = campaign;
   const { to } = destination.route.link;
-  if (kindOf(war, block).isTreasure) return rateHaul(war, outlook, block, to);
+  if (kindOf(war, block).isTreasure) return rateHaul(outlook, block, to);
   const worth = worthOf(war, block);
   const [own, foe, prize] = [
     outlook.own[to] as number,
@@ -102,7 +100,7 @@ function rateMove(war: War, campaign: Campaign, block: Block, destination: Desti
     outlook.prize[to] as number,
   ];
   if (foe === 0) {
-    const progress = (outlook.march[block.hex] as number) - Math.max(1, outlook.march[to] as number);
+    const progress = outlook.march(block.hex) - Math.max(1, outlook.march(to));
     const company = Math.min(own, 20) - Math.min((outlook.own[block.hex] as number) - worth, 20);
     return shiftWorth(war, outlook, block, to) + (progress * worth) / 10 + company / 100 - 0.1;
   }

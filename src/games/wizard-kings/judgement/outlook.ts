@@ -1,9 +1,10 @@
-import type { Hex, Hexside } from "../../../boards/hex/grid.ts";
+import type { Hex, Link } from "../../../boards/hex/grid.ts";
 import { distancesFrom } from "../../../boards/hex/reach.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { blocksOf, kindOf, realmOf, seatsInPlay } from "../model/blocks.ts";
 import { limitsOf, terrainAcross } from "../model/land.ts";
 import type { Block, War } from "../model/state.ts";
+import { marketsOf } from "./hoarding.ts";
 import { mightOf, stepWorth, worthOf } from "./worth.ts";
 
 /** What a hex that some rule has marked, and that the game may turn on, is worth beside a city's GP. */
@@ -25,11 +26,19 @@ export interface Outlook {
   /** The might that could fall on it next turn. */
   threat(hex: Hex): number;
   /** Hexes on foot to the nearest prize that is not yet the player's. */
-  march: number[];
+  march(hex: Hex): number;
+  /** Hexes on foot to the nearest city of the player's that could spend gold. */
+  haul(hex: Hex): number;
 }
 
-export function isWalkable(war: War, side: Hexside): boolean {
-  return limitsOf(war, side, terrainAcross(war, side)).limit > 0;
+/** Hexes on foot to the nearest goal. Most judges never ask, so nothing is worked out until one does. */
+function walkTo(war: War, goals: () => readonly Hex[]): (hex: Hex) => number {
+  const isWalkable = ({ side }: Link): boolean => limitsOf(war, side, terrainAcross(war, side)).limit > 0;
+  let distances: number[] | undefined;
+  return (hex) => {
+    distances ??= distancesFrom(war.content.board.grid, goals(), isWalkable);
+    return distances[hex] as number;
+  };
 }
 
 export function outlookOf(war: War, seat: Seat): Outlook {
@@ -55,20 +64,21 @@ export function outlookOf(war: War, seat: Seat): Outlook {
   const wanted = grid.hexes.filter(
     (hex) => prize[hex] !== 0 && !isOurs(hex) && (war.state.phase !== "set-up" || cityAt[hex]?.home !== seat),
   );
-  const goals = wanted.length > 0 ? wanted : rivals.map(({ hex }) => hex);
-  const march = distancesFrom(grid, goals, ({ side }) => isWalkable(war, side));
+  const march = walkTo(war, () => (wanted.length > 0 ? wanted : rivals.map(({ hex }) => hex)));
+  const threats: number[] = [];
 
   return {
     seat,
     own,
     foe,
     prize,
-    march: march.map((hexes) => Math.min(hexes, grid.columns)),
+    march: (hex) => Math.min(march(hex), grid.columns),
+    haul: walkTo(war, () => marketsOf(war, seat)),
     threat(hex) {
-      const near = rivals.filter(
-        (block) => !block.remembered && grid.distance(block.hex, hex) <= STRIKE_RANGE,
-      );
-      return near.length * usual * STRIKE_SHARE;
+      const isNear = (block: Block): boolean =>
+        !block.remembered && grid.distance(block.hex, hex) <= STRIKE_RANGE;
+      threats[hex] ??= rivals.filter(isNear).length * usual * STRIKE_SHARE;
+      return threats[hex];
     },
   };
 }
