@@ -67,3 +67,15 @@ cases:
       - fire
       - [1]
     expect: { prompt: regroup-block, seat: 1 }
+
+  - name: The number of rounds is a setting
+    rule-set: base
+    rules: { battles: { rounds: 1 } }
+    position:
+      entered: [A1-B1]
+      seats:
+        - { force: orcs, blocks: { A1: Goblin(1) } }
+        - { force: elves, blocks: { B1: Treek(4) } }
+    play:
+      - pass pass
+    expect: { prompt: forced-retreat, seat: 0 }

@@ -186,3 +186,31 @@ cases:
       - expect: { blocks: { A1: Hero(3), B1: Orc(1) } }
       - orc
       - refuse: A1
+
+  - name: A block on its last step is no target, since the spell could not touch it
+    position:
+      seats:
+        - { force: orcs, blocks: { A1: Shakla(4) } }
+        - { force: feudal, blocks: { B1: "Levy(1), Knight(2), Pikeman(2)" } }
+    play:
+      - fireball
+      - { refuse: levy, offer: [knight, pikeman] }
+
+  - name: With every enemy on its last step, no step can be wasted on fire
+    position:
+      seats:
+        - { force: orcs, blocks: { A1: "Shakla(4), Goblin(1)" } }
+        - { force: feudal, blocks: { B1: "Levy(1), Knight(1)" } }
+    play:
+      - { refuse: [fireball, firestorm], offer: frenzy }
+
+  - name: Quake is eight dice at F3, spread
+    rule-set: base
+    position:
+      seats:
+        - { force: dwarves, blocks: { A1: Wizard(4) } }
+        - { force: orcs, blocks: { B1: "Goblin(4), Orc(4)" } }
+    play:
+      - quake
+      - [1, 2, 3, 3, 4, 4, 5, 6]
+    expect: { blocks: { B1: "Wizard(1), Goblin(2), Orc(2)" } }

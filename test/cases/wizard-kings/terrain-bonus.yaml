@@ -71,3 +71,28 @@ cases:
       - fire
       - [4, 4]
     expect: { blocks: { B1: "Levy(4), Ogre(2)" } }
+
+  - name: A corrected terrain table can give it one
+    rule-set: base
+    position:
+      hexes: ". m"
+      terrain:
+        clear: &ground { limit: 2, natives: 2, stop: false, stack: 6 }
+        forest: *ground
+        swamp: *ground
+        desert: *ground
+        mountain: { limit: 0, natives: 2, stop: true, stack: 4, bonus: 1 }
+        sea: *ground
+        lake: *ground
+        river: &side { limit: 2, natives: 2 }
+        road: *side
+        pass: *side
+        flyers: 2
+        voyage: 6
+      seats:
+        - { force: feudal, blocks: { A1: Levy(4) } }
+        - { force: orcs, blocks: { B1: Ogre(2) } }
+    play:
+      - fire
+      - [4, 5]
+    expect: { blocks: { B1: "Levy(3), Ogre(2)" } }

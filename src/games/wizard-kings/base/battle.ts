@@ -1,7 +1,9 @@
 import { must } from "../../../engine/errors.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
+import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { listed, say } from "../../../engine/sentence.ts";
+import { setting } from "../../../engine/settings.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { blocksIn, realmOf } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
@@ -19,7 +21,7 @@ import { regroupOne } from "./regroup.ts";
 import { dismiss, obeyOrders, underOrders } from "./retreats.ts";
 import { combatRule } from "./sections.ts";
 
-export const LAST_ROUND = 3;
+const USUAL_ROUNDS = 3;
 
 export const battles = combatRule({
   id: "battles",
@@ -28,7 +30,14 @@ export const battles = combatRule({
     "Battles are fought one at a time: first those that Player 1 began, in the order they like, then Player 2's, and so on. A battle ends when one side is gone. If it lasts 3 rounds, every attacker must then retreat, with fresh hexside limits and without being fired on.",
   unconfirmed:
     "The attacker's choice of order and the 3 rounds are recalled. How the attackers withdraw is our reading.",
+  settings: {
+    rounds: setting.number("Rounds before the attackers withdraw", USUAL_ROUNDS, { min: 1, max: 9 }),
+  },
 });
+
+export function lastRound(choices: RuleChoices): number {
+  return Number(choices[battles.id]?.settings.rounds ?? USUAL_ROUNDS);
+}
 
 export const nextBattle = question<War, { contest: Contest; at: string }>({
   id: "next-battle",
@@ -55,8 +64,7 @@ export const roundBegins = openEvent<{ round: number }>(
 
 const mustWithdraw = openEvent<object>(
   "must-withdraw",
-  ({ rule }, tell) =>
-    say`${LAST_ROUND} rounds are over, so the attackers ${tell.rule(rule, "must withdraw")}.`,
+  ({ rule }, tell) => say`The last round is over, so the attackers ${tell.rule(rule, "must withdraw")}.`,
 );
 
 export const battleEnds = openEvent<{ hex: string }>("battle-ends", ({ seat, hex }, tell) =>
@@ -140,7 +148,7 @@ function* fight(war: War, battle: Battle): Procedure {
   } else if (battle.stage === "defence" || battle.stage === "attack") {
     yield* afterRound.run(war, { side: battle.stage });
     battle.stage = battle.stage === "defence" ? "attack" : "round-over";
-  } else if (battle.round < LAST_ROUND) {
+  } else if (battle.round < lastRound(war.rules.choices)) {
     battle.round++;
     battle.stage = "turns";
     renewLimits(war);

@@ -4,13 +4,13 @@ import type { OptionDisplay, Procedure, QuestionSpec } from "../../../engine/pro
 import { question } from "../../../engine/question.ts";
 import { counted, type Sentence, say, signed } from "../../../engine/sentence.ts";
 import type { Explained, Part } from "../../../engine/values.ts";
-import { type Kind, TIMINGS } from "../content/army.ts";
+import { TIMINGS } from "../content/army.ts";
 import { type Spell, spellText } from "../content/spell.ts";
-import type { HexTerrain } from "../content/terrain.ts";
+import { bonusIn } from "../content/terrain.ts";
 import { kindOf, labelOf } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
 import { frontLine, opposing, tagOf } from "../model/fighters.ts";
-import { terrainAt } from "../model/land.ts";
+import { isNative, terrainAt } from "../model/land.ts";
 import { firepower, strength } from "../model/points.ts";
 import { type Battle, type Fighter, SIDES, type War } from "../model/state.ts";
 import { hitsRule, spreadHits } from "./hits.ts";
@@ -35,22 +35,17 @@ export const combatTurns = combatRule({
   unconfirmed: "The order of letters is confirmed. The rest is recalled.",
 });
 
-const BEST_GROUND: Partial<Record<Kind["type"], HexTerrain>> = {
-  forest: "forest",
-  desert: "desert",
-  amphibian: "swamp",
-  horse: "clear",
-};
-
 export const terrainBonus = combatRule({
   id: "terrain-bonus",
   name: "Terrain bonus",
   summary:
     "A block has +1 firepower on its own ground: forest blocks in forest, desert blocks in desert, amphibians in swamp and horse in clear. Mountain blocks gain only in moving.",
-  unconfirmed: "That type gives a bonus is confirmed. Which bonus is our reading.",
+  unconfirmed: "That type gives a bonus is confirmed. Which bonus is our reading, kept in the terrain table.",
   hooks: () => [
     firepower.add("always", (war, { block }) =>
-      BEST_GROUND[kindOf(war, block).type] === terrainAt(war, block.hex) ? 1 : undefined,
+      isNative(war, kindOf(war, block), block.hex)
+        ? bonusIn(war.content.chart, terrainAt(war, block.hex))
+        : undefined,
     ),
   ],
 });

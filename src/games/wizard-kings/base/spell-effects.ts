@@ -95,7 +95,7 @@ export function blowOf(war: War, spell: Spell): Blow {
   return { rule: rule ?? spells.id, lethal: rule !== undefined };
 }
 
-/** The blocks that a spell can be aimed at. */
+/** The blocks that a spell could do something to. */
 export function targetsOf(war: War, { caster, spell }: Casting): Fighter[] {
   const { side } = caster.fight;
   if (spell.effect === "strengthen") {
@@ -106,7 +106,9 @@ export function targetsOf(war: War, { caster, spell }: Casting): Fighter[] {
   const foes = frontLine(war, opposing(side));
   if (spell.effect === "repel")
     return foes.filter((block) => !kindOf(war, block).isFort && !block.fight.ordered);
-  return spell.effect === "target" && spell.only ? foes.filter((block) => kindOf(war, block).isFort) : foes;
+  const { lethal } = blowOf(war, spell);
+  const isForForts = spell.effect === "target" && spell.only === "forts";
+  return foes.filter((block) => (lethal || block.steps > 1) && (!isForForts || kindOf(war, block).isFort));
 }
 
 export function offeringsOf(war: War, { caster, spell }: Casting): Offering[] {

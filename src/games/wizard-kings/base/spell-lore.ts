@@ -11,7 +11,7 @@ export const spells = magicRule({
   summary:
     "Wizards have no ordinary attack. On its combat turn a wizard may cast one spell in its own battle, paying a step for each level; it may pay its last step, and the spell still works. A B+ wizard knows only level 1 spells. A spell's dice either all strike one named block or are spread like ordinary hits, and get no terrain bonus. No spell eliminates a block: a hit that would take a last step is lost. A move spell is cast in place of the wizard's move.",
   rulings: [
-    "A spell that could do nothing is not offered.",
+    "A spell with nobody to work on is not offered, nor is a target that has only a last step to lose.",
     "A pinned wizard may still cast a move spell. Opponents are not shown it, since the wizard stays hidden.",
   ],
   unconfirmed:

@@ -14,7 +14,14 @@ export interface SideFigures {
   natives: number;
 }
 
-export interface TerrainChart extends Record<HexTerrain, SideFigures & { stop: boolean; stack: number }> {
+interface HexFigures extends SideFigures {
+  stop: boolean;
+  stack: number;
+  /** The firepower that natives gain there, if not the usual. */
+  bonus?: number;
+}
+
+export interface TerrainChart extends Record<HexTerrain, HexFigures> {
   river: SideFigures;
   road: SideFigures;
   /** A road over a mountain hexside. */
@@ -23,4 +30,8 @@ export interface TerrainChart extends Record<HexTerrain, SideFigures & { stop: b
   flyers: number;
   /** The most sea hexsides in a sea move. */
   voyage: number;
+}
+
+export function bonusIn(chart: TerrainChart, terrain: HexTerrain): number {
+  return chart[terrain].bonus ?? Number(terrain !== "mountain" && !isWater(terrain));
 }

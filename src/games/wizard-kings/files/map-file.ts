@@ -5,7 +5,11 @@ import { SIDE_TERRAINS, type TerrainChart } from "../content/terrain.ts";
 
 const count = z.int().min(0).max(99);
 const sideFigures = z.strictObject({ limit: count, natives: count });
-const hexFigures = sideFigures.extend({ stop: z.boolean(), stack: count.min(1) });
+const hexFigures = sideFigures.extend({
+  stop: z.boolean(),
+  stack: count.min(1),
+  bonus: count.max(5).optional(),
+});
 
 export const terrainFile: z.ZodType<TerrainChart> = z.strictObject({
   name: shortText.optional(),

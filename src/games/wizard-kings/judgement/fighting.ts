@@ -2,7 +2,7 @@ import { sum } from "../../../engine/dice.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
 import { slug } from "../../../engine/names.ts";
 import { claimArtifact } from "../base/artifacts.ts";
-import { LAST_ROUND, nextBattle } from "../base/battle.ts";
+import { lastRound, nextBattle } from "../base/battle.ts";
 import { callBlock, withinCall } from "../base/calling.ts";
 import { combatTurn, type Deed, nextBlock, shotOf } from "../base/combat-turn.ts";
 import { DONE } from "../base/done.ts";
@@ -33,7 +33,7 @@ function best(ratings: readonly number[]): number {
 }
 
 function roundsLeft(war: War): number {
-  return LAST_ROUND - battleOf(war).round + 1;
+  return lastRound(war.rules.choices) - battleOf(war).round + 1;
 }
 
 /** The hits that a spell aimed at this block should be worth. */

@@ -2,7 +2,7 @@ import "./battle-board.css";
 import type { ReactNode } from "react";
 import type { OptionView } from "../../../engine/prompt-view.ts";
 import { counted, signed } from "../../../engine/sentence.ts";
-import { LAST_ROUND } from "../../../games/wizard-kings/base/battle.ts";
+import { lastRound } from "../../../games/wizard-kings/base/battle.ts";
 import { fires, type ShotData } from "../../../games/wizard-kings/base/combat-turn.ts";
 import { takesHits } from "../../../games/wizard-kings/base/hits.ts";
 import { casts } from "../../../games/wizard-kings/base/spell-effects.ts";
@@ -39,7 +39,7 @@ function fightersOf({ state }: Scene): Fighting[] {
 
 /** The battle's blocks in firing order, from the left. */
 export function BattleBoard(all: BattleProps): ReactNode {
-  const { scene, battle } = all;
+  const { scene, props, battle } = all;
   const fighters = fightersOf(scene).sort(
     (a, b) => SIDES.indexOf(a.fight.side) - SIDES.indexOf(b.fight.side),
   );
@@ -54,7 +54,7 @@ export function BattleBoard(all: BattleProps): ReactNode {
         <h2>
           Battle for {placeName(scene, battle.hex)}
           <span className="muted">
-            Round {battle.round} of {LAST_ROUND} · {terrainAt(scene, battle.hex)}
+            Round {battle.round} of {lastRound(props.rules)} · {terrainAt(scene, battle.hex)}
           </span>
         </h2>
         {SIDES.map((side) => (

@@ -104,6 +104,7 @@ const terrain = kindSection({
     natives: { label: "Counting natives" },
     stop: { label: "Ends a move" },
     stack: { label: "May stand in it" },
+    bonus: { label: "Firepower that natives gain", none: "The usual" },
     pass: { label: "Road over mountains" },
     flyers: { label: "Flyers over any hexside" },
     voyage: { label: "Hexsides in a sea move" },
