@@ -4,6 +4,7 @@ summary: The full field, for any number from two to nine.
 order: 4
 fewest-seats: 2
 rounds: 20
+points: 1000
 maps: [gallows-hill-cemetery, blackbriar-manor, drowned-abbey]
 seats:
   - force: moorland-stray

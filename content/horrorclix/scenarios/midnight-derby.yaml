@@ -2,6 +2,7 @@ version: 1
 name: Midnight Derby
 summary: Four monsters, one lap of the cemetery.
 order: 1
+points: 1000
 maps: [gallows-hill-cemetery]
 seats:
   - force: moorland-stray

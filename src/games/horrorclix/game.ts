@@ -60,7 +60,7 @@ export const horrorclix: Game<HorrorClix> = {
   standIns: [
     "We did not have the HorrorClix rulebook, and worked from excerpts, summaries and reviews. Each rule says which parts of it we only recall, and which are our own reading.",
     "Every monster, victim, plot twist and map here is our own invention, not a printed one. The ones that you own go in through the workshop.",
-    "The number in each power is a setting of that power, so you can correct it in a rule set.",
+    "The number in each power is a setting, and so are those of breaking away, critical hits, frenzy and flight. You can correct them in a rule set.",
   ],
   rules: RULES,
   points: POINTS,

@@ -55,3 +55,15 @@ cases:
     play:
       - ghoul move
       - refuse: [F4]
+
+  - name: The roll can be corrected
+    rule-set: base
+    rules: { break-away: { needs: 3 } }
+    position:
+      monsters:
+        Ghoul: { at: D4 }
+        Hag: { seat: 1, at: E4 }
+    play:
+      - ghoul move A4
+      - [3]
+    expect: { ghoul: { at: A4 } }

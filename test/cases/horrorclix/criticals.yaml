@@ -33,3 +33,15 @@ cases:
       - ghoul frenzy D4 close hag
       - [6, 6]
     expect: { hag: { click: 3 } }
+
+  - name: The extra damage can be corrected
+    rule-set: base
+    rules: { criticals: { damage: 2 } }
+    position:
+      monsters:
+        Ghoul: { at: D4 }
+        Hag: { seat: 1, at: E4 }
+    play:
+      - ghoul close hag
+      - [6, 6]
+    expect: { hag: { click: 5 } }

@@ -118,3 +118,46 @@ cases:
       - [1]
       - skip
     expect: { actions-left: 2 }
+
+  - name: One token does not stop it, and stays while it keeps acting
+    position:
+      monsters:
+        Ghoul: { at: D4, tokens: 1 }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - ghoul move F4 end-turn
+    expect: { ghoul: { at: F4, tokens: 1 } }
+
+  - name: There is no Push without two tokens
+    position:
+      monsters:
+        Ghoul: { at: D4, tokens: 1 }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - ghoul
+      - refuse: [push]
+
+  - name: Clear takes the place of a frenzy's attack
+    position:
+      monsters:
+        Ghoul: { at: D4, tokens: 1, victims: 1 }
+        Hag: { seat: 1, at: H4 }
+    play:
+      - ghoul frenzy G4 clear
+      - [4]
+      - refuse: [close]
+    expect: { ghoul: { tokens: 0 }, hag: { click: 1 } }
+
+  - name: The opponent makes the Push of an insane monster, and picks its action
+    position:
+      start: turn-start
+      monsters:
+        Ghoul: { at: D4, tokens: 2, damage: 2 insanity 3 }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - [1]
+      - push
+      - [4]
+      - expect: { seat: 1 }
+      - move A4 end-turn
+    expect: { ghoul: { at: A4, tokens: 2 } }

@@ -58,3 +58,26 @@ cases:
     play:
       - feel-the-burn:ghoul
     expect: { scores: [10, 0] }
+
+  - name: A racer that stays dead cannot, and one that rises can
+    rules: { round-initiative: off }
+    position:
+      monsters:
+        Ghoul: { at: D4 }
+        Hag: { seat: 1, at: E4, click: 6, victims: 1 }
+    play:
+      - ghoul close hag
+      - [3, 3]
+      - end-turn stay-dead
+      - refuse: ["feel-the-burn:hag"]
+      - end-turn end-turn rise feel-the-burn:hag
+    expect: { hag: { click: 4, victims: 0 } }
+
+  - name: It heals no further than a red line
+    position:
+      start: turn-start
+      monsters:
+        Ghoul: { at: D4, start: 3, victims: 1 }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - refuse: ["feel-the-burn:ghoul"]

@@ -148,3 +148,15 @@ cases:
       - ghoul range hag
       - [3, 3]
     expect: { hag: { click: 3, soaring: false } }
+
+  - name: The cost of taking off can be corrected
+    rule-set: base
+    rules: { flight: { cost: 2 } }
+    position:
+      monsters:
+        Ghoul: { at: A4, symbols: [flight] }
+        Hag: { seat: 1, at: L8 }
+    play:
+      - ghoul move soar
+      - offer: [G4]
+      - refuse: [H4]

@@ -58,3 +58,26 @@ cases:
     play:
       - ghoul frenzy G4 skip
     expect: { hag: { click: 1 } }
+
+  - name: Its damage can be corrected
+    rule-set: base
+    rules: { frenzy: { damage: 2 } }
+    position:
+      monsters:
+        Ghoul: { at: A4, victims: 1, damage: 4 }
+        Hag: { seat: 1, at: E4 }
+    play:
+      - ghoul frenzy D4 close hag
+      - [3, 3]
+    expect: { hag: { click: 3 } }
+
+  - name: Modifiers go on top of its damage of 1
+    rule-set: base
+    position:
+      monsters:
+        Ghoul: { at: A4, victims: 1, attack: 10 exploit, damage: 4 }
+        Hag: { seat: 1, at: E4, tokens: 2 }
+    play:
+      - ghoul frenzy D4 close:exploit hag
+      - [3, 3]
+    expect: { hag: { click: 4 } }

@@ -180,3 +180,35 @@ cases:
         Hag: { seat: 1, at: L5 }
         Imp: { at: A8 }
     refused: one monster each
+
+  - name: Corner 4 earns nothing from a racer that has not been to corner 3
+    position:
+      monsters:
+        Ghoul: { at: E7, corners: 2, speed: 3 }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - ghoul move B7
+    expect: { ghoul: { corners: 2 } }
+
+  - name: A racer that is shoved over the line wins
+    position:
+      monsters:
+        Ghoul: { at: E2, attack: 10 shove }
+        Hag: { seat: 1, at: D2, corners: 4 }
+    play:
+      - ghoul close:shove hag
+      - [3, 3]
+      - C2
+    expect: { winners: [1] }
+
+  - name: A possessed racer's token is its own player's
+    position:
+      monsters:
+        Ghoul: { at: G4, attack: 10 possess }
+        Hag: { seat: 1, at: H4, tokens: 2 }
+    play:
+      - ghoul close:possess hag
+      - [3, 3]
+      - move J3
+      - refuse: [hag]
+    expect: { hag: { corners: 2 }, ghoul: { corners: 1 } }

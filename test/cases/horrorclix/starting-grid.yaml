@@ -85,3 +85,51 @@ cases:
       - expect: { round: 1, prompt: figure }
       - ghoul
       - offer: [close]
+
+  - name: Clear is a power, so it does nothing there
+    position:
+      monsters:
+        Ghoul: { at: C3, tokens: 1 }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - ghoul
+      - refuse: [clear]
+
+  - name: Nor does it after a failed Push
+    position:
+      monsters:
+        Ghoul: { at: C3, tokens: 2 }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - ghoul push
+      - [1]
+      - refuse: [clear]
+
+  - name: Its own armour does not stop a card
+    position:
+      crypts: [[], [bear-trap]]
+      monsters:
+        Ghoul: { at: E3, defense: 16 unstoppable }
+        Hag: { seat: 1, at: L5 }
+    play:
+      - ghoul move C3 bear-trap:ghoul
+      - [5]
+    expect: { ghoul: { click: 2, tokens: 1 } }
+
+  - name: Its attack powers work on a monster outside
+    position:
+      monsters:
+        Ghoul: { at: C3, attack: 10 stun }
+        Hag: { seat: 1, at: D4 }
+    play:
+      - ghoul close:stun hag
+      - [3, 3]
+    expect: { hag: { click: 2, tokens: 1 } }
+
+  - name: Area reaches a rival that has left
+    position:
+      start: turn-start
+      monsters:
+        Ghoul: { at: C3, damage: 2 area }
+        Hag: { seat: 1, at: D4 }
+    expect: { hag: { click: 2 } }

@@ -72,3 +72,27 @@ cases:
       - [4, 4]
       - [3, 4]
     expect: { order: [0, 1] }
+
+  - name: A dead monster traps nobody
+    position:
+      monsters:
+        Ghoul: { at: D4 }
+        Hag: { seat: 1, at: E4, click: 6, speed: 8 trap }
+    play:
+      - ghoul close hag
+      - [3, 3]
+      - end-turn stay-dead end-turn
+      - [4, 4]
+      - [3, 4]
+    expect: { order: [0, 1] }
+
+  - name: A giant ignores it
+    position:
+      start: round-start
+      monsters:
+        Ghoul: { at: D4, symbols: [giant] }
+        Hag: { seat: 1, at: E4, speed: 8 trap }
+    play:
+      - [4, 4]
+      - [3, 4]
+    expect: { order: [0, 1] }

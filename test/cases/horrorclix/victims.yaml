@@ -80,3 +80,16 @@ cases:
       - victim-1
       - offer: [F4]
       - refuse: [G4]
+
+  - name: A shoved monster turns nobody up
+    rule-set: base
+    position:
+      victims: [{ at: H4, face-down: true }]
+      monsters:
+        Ghoul: { at: D4, attack: 10 shove }
+        Hag: { seat: 1, at: E4 }
+    play:
+      - ghoul close:shove hag
+      - [3, 3]
+      - G4
+    expect: { victims: [Face-down victim H4] }

@@ -40,6 +40,12 @@ test("a race takes from two to nine players", () => {
   expect(() => library.scenario("grand-prix", [], 1)).toThrow("needs 2 to 9 players, not 1");
 });
 
+test.each(["midnight-derby", "dead-heat", "grand-prix"])("%s sets no limit on a racer's points", (id) => {
+  const colossus = { name: "Colossus", points: 450, dial: [[6, 12, 18, 5]] };
+  const [{ force }] = library.scenario(id, [{ name: "Colossus", monsters: [colossus] }]).seats;
+  expect(force.monsters[0].points).toBe(450);
+});
+
 test.each([
   [{ when: "preview", does: { reroll: true } }, "not reroll"],
   [{ does: { heal: 1 } }, "needs a moment"],

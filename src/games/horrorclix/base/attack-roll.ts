@@ -1,6 +1,8 @@
 import { total } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
+import { setting } from "../../../engine/settings.ts";
 import { type Critical, criticalOf } from "../../clix/attack-roll.ts";
+import { criticalDamage } from "../model/points.ts";
 import type { Monster, Table } from "../model/state.ts";
 import { dealDamage } from "./damage.ts";
 import { type Rolling, rollMoment } from "./moments.ts";
@@ -46,4 +48,6 @@ export const criticals = combatRule({
     "Double 6 always hits, and deals each target 1 more, after any replacement and beyond the limit on modifiers. Double 1 always misses, and the attacker takes 1 unpreventable damage.",
   rulings: ["A critical hit cannot be evaded, and adds nothing to Stun, which deals no other damage."],
   unconfirmed: unconfirmed({ recalled: "the critical hit", ours: "where its extra damage is added" }),
+  settings: { damage: setting.number("Damage that a critical hit adds", 1, { min: 0, max: 6 }) },
+  hooks: ({ damage }) => [criticalDamage.replace("always", () => damage)],
 });

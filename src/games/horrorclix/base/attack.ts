@@ -7,7 +7,7 @@ import { shareQuestion } from "../../clix/targets.ts";
 import type { ActionOffer, Attack, Strike, Target } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { chooserFor, isAlive, nameOf } from "../model/monsters.ts";
-import { actionsOffered, attackResolved, evasions, retaliations } from "../model/points.ts";
+import { actionsOffered, attackResolved, criticalDamage, evasions, retaliations } from "../model/points.ts";
 import type { Monster, Table } from "../model/state.ts";
 import { rollToHit } from "./attack-roll.ts";
 import { dealDamage } from "./damage.ts";
@@ -70,10 +70,11 @@ function wound(table: Table, attack: Attack, target: Target, share: number): voi
   const { figure, blow } = target;
   if (blow.instead === "none") return;
   const retaliation = strike.kind === "close" ? retaliations.first(table, { figure }) : undefined;
+  const extra = attack.critical === "hit" ? criticalDamage.of(table, 0, {}) : 0;
   target.taken = dealDamage(table, {
     rule: strike.rule,
     target: figure,
-    amount: blow.instead?.unavoidable ?? share + Number(attack.critical === "hit"),
+    amount: blow.instead?.unavoidable ?? share + extra,
     kind: blow.instead ? "unpreventable" : blow.penetrating ? "penetrating" : "normal",
     source: attacker,
     attack,

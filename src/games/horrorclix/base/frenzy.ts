@@ -1,3 +1,4 @@
+import { setting } from "../../../engine/settings.ts";
 import { FRENZY_DAMAGE } from "../../clix/monsters/card.ts";
 import type { ActionOffer } from "../model/combat.ts";
 import { damageValue } from "../model/points.ts";
@@ -22,7 +23,8 @@ export const frenzy = combatRule({
       "that the 1 is a replacement, and that a failed break away cancels the attack. The 1 itself comes from a single fan's account",
     ours: "a power for each half, and taking a victim on the way",
   }),
-  hooks: () => [
-    damageValue.replace("always", (_table, { strike }) => (strike?.frenzy ? FRENZY_DAMAGE : undefined)),
+  settings: { damage: setting.number("Damage value of its attack", FRENZY_DAMAGE, { min: 0, max: 6 }) },
+  hooks: ({ damage }) => [
+    damageValue.replace("always", (_table, { strike }) => (strike?.frenzy ? damage : undefined)),
   ],
 });

@@ -3,11 +3,9 @@ import { distance, type Square } from "../../../boards/square/squares.ts";
 import type { MoveStyle } from "../model/combat.ts";
 import { adjacentOpponents } from "../model/map.ts";
 import { isIn, printedValue } from "../model/monsters.ts";
-import { breakAwayRoll, speedValue, waypoints } from "../model/points.ts";
+import { breakAwayRoll, modeChangeCost, speedValue, usualBreakAway, waypoints } from "../model/points.ts";
 import type { Monster, Table } from "../model/state.ts";
 import { Footing, isSolid } from "./footing.ts";
-
-const USUAL_BREAK_AWAY = 4;
 
 /** A move as far as it has been decided. */
 export interface Intent {
@@ -36,7 +34,9 @@ export function breakAwayNeeds(table: Table, figure: Monster, style: MoveStyle):
   );
   return Math.max(
     0,
-    ...holding.map((opponent) => breakAwayRoll.of(table, USUAL_BREAK_AWAY, { figure, opponent })),
+    ...holding.map((opponent) =>
+      breakAwayRoll.of(table, usualBreakAway.of(table, 0, {}), { figure, opponent }),
+    ),
   );
 }
 
@@ -49,8 +49,8 @@ export function planMove(table: Table, intent: Intent): MovePlan {
   const { figure, style, soars, boost, via } = intent;
   const footing = Footing.ofMonster(table, figure, style, soars);
   const context = { figure, move: style, hindered: footing.isHinderedAt(figure.at), boost };
-  const limit =
-    speedValue.of(table, printedValue(table, figure, "speed"), context) - Number(soars !== figure.soaring);
+  const toChangeMode = soars === figure.soaring ? 0 : modeChangeCost.of(table, 0, {});
+  const limit = speedValue.of(table, printedValue(table, figure, "speed"), context) - toChangeMode;
   const through = ({ all }: Reach, squares: readonly Square[]): Reach =>
     explore(
       all.filter(({ square }) => squares.includes(square)),

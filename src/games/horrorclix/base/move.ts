@@ -5,6 +5,7 @@ import { NOWHERE, type Square, squareName } from "../../../boards/square/squares
 import type { OptionDisplay, Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
+import { setting } from "../../../engine/settings.ts";
 import { rollToBreakAway } from "../../clix/break-away.ts";
 import { halved } from "../../clix/dial.ts";
 import { type BreakAway, tellBreakAway } from "../../clix/log.ts";
@@ -13,7 +14,15 @@ import type { ActionOffer, MoveStyle } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { gridOf, monsterAt, objectAt, victimAt } from "../model/map.ts";
 import { chooserFor, hasSymbol, isIn, nameOf } from "../model/monsters.ts";
-import { actionsOffered, cannotSoar, rangeValue, speedValue, squaresEntered } from "../model/points.ts";
+import {
+  actionsOffered,
+  cannotSoar,
+  modeChangeCost,
+  rangeValue,
+  speedValue,
+  squaresEntered,
+  usualBreakAway,
+} from "../model/points.ts";
 import type { Monster, Table } from "../model/state.ts";
 import { breakAwayNeeds, type Intent, type MovePlan, planMove } from "./move-plan.ts";
 import { squareQuestion } from "./picking.ts";
@@ -101,7 +110,11 @@ function extrasFor(table: Table, plan: MovePlan): MoveOption[] {
   const extras: MoveOption[] = mayPlay
     ? cardsFor(table, figure.side, "own-move").map((twist) => ({ twist }))
     : [];
-  if (soars === figure.soaring && hasSymbol(table, figure, "flight") && plan.limit > 0) {
+  if (
+    soars === figure.soaring &&
+    hasSymbol(table, figure, "flight") &&
+    plan.limit >= modeChangeCost.of(table, 0, {})
+  ) {
     const grid = groundOf(table);
     if (soars) extras.push("hover");
     else if (!cannotSoar.first(table, { figure }) && !isIndoors(grid, figure.at)) extras.push("soar");
@@ -214,6 +227,8 @@ export const breakAway = mapRule({
     "You pick the destination first and then roll, which comes to the same thing. Staying put needs no roll.",
   ],
   unconfirmed: unconfirmed({ recalled: "all of it" }),
+  settings: { needs: setting.number("Lowest roll that breaks away", 4, { min: 1, max: 6 }) },
+  hooks: ({ needs }) => [usualBreakAway.replace("always", () => needs)],
 });
 
 export const flight = mapRule({
@@ -229,7 +244,9 @@ export const flight = mapRule({
     recalled:
       "the cost of changing mode, all about hovering, and whom a soarer is adjacent to, blocks, attacks and is shot by",
   }),
-  hooks: () => [
+  settings: { cost: setting.number("Speed that a change of mode costs", 1, { min: 0, max: 6 }) },
+  hooks: ({ cost }) => [
+    modeChangeCost.replace("always", () => cost),
     rangeValue.replace("always", (_table, { figure, target }, _self, range) =>
       target?.soaring && !figure.soaring ? halved(range) : undefined,
     ),

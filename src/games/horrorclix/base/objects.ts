@@ -90,7 +90,7 @@ export const objects = mapRule({
   rulings: ["Whatever passes over blocking terrain passes over a tree."],
   unconfirmed: unconfirmed({
     recalled: "that portals are doors, and not teleporters",
-    ours: "where a portal goes, that trees bar movement, what can be smashed besides a tombstone, and the action that it takes",
+    ours: "where a portal goes, that an object blocks no other line, that trees bar movement, what can be smashed besides a tombstone, and the action that it takes",
   }),
   hooks: () => [actionsOffered.give("always", () => SMASH)],
 });

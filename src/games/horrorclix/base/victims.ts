@@ -96,7 +96,10 @@ export const victims = victimRule({
   name: "Victims",
   summary:
     "A victim has an archetype and a speed, and starts face down. It is turned up when a moving monster comes next to it, which does not stop the move. A victim moves up to its speed under the usual rules for terrain. It may pass beside monsters, and never breaks away, but cannot go through a monster or another victim. It can never be attacked.",
-  rulings: ["Who a victim is gets drawn as it is turned up, which comes to the same as shuffling."],
+  rulings: [
+    "Who a victim is gets drawn as it is turned up, which comes to the same as shuffling.",
+    "A monster that is shoved is not moving, and turns nobody up.",
+  ],
   unconfirmed: unconfirmed({
     recalled:
       "that revealing does not stop a move, that victims do not break away, and that they block each other",

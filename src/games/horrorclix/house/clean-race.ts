@@ -6,6 +6,6 @@ export const cleanRace = dragulaRule({
   name: "A Clean Race",
   summary:
     "Monsters break away automatically, and coming next to a rival does not end a move. They still cannot move through a rival without a power.",
-  rulings: ["Hovering counts as such a power."],
+  rulings: ["Hovering counts as such a power, and so does a giant's stride."],
   hooks: () => [breakAwayRoll.clamp("always", () => 0), slipsBy.give("always", () => true)],
 });

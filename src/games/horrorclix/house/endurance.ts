@@ -3,6 +3,7 @@ import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import { MOST_TOKENS } from "../../clix/dial.ts";
 import { carryOut, offersOf, pickFreeAction, whyIdle } from "../base/actions.ts";
+import { powersReach } from "../base/values.ts";
 import type { ActionOffer } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { actionsOffered, actionTokens } from "../model/points.ts";
@@ -30,12 +31,16 @@ function* attempt(table: Table, figure: Monster, roll: keyof typeof RESULTS): Pr
   return made > 0;
 }
 
+function canClear(table: Table, figure: Monster): boolean {
+  return figure.tokens > 0 && powersReach(table, figure);
+}
+
 const CLEAR: ActionOffer = {
   key: "clear",
   rule: RULE,
   name: "Roll to Clear",
   type: "close",
-  isPossible: (_table, figure) => figure.tokens > 0,
+  isPossible: canClear,
   *perform(table, figure) {
     if (yield* attempt(table, figure, "Clear")) figure.tokens = 0;
   },
@@ -52,7 +57,7 @@ const PUSH: ActionOffer = {
     const offer = yield* pickFreeAction(
       table,
       { figure, grantedBy: acts ? "Push made" : "Push failed" },
-      acts ? offersOf(table, figure) : [CLEAR],
+      acts ? offersOf(table, figure) : canClear(table, figure) ? [CLEAR] : [],
     );
     if (offer) yield* carryOut(table, figure, offer, acts);
     figure.acted = true;

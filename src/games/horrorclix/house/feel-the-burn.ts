@@ -19,7 +19,10 @@ export const feelTheBurn = dragulaRule({
   name: NAME,
   summary:
     "Once in its preview phase, a monster may give up one victim token to heal 1 click. If that was its last, it is no longer blooded, but stays transformed.",
-  rulings: ["It gives up the victim that it took last, which no longer scores."],
+  rulings: [
+    "It gives up the victim that it took last, which no longer scores.",
+    "A dead monster must rise first.",
+  ],
   hooks: () => [
     previewEffects.give("always", (table, { figure }) => {
       const resolve = (): void => {

@@ -32,6 +32,7 @@ export const noRestForTheWicked = dragulaRule({
   rulings: [
     "It keeps its scoring tokens and its victims, takes no damage while dead, and heals again each turn that it stays dead.",
     "It rises before insanity is rolled for. A minion is a monster, and rises too.",
+    "A body blocks no line of fire, holds no door shut, and cannot have a card played on it.",
   ],
   needs: ["race"],
   hooks: () => [

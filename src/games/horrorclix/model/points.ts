@@ -65,6 +65,13 @@ export const breakAwayRoll = value(
   "The roll that breaks away from an opponent, or 0 if none is needed",
   { figure, opponent: figure },
 );
+export const usualBreakAway = value(
+  "usual-break-away",
+  "The roll that breaks away from a plain opponent",
+  {},
+);
+export const modeChangeCost = value("mode-change", "The speed that taking off or coming down costs", {});
+export const criticalDamage = value("critical-damage", "What a critical hit adds to the damage", {});
 export const actionTotal = value("action-total", "How many actions a player has", { seat });
 export const actionTokens = value("action-tokens", "How many tokens an action earns", { figure });
 export const cryptSize = value("crypt-size", "How many cards a crypt holds", { seat });
