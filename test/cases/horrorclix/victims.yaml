@@ -92,4 +92,4 @@ cases:
       - ghoul close:shove hag
       - [3, 3]
       - G4
-    expect: { victims: [Face-down victim H4] }
+    expect: { victims: [face-down H4] }
