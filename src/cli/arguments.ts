@@ -6,7 +6,7 @@ import { checkChange, parseChange, type RuleChange, type RuleChoices } from "../
 import { FileError } from "../formats/files.ts";
 import { type Force, forceOnShelf, readForce } from "../formats/force-file.ts";
 import { readGameFile } from "../formats/libraries.ts";
-import type { Library } from "../formats/library.ts";
+import { forPlayers, type Library } from "../formats/library.ts";
 import { readSource } from "../formats/read.ts";
 import { type RuleSet, ruleSetSchema } from "../formats/rule-sets.ts";
 import { readYaml } from "../formats/yaml/parse.ts";
@@ -28,11 +28,18 @@ export function inOption<T>(option: string, work: () => T): T {
   }
 }
 
-/** GAME, GAME/SCENARIO or a scenario file. */
-export async function readTable(
-  { libraries }: Context,
-  typed: string,
-): Promise<{ library: Library; setup: Setup }> {
+interface OpenScenario {
+  library: Library;
+  setup: Setup;
+}
+
+/** GAME, GAME/SCENARIO or a scenario file, with all its seats unless `players` says how many. */
+export async function readTable(context: Context, typed: string, players?: number): Promise<OpenScenario> {
+  const { library, setup } = await openScenario(context, typed);
+  return { library, setup: inOption("--players", () => forPlayers(setup, players)) };
+}
+
+async function openScenario({ libraries }: Context, typed: string): Promise<OpenScenario> {
   const [game = "", ...rest] = typed.split("/");
   const isShipped = rest.length === 0 && matchName(game, libraries.ids) !== undefined;
   if (!isShipped && (meansFile(typed) || rest.length > 1)) {

@@ -228,6 +228,11 @@ function addSharedOptions(command: Command): void {
 
 function withBotOptions(command: Command): Command {
   return command
+    .option(
+      "--players <n>",
+      "how many seats, where the scenario allows fewer (default: all)",
+      wholeNumber(1000),
+    )
     .option("--bots <a,b>", "who plays; the list repeats to fill the seats", "greedy")
     .option(
       "--iterations <n>",

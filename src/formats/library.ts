@@ -99,13 +99,7 @@ export class Library extends Listing<Game> {
     if (budget !== undefined && budget > (this.game.budgetIn?.(this.scenario(typed)) ?? budget))
       seated.data = { ...seated.data, points: budget };
     const setup = map === undefined ? this.readScenario(seated) : this.#onMap(seated, map);
-    const most = setup.seats.length;
-    const fewest = setup["fewest-seats"] ?? most;
-    if (players === undefined || players === most) return setup;
-    if (players >= fewest && players < most) return { ...setup, seats: setup.seats.slice(0, players) };
-    throw new InputError(
-      `${setup.name} needs ${fewest < most ? `${fewest} to ` : ""}${most} players, not ${players}.`,
-    );
+    return forPlayers(setup, players);
   }
 
   /** With exactly as many seats as `forces`, if the game allows that many. Its own forces repeat to fill them. */
@@ -204,4 +198,15 @@ export class Library extends Listing<Game> {
     const set = typeof base === "object" ? base : this.ruleSet(base);
     return chooseRules(withRules(this.game, set.own).rules, [...set.changes, ...changes]);
   }
+}
+
+/** With only the first so many of its seats, if it can be played so. */
+export function forPlayers(setup: Setup, players: number | undefined): Setup {
+  const most = setup.seats.length;
+  const fewest = setup["fewest-seats"] ?? most;
+  if (players === undefined || players === most) return setup;
+  if (players >= fewest && players < most) return { ...setup, seats: setup.seats.slice(0, players) };
+  throw new InputError(
+    `${setup.name} needs ${fewest < most ? `${fewest} to ` : ""}${most} players, not ${players}.`,
+  );
 }

@@ -98,6 +98,18 @@ describe("play and replay", () => {
     expect((await houserules("play toy/brawl --rules house")).err).toBe("");
   });
 
+  test("--players leaves seats empty, where the scenario allows it", async () => {
+    const seats = "seats: [{force: red}, {force: blue}, {force: {name: Third}}]";
+    const file = write("open.yaml", `version: 1\ngame: Toy\nname: Open\nfewest-seats: 2\n${seats}`);
+    expect((await houserules(["play", file])).out).toContain("Third");
+    expect((await houserules(["play", file, "--players", "2"])).out).toMatch(/^(?!.*Third).*1 \| Blue/s);
+    expect(await houserules(["play", file, "--players", "4"])).toMatchObject({
+      code: 2,
+      err: expect.stringContaining("--players: Open needs 2 to 3 players, not 4."),
+    });
+    expect((await houserules("lab toy/brawl --players 2")).err).toContain("needs 3 players, not 2");
+  });
+
   test("a saved game replays with the same log and result", async () => {
     const file = scratch("saved.json");
     const { seed: _, ...result } = await json("play", "toy", "--seed", "3", "--save", file);

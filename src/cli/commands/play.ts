@@ -10,6 +10,7 @@ import { printGame, resultOf } from "../game-log.ts";
 import { styled } from "../terminal.ts";
 
 interface PlayOptions extends OutputOptions, RuleOptions {
+  players?: number;
   bots: string;
   iterations?: number;
   seed?: number;
@@ -21,7 +22,7 @@ const SEEDS = 1_000_000;
 
 export async function play(context: Context, table: string, options: PlayOptions): Promise<number> {
   const { terminal } = context;
-  const { library, setup } = await readTable(context, table);
+  const { library, setup } = await readTable(context, table, options.players);
   const bots = inOption("--bots", () => seatBots(options.bots, setup.seats.length));
   const rules = await readRules(context, library, options, setup.rules);
   const { seed = Math.floor(Math.random() * SEEDS), iterations } = options;

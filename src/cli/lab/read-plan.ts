@@ -11,6 +11,7 @@ import type { Context } from "../context.ts";
 
 export interface PlanOptions extends RuleOptions {
   games: number;
+  players?: number;
   bots: string;
   iterations?: number;
   seed?: number;
@@ -25,7 +26,7 @@ export async function readPlan(
   table: string,
   options: PlanOptions,
 ): Promise<{ library: Library; plan: Plan }> {
-  const { library, setup } = await readTable(context, table);
+  const { library, setup } = await readTable(context, table, options.players);
   const { games, iterations, eachOff, rotate, seed = randomInt(SEEDS) } = options;
   const variations: Variation[] = [];
   for (const typed of options.vary ?? []) variations.push(...(await readVariations(context, library, typed)));
