@@ -62,6 +62,7 @@ export const dungeons: Game<Dungeons> = {
   interruptions: [
     { id: "potion", name: "Drinking potions" },
     { id: "gold", name: "Pooling gold" },
+    { id: "terrify", name: "Using Terrify" },
     { id: "spawn", name: "Choosing which Spawn appear" },
     { id: "spawn-square", name: "Placing Spawn" },
     { id: "living-dungeon", name: "What the Living Dungeon adds" },

@@ -31,3 +31,13 @@ cases:
       - [3, 4]
       - [1]
     expect: { orc: { click: 1 } }
+  - name: A friend's Defend goes with its own Battle Armour
+    position:
+      figures:
+        hero: { seat: 0, at: B2, attack: 10 }
+        orc: { at: C2, defense: 13 battle-armour }
+        warden: { at: D2, defense: 16 defend }
+    play:
+      - hero close orc
+      - [3, 4]
+    expect: { orc: { click: 0 } }

@@ -62,3 +62,23 @@ cases:
       - refuse: [B1]
       - C1
     expect: { hero: { points: 5 } }
+  - name: What it costs is a setting
+    rules: { artifacts: { cost: 5 } }
+    position:
+      figures:
+        hero: { seat: 0, at: B2, speed: 8 }
+      artifacts: [C2]
+    play:
+      - hero artifact
+      - [3, 3]
+    expect: { hero: { points: 3 } }
+  - name: Spawn do not touch one
+    position:
+      start: spawn
+      figures:
+        hero: { seat: 0, at: L8 }
+        orc: { at: B2 }
+      artifacts: [C2]
+    play:
+      - orc
+      - refuse: [artifact]

@@ -58,3 +58,17 @@ cases:
       - [3]
       - keep
     expect: { hero: { gold: 250 }, events: [{ type: chest-opened, reveals: true }] }
+  - name: A trap that one team has exposed is there for another to disarm
+    position:
+      seats: [{}, {}]
+      active: 1
+      figures:
+        hero: { seat: 0, at: L8 }
+        rival: { seat: 1, at: B2 }
+      chests: { box: { at: C2, trap: exposed, traps: [{ name: Needle, disarm: 8 }] } }
+    play:
+      - rival
+      - refuse: [expose, loot]
+      - disarm box
+      - [4, 4]
+    expect: { box: { trap: safe }, rival: { points: 5 } }

@@ -26,3 +26,13 @@ cases:
       - refuse: [done]
       - move A2
       - offer: [done]
+  - name: Healing and theft are close attacks too
+    position:
+      seats: [{}, {}]
+      dungeon: { terrain: ["..."] }
+      figures:
+        hero: { seat: 0, at: A1, click: 1, attack: 8 healing, damage: 2 demoralized }
+        rival: { seat: 1, at: B1 }
+    play:
+      - hero
+      - refuse: [close, healing, steal]

@@ -31,3 +31,12 @@ cases:
     play:
       - hero move H1
       - refuse: [frenzy]
+  - name: A figure with Charge can always pay for its attack, so has no use for it
+    position:
+      figures:
+        hero: { seat: 0, at: A1, speed: 4 charge }
+        orc: { at: F1 }
+    play:
+      - hero move E1
+      - offer: [close]
+      - refuse: [frenzy]

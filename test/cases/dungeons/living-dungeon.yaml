@@ -110,9 +110,26 @@ cases:
       - hero move F3
       - [6]
       - [6]
-      - [1, 2]
       - H3
+      - [1, 2]
     expect: { orc: { at: K1 }, terrain: { H3: hindering }, crate: { at: K2 } }
+  - name: The token of a 6 stays face down while nobody shares its tile
+    position:
+      figures:
+        hero: { seat: 0, at: D2 }
+        orc: {}
+      dungeon:
+        {
+          terrain: [".....#.....", ".....#.....", "...........", ".....#.....", ".....#....."],
+          chambers: [A1:E5, F1:K5],
+        }
+      explored: [A1]
+      token-pool: { blue: 1 }
+    play:
+      - hero move D3
+      - [6]
+      - [6]
+    expect: { orc: { status: pool }, tokens: [K1] }
   - name: An empty pool gives nothing
     position:
       figures:

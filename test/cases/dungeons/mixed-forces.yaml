@@ -113,3 +113,28 @@ cases:
       - close ghost
       - [3, 4]
     expect: { ghost: { click: 2 } }
+  - name: Neither flames nor a shockwave catch an intangible monster
+    position:
+      figures:
+        mage: { seat: 0, at: A1, range: 8, attack: 8 flame-lightning }
+        witch: { seat: 0, at: H1, range: 8, attack: 8 shockwave }
+        orc: { at: E1 }
+        ghost: { at: E2, monster: true, defense: hourglass }
+    play:
+      - mage flame-lightning orc
+      - [3, 4]
+      - witch shockwave orc
+      - [3, 4]
+      - [1]
+    expect: { orc: { click: 3 }, ghost: { click: 0 } }
+  - name: An immovable monster cannot be levitated, or led away in confusion
+    position:
+      figures:
+        mage: { seat: 0, at: A1, range: 8, speed: 8 magic-levitation, damage: 2 magic-confusion }
+        statue: { at: C1, monster: true, speed: hourglass }
+    play:
+      - mage
+      - refuse: [magic-levitation]
+      - magic-confusion statue
+      - [3, 4]
+    expect: { statue: { at: C1 }, activated: null }

@@ -59,3 +59,33 @@ cases:
     play:
       - hero done end-turn
     expect: { active: 1, phase: heroes }
+  - name: A player with no Heroes left still runs the Spawn
+    position:
+      seats: [{}, {}]
+      figures:
+        hero: { seat: 0, status: eliminated }
+        rival: { seat: 1, at: L8 }
+        orc: { at: B2 }
+    play:
+      - end-turn
+      - [2]
+      - orc move C2
+    expect: { orc: { at: C2 } }
+  - name: With three teams, the opponent is the player on the right
+    position:
+      seats: [{}, {}, {}]
+      figures:
+        hero: { seat: 0, at: B2 }
+        second: { seat: 1, at: L8 }
+        third: { seat: 2, at: L1 }
+      chests:
+        box:
+          {
+            at: C2,
+            trap: exposed,
+            traps: [{ name: Blade, disarm: 8, attack: { type: H, value: 9, damage: 1 } }],
+          }
+    play:
+      - hero disarm box
+      - [3, 4]
+    expect: { roll: traps, seat: 2 }

@@ -7,7 +7,7 @@ cases:
         hero: { seat: 0, at: A1 }
         orc: { at: D1, defense: 15 terrify }
     play:
-      - hero move C1
+      - hero move C1 terrify
       - [2]
       - expect: { hero: { at: B1, points: 7 } }
       - move
@@ -18,7 +18,7 @@ cases:
         hero: { seat: 0, at: A1 }
         orc: { at: D1, defense: 15 terrify }
     play:
-      - hero move C1
+      - hero move C1 terrify
       - [3]
     expect: { hero: { at: C1 } }
   - name: A figure with Terrify is immune
@@ -29,3 +29,11 @@ cases:
     play:
       - hero move C1
     expect: { hero: { at: C1 } }
+  - name: Its player may let the enemy come
+    position:
+      figures:
+        hero: { seat: 0, at: A1 }
+        orc: { at: D1, defense: 15 terrify }
+    play:
+      - hero move C1 skip
+    expect: { hero: { at: C1 }, roll: null }

@@ -181,3 +181,69 @@ cases:
         orc: { at: K1, click: 2 },
         events: [{ type: converted }, { type: victim-revealed }, { type: trap-attack }],
       }
+  - name: An H trap is a close attack, so a natural 12 hits any defence for 1 more
+    position:
+      figures:
+        hero: { seat: 0, at: B2, defense: 20 }
+      chests:
+        box:
+          {
+            at: C2,
+            trap: exposed,
+            traps: [{ name: Blade, disarm: 8, attack: { type: H, value: 7, damage: 2 } }],
+          }
+    play:
+      - hero disarm box
+      - [3, 4]
+      - [6, 6]
+    expect: { hero: { click: 3 } }
+  - name: And a natural 2 misses
+    position:
+      figures:
+        hero: { seat: 0, at: B2, defense: 11 }
+      chests:
+        box:
+          {
+            at: C2,
+            trap: exposed,
+            traps: [{ name: Blade, disarm: 8, attack: { type: H, value: 11, damage: 2 } }],
+          }
+    play:
+      - hero disarm box
+      - [3, 4]
+      - [1, 1]
+    expect: { hero: { click: 0 } }
+  - name: Gas has no criticals
+    position:
+      figures:
+        hero: { seat: 0, at: B2, defense: 11 }
+      chests:
+        box:
+          {
+            at: C2,
+            trap: exposed,
+            traps: [{ name: Gas, disarm: 8, attack: { type: T, value: 11, damage: 2 } }],
+          }
+    play:
+      - hero disarm box
+      - [3, 4]
+      - [1, 1]
+    expect: { hero: { click: 2 } }
+  - name: A Spawn that died marked comes out of a trap unmarked
+    position:
+      start: spawn
+      seats: [{}, {}]
+      dungeon: { terrain: ["............", "............", "............"], chambers: [A1:F3, G1:L3] }
+      figures:
+        hero: { seat: 0, at: A1 }
+        rival: { seat: 1, at: K1, defense: 15 pole-arm }
+        orc: { at: H1, clicks: 1 }
+      chests:
+        box: { at: L1, trap: exposed, traps: [{ name: Bell, disarm: 8, spawn: { count: 1, cap: 20 } }] }
+    play:
+      - orc move J1
+      - expect: { orc: { status: pool } }
+      - end-turn rival disarm box
+      - [3, 4]
+      - L2
+    expect: { orc: { at: L2 }, marked: [] }

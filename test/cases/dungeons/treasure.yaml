@@ -55,3 +55,12 @@ cases:
       - [2]
       - [3, 3]
     expect: { hero: { click: 2, gold: 0 }, box: null, chests: [0] }
+  - name: Bonuses add up
+    position:
+      figures:
+        hero:
+          seat: 0
+          at: B2
+          attack: 8
+          items: [{ name: Axe, attack: 2 }, { name: Lens, attack: 1 }, { name: Stone, attack: 1 }]
+    expect: { hero: { attack: 12 } }

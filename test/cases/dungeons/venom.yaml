@@ -38,3 +38,13 @@ cases:
       - hero close orc
       - [1, 2]
     expect: { orc: { click: 1 }, hero: { click: 1 } }
+  - name: A shot at two targets deals each 1, hit or miss
+    position:
+      figures:
+        hero: { seat: 0, at: A1, range: 8, arrows: 2, attack: 9 venom, damage: 3 }
+        orc: { at: E1, defense: 14 }
+        troll: { at: A5, defense: 17 }
+    play:
+      - hero shoot orc troll
+      - [2, 4]
+    expect: { orc: { click: 1 }, troll: { click: 1 } }

@@ -36,9 +36,14 @@ export const vampirism = ability("vampirism", {
 export const venom = ability("venom", {
   summary:
     "Its attacks have +1 damage, and deal 1 click even when they miss. Both count as the attack's own damage.",
-  rulings: ["An attack that is dodged, or is a critical miss, has still missed, and so deals the 1 click."],
+  rulings: [
+    "An attack that is dodged, or is a critical miss, has still missed, and so deals the 1 click.",
+    "A shot at several targets does not use the damage value, so it deals each of them 1 click, hit or miss.",
+  ],
   hooks: () => [
-    damageDealt.add("attacker", (_table, { attack }) => (isDamageSpokenFor(attack) ? undefined : 1)),
+    damageDealt.add("attacker", (_table, { attack, blow }) =>
+      isDamageSpokenFor(attack) || (attack.isSplit && blow.hit) ? undefined : 1,
+    ),
   ],
 });
 

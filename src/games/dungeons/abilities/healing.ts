@@ -147,6 +147,7 @@ const UNHURT_HEALER = "That the healer is unhurt by a natural 2 is our reading."
 const HEALING_RULINGS = [
   "As in the printed game, a figure with Invulnerability cannot be healed in this way.",
   "A natural 12 heals 1 more click. On a natural 2 the patient takes 1 click, and the healer none.",
+  "Treasure bonuses are part of a Hero's attack and defence values, so they count.",
 ];
 
 export const healing = ability("healing", {

@@ -1,12 +1,22 @@
 import { hits } from "../../../engine/dice.ts";
+import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
-import { chooser, figureChoice, sortedBy } from "../base/choices.ts";
+import { chooser, figureChoice, sortedBy, wordChoice } from "../base/choices.ts";
 import { takeClicks } from "../base/damage.ts";
 import { moveOfSquares } from "../base/move.ts";
 import { type Action, type Actor, Footing, type PlainAction } from "../model/action.ts";
 import { Ground } from "../model/dungeon.ts";
 import { eventKind } from "../model/events.ts";
-import { actorSeat, clicksLeft, isInside, isNoted, note, rollerFor } from "../model/figures.ts";
+import {
+  actorSeat,
+  clicksLeft,
+  isInside,
+  isNoted,
+  keeperOf,
+  nameOf,
+  note,
+  rollerFor,
+} from "../model/figures.ts";
 import { areAdjacent, boardOf, isEngaged, isHindering, tileOf } from "../model/map.ts";
 import {
   actionCost,
@@ -266,17 +276,25 @@ const braved = eventKind<{ figure: string; terror: string; dice: number[]; dares
     say`${tell.rule("terrify")}: ${{ dice }} ${tell.name(figure)} ${dares ? "dares to go" : "will not go"} near ${tell.name(terror)}.`,
 );
 
+const chooseTerror = chooser("terrify", { interruption: "terrify" });
+
+function usesTerrify(table: Table, figure: Figure, mover: Figure): Procedure<boolean> {
+  const choices = [wordChoice("terrify", "Terrify it", true), wordChoice("skip", "Let it come", false)];
+  const text = `Does ${nameOf(table, figure)} terrify ${nameOf(table, mover)}?`;
+  return chooseTerror(keeperOf(table, figure), choices, { text, subject: figure.id, matters: false });
+}
+
 export const terrify = ability(
   "terrify",
   {
     summary:
-      "An enemy that tries to move next to it rolls a d6, and on a 1 or 2 may not do so this turn. Figures with Terrify are immune.",
-    rulings: ["It is always used."],
+      "It may make an enemy that tries to move next to it roll a d6: on a 1 or 2, that enemy may not do so this turn. Figures with Terrify are immune.",
+    rulings: ["It is used without asking, unless you set the table to ask every time."],
     unconfirmed: "That the refused step costs nothing is our reading.",
     hooks: () => [
       terrifies.give("figure", () => true),
       beingApproached.on("figure", function* (table, { figure, mover }) {
-        if (terrifies.first(table, { figure: mover })) return;
+        if (terrifies.first(table, { figure: mover }) || !(yield* usesTerrify(table, figure, mover))) return;
         const roll = yield* hits(
           "1d6",
           { from: 1, to: TERRIFIED_UP_TO },

@@ -10,7 +10,15 @@ import { blowOn, doorsInReach, rangeOf, whyNoShot } from "../base/targeting.ts";
 import { statOf } from "../base/values.ts";
 import type { Action, AimedAction, Attack, Strike } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import { actorSeat, cardOf, isInside, rollerFor, setCondition } from "../model/figures.ts";
+import {
+  actorSeat,
+  cardOf,
+  isImmovable,
+  isInside,
+  isIntangible,
+  rollerFor,
+  setCondition,
+} from "../model/figures.ts";
 import {
   areAdjacent,
   canSee,
@@ -71,7 +79,9 @@ const aimFlame: Aim = (table, figure, strike, target) => {
     ? table.state.figures.filter(({ at }) => target.sides.includes(at))
     : figuresBeside(table, target.at);
   attack.blows.push(
-    ...near.filter((other) => other !== figure).map((other) => blowOn(other, isHindering(table, other.at))),
+    ...near
+      .filter((other) => other !== figure && !isIntangible(table, other))
+      .map((other) => blowOn(other, isHindering(table, other.at))),
   );
   return attack;
 };
@@ -99,7 +109,9 @@ function caughtByWave(table: Table, figure: Figure): Figure[] {
   if (whyNoShot(table, figure)) return [];
   const range = rangeOf(table, figure, WAVE);
   const isCaught = (at: Square): boolean => isWithin(figure.at, at, range) && canSee(table, figure.at, at);
-  return table.state.figures.filter((other) => other !== figure && isInside(other) && isCaught(other.at));
+  return table.state.figures.filter(
+    (other) => other !== figure && isInside(other) && isCaught(other.at) && !isIntangible(table, other),
+  );
 }
 
 const aimWave: Aim = (table, figure, strike) => {
@@ -263,7 +275,7 @@ export const magicConfusion = ability("magic-confusion", {
     ),
     attackResolved.on("always", function* (table, { attacker, attack }) {
       const target = loneVictim(attack, "magic-confusion");
-      if (target) yield* confuse(table, attacker, target);
+      if (target && !isImmovable(table, target)) yield* confuse(table, attacker, target);
     }),
   ],
 });

@@ -12,6 +12,7 @@ import { eventKind } from "../model/events.ts";
 import {
   actorSeat,
   freshFigure,
+  isImmovable,
   isInside,
   pointsOf,
   rollerFor,
@@ -39,6 +40,7 @@ function levitation(reach: number): AimedAction<Figure> {
           other !== figure &&
           isInside(other) &&
           isWithin(figure.at, other.at, reach) &&
+          !isImmovable(table, other) &&
           !resistsMagic.first(table, { figure: other }),
       ),
     *perform(table, { figure }, target) {

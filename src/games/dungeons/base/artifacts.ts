@@ -1,6 +1,7 @@
 import { total } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { counted, say } from "../../../engine/sentence.ts";
+import { setting } from "../../../engine/settings.ts";
 import { rowFor } from "../files/tables-file.ts";
 import type { AimedAction } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
@@ -26,16 +27,14 @@ function* revive(table: Table, figure: Figure, fallen: readonly Figure[]): Proce
   const choices = fallen.map((hero) => ({ ...figureChoice(table, hero), piece: undefined }));
   const hero = yield* chooseTeammate(figure.side, choices, { text: "Choose who comes back" });
   const at = yield* squareBeside(table, figure, nameOf(table, hero));
-  table.state.turn.barred.push(hero.id);
   announce(table, "artifacts", [bringOn(table, cardOf(table, hero), figure.side, at)]);
 }
 
-const USE: AimedAction<Artifact> = {
+const USE: Omit<AimedAction<Artifact>, "cost"> = {
   key: "artifact",
   name: "Touch the artifact",
   rule: "artifacts",
   kind: "other",
-  cost: 2,
   aim: "thing",
   isPossible: (table, { figure, activation }) =>
     isHero(table, figure) && !activation.done.includes("artifact"),
@@ -77,6 +76,10 @@ export const artifacts = dungeonRule({
   summary:
     "An artifact counts as hindering terrain, cannot be stopped on and cannot be harmed. An adjacent Hero may pay 2 speed points and roll 2d6: 2 to 4, it takes 1 click; 5 to 7, nothing; 8 or 9, it heals 2; 10 or 11, it gains 50 gold; 12, an eliminated teammate returns beside it at its level, or failing that it gains 100 gold. A Hero uses one artifact in an activation, and each artifact once.",
   unconfirmed:
-    "The cost and the table are stand-ins for the printed boons and curses. The workshop can correct the table.",
-  hooks: () => [actions.give("always", ({ state }) => (state.artifacts.length > 0 ? USE : undefined))],
+    "The cost and the table are stand-ins for the printed boons and curses. The cost is a setting, and the workshop can correct the table.",
+  settings: { cost: setting.number("Speed points to touch one", 2, { min: 0, max: 12 }) },
+  hooks({ cost }) {
+    const use = { ...USE, cost };
+    return [actions.give("always", ({ state }) => (state.artifacts.length > 0 ? use : undefined))];
+  },
 });

@@ -2,6 +2,7 @@ import type { Way } from "../../../boards/square/costs.ts";
 import { total } from "../../../engine/dice.ts";
 import { type BreakAway, tellBreakAway } from "../../clix/log.ts";
 import { type Actor, Footing, type PlainAction } from "../model/action.ts";
+import { isAtOpenExit } from "../model/chests.ts";
 import { eventKind } from "../model/events.ts";
 import { actorSeat, canHold, rollerFor } from "../model/figures.ts";
 import { enemiesBeside, isEngaged } from "../model/map.ts";
@@ -31,6 +32,12 @@ export function waysOnceFree(table: Table, { figure, activation }: Actor, isEnou
   return findWays(table, gaitOf(table, figure, activation.points - COST, freedFrom), isEnough);
 }
 
+/** Leaving the dungeon is a step too. */
+function hasStepToTake(table: Table, actor: Actor): boolean {
+  if (!isAtOpenExit(table, actor.figure)) return waysOnceFree(table, actor, true).length > 0;
+  return actor.activation.points > COST && holdersOf(table, actor).length > 0;
+}
+
 export const BREAK_AWAY: PlainAction = {
   key: "break-away",
   name: "Break away",
@@ -38,7 +45,7 @@ export const BREAK_AWAY: PlainAction = {
   kind: "move",
   cost: COST,
   aim: "none",
-  isPossible: (table, actor) => waysOnceFree(table, actor, true).length > 0,
+  isPossible: hasStepToTake,
   *perform(table, actor) {
     const { figure, activation } = actor;
     const needed = breakAwayRoll.of(table, NEEDS, { figure });

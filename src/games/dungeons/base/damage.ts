@@ -102,12 +102,23 @@ export function heal(
   healed.emit(table, rule, actorSeat(table, figure), { figure: figure.id, clicks: gained, dice });
 }
 
+/** A Spawn that comes out of the pool again is a new piece: unmarked, and yet to be activated. */
+function forgetEarlierLife({ state: { turn, marks } }: Table, id: string): void {
+  const isOther = (other: string): boolean => other !== id;
+  turn.activated = turn.activated.filter(isOther);
+  turn.barred = turn.barred.filter(isOther);
+  marks.pieces = marks.pieces.filter(isOther);
+}
+
 /** Puts a figure on the table on its start click: a Spawn from the pool, or an eliminated Hero at its level. */
 export function bringOn(table: Table, card: Card, side: Side, at: Square): Figure {
   const { state } = table;
   const known = state.figures.find(({ id }) => id === card.id);
   const figure = known ?? freshFigure(card, side);
-  if (!known) state.figures.push(figure);
+  if (!known) {
+    state.figures.push(figure);
+    forgetEarlierLife(table, card.id);
+  }
   Object.assign(figure, {
     side,
     at,

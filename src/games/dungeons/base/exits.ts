@@ -1,9 +1,8 @@
 import { NOWHERE, type Square, squareName } from "../../../boards/square/squares.ts";
 import { say } from "../../../engine/sentence.ts";
-import type { Seat } from "../../../engine/table.ts";
 import type { PlainAction } from "../model/action.ts";
+import { isAtOpenExit, mayLeave } from "../model/chests.ts";
 import { eventKind } from "../model/events.ts";
-import { isHero } from "../model/figures.ts";
 import { actions } from "../model/points.ts";
 import type { Scene, Table } from "../model/state.ts";
 import { holdersOf } from "./break-away.ts";
@@ -21,10 +20,6 @@ export const exitChosen = eventKind<{ at: Square }>(
   "exit-chosen",
   ({ seat, at }, tell) => say`The ${tell.rule("exits", "exit")} for ${tell.side(seat)} is ${squareName(at)}.`,
 );
-
-export function mayLeave({ state }: Scene, seat: Seat): boolean {
-  return (state.teams[seat]?.chests ?? 0) > 0 || state.chests.length === 0;
-}
 
 /** The outer openings, farthest from this one first. */
 export function openingsFrom(scene: Scene, entrance: Square): Square[] {
@@ -49,8 +44,7 @@ const LEAVE: PlainAction = {
   kind: "move",
   cost: 1,
   aim: "none",
-  isPossible: (table, actor) =>
-    isHero(table, actor.figure) && mayLeave(table, actor.figure.side) && holdersOf(table, actor).length === 0,
+  isPossible: (table, actor) => isAtOpenExit(table, actor.figure) && holdersOf(table, actor).length === 0,
   perform(table, { figure }) {
     left.emit(table, "exits", figure.side, { figure: figure.id, at: figure.at });
     removeFigure(table, figure, "out");

@@ -222,9 +222,10 @@ export const SET_UP_RULES = [
     id: "stocking",
     name: "Stocking the dungeon",
     summary:
-      "Players take turns to place the agreed doors and terrain; a door needs wall on both sides. Then each places two chests: the first in the central chamber, and at most one to a tile. Each gives the token pool four yellow and two blue tokens, and places up to three of them unseen: their first on a tile with a chest, at most two on such a tile and one on any other. Nothing goes in an entrance hallway or its chamber.",
+      "Players take turns to place the agreed doors and terrain; a door needs wall on both sides. Then each places two chests: the first in the central chamber, and at most one to a tile. Each gives the token pool four yellow and two blue tokens, or a red in place of a yellow, and places up to three of them unseen: their first on a tile with a chest, at most two on such a tile and one on any other. Nothing goes in an entrance hallway or its chamber.",
     rulings: [
       "If the inner tiles run out, chests and their tokens go in any chamber. Nothing is put in the mouth of a passage.",
+      "Red tokens, or any other mix, are agreed beforehand as the scenario's token pool.",
     ],
   }),
   setUpRule({

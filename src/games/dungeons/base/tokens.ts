@@ -49,7 +49,7 @@ function* colourOf(table: Table, token: Wanderer, by: Seat): Procedure<Colour> {
 
 /** Turns a token into Spawn, against the team in this seat. */
 export function* convert(table: Table, token: Wanderer, against: Seat): Procedure<Figure[]> {
-  const { turn, marks } = table.state;
+  const { turn } = table.state;
   const opponent = opponentOf(table, against);
   const by = opponent ?? against;
   const colour = yield* colourOf(table, token, by);
@@ -67,12 +67,7 @@ export function* convert(table: Table, token: Wanderer, against: Seat): Procedur
     reveals: true,
   });
   const spawn = count === 0 ? [] : yield* musterSpawn(table, { count, cap }, [token.at], opponent);
-  const ids = spawn.map(({ id }) => id);
-  // Whatever held for an earlier life of these Spawn does not hold for this one.
-  const isStale = (id: string): boolean => !ids.includes(id);
-  Object.assign(turn, { activated: turn.activated.filter(isStale), barred: turn.barred.filter(isStale) });
-  marks.pieces = marks.pieces.filter(isStale);
-  if (turn.activated.includes(token.id)) turn.barred.push(...ids);
+  if (turn.activated.includes(token.id)) turn.barred.push(...spawn.map(({ id }) => id));
   return spawn;
 }
 

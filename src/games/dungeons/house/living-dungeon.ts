@@ -67,12 +67,14 @@ function intruder({ state, content }: Table, explorer: Figure): Seat {
   return content.teams[(content.teams.indexOf(state.active) + 1) % content.teams.length] ?? 0;
 }
 
-function* addSpawn(table: Table, tile: Tile, explorer: Figure): Procedure {
+function* addToken(table: Table, tile: Tile, explorer: Figure, convertsAtOnce: boolean): Procedure {
   const { supply } = table.state;
   const at = lurkingPlace(table, tile, explorer);
   if (at === undefined || supply.tokens === 0) return;
   supply.tokens--;
-  yield* convert(table, placeWanderer(table, at), intruder(table, explorer));
+  const token = placeWanderer(table, at);
+  if (convertsAtOnce) yield* convert(table, token, intruder(table, explorer));
+  else placed.emit(table, RULE, null, { what: "a token, face down,", place: squareName(at) });
 }
 
 function* addPiece(table: Table, tile: Tile, explorer: Figure, isByLot: boolean): Procedure {
@@ -119,7 +121,7 @@ function* grow(table: Table, tile: Tile, figure: Figure, isByLot: boolean): Proc
   const { serial } = table.state;
   const lair = what === 1 ? lurkingPlace(table, tile, figure) : undefined;
   if (lair !== undefined) yield* addVictim(table, lair, by, RULE);
-  if (what === 2 || what === 3 || what === 6) yield* addSpawn(table, tile, figure);
+  if (what === 2 || what === 3 || what === 6) yield* addToken(table, tile, figure, what !== 6);
   if (what >= 4) yield* addPiece(table, tile, figure, isByLot);
   if (what === 6) addChest(table, tile, figure);
   if (table.state.serial === serial) ranDry.emit(table, RULE, null, {});
@@ -152,6 +154,7 @@ export const livingDungeon = houseSwitch({
   rulings: [
     "A tile is new once in a game, unless you set it to be new for each figure. A team's entrance hallway is never new.",
     "A figure sees into a chamber when it can see a square in one of its openings.",
+    "The token that comes with a 6 lies face down, and converts as any other does.",
     "The explorer's opponent chooses the piece and its place. In solitaire it is drawn by lot.",
   ],
   settings: {

@@ -1,9 +1,9 @@
 import type { Objection } from "../../../engine/game.ts";
 import { listed } from "../../../engine/sentence.ts";
 import { FRENZY_DAMAGE } from "../../clix/monsters/card.ts";
-import { ATTACK_COST, strikeAction, type Target } from "../base/strikes.ts";
+import { CLOSE, strikeAction, type Target } from "../base/strikes.ts";
 import type { Actor, AimedAction } from "../model/action.ts";
-import { actions, isBlooded } from "../model/points.ts";
+import { actionCost, actions, isBlooded } from "../model/points.ts";
 import type { Table } from "../model/state.ts";
 import { actionTokenHooks } from "../monsters/action-tokens.ts";
 import { cardHooks } from "../monsters/cards.ts";
@@ -12,13 +12,11 @@ import { houseRule, houseSwitch } from "./section.ts";
 /** The actions that a frenzy's move can be made of. */
 const MOVES = ["move", "break-away", "sprint"];
 
-function isFrenzied(table: Table, { figure, activation: { done, points } }: Actor): boolean {
-  const hasOnlyMoved = done.includes("move") && done.every((key) => MOVES.includes(key));
-  return (
-    hasOnlyMoved &&
-    (points < ATTACK_COST || done.includes("sprint")) &&
-    isBlooded.first(table, { figure }) === true
-  );
+function isFrenzied(table: Table, { figure, activation }: Actor): boolean {
+  const { done, points } = activation;
+  if (!done.includes("move") || !done.every((key) => MOVES.includes(key))) return false;
+  const canPay = points >= actionCost.of(table, CLOSE.cost, { figure, activation, action: CLOSE });
+  return (!canPay || done.includes("sprint")) && isBlooded.first(table, { figure }) === true;
 }
 
 const strike = strikeAction("frenzy", "Frenzy", {
@@ -57,7 +55,7 @@ export const mixedForces = houseSwitch({
     "A monster's move powers apply to its activation's movement, and one of its combat powers to its attack.",
     "Only HorrorClix powers give action tokens. A figure with two is vulnerable: it sits out one turn, and then loses both.",
     "A card flips as it would in HorrorClix, and a force's file picks the side of a crossroads card. A flier has Flight, and a swimmer Aquatic.",
-    "An hourglass deals its monster 1 click as its side's turn ends. On attack, the monster cannot be activated. On speed, it cannot move or be shoved, holds nobody, and attacks for no speed points. On defence, it cannot be attacked or robbed, holds nobody, and blocks neither movement nor fire, though nobody may stop on it.",
+    "An hourglass deals its monster 1 click as its side's turn ends. On attack, the monster cannot be activated. On speed, it cannot move or be moved, holds nobody, and attacks for no speed points. On defence, it cannot be attacked or robbed, holds nobody, and blocks neither movement nor fire, though nobody may stop on it.",
     "A monster that goes insane is run at once by its player's opponent, for one activation in which everybody is its enemy.",
   ],
   hooks: () => [

@@ -120,9 +120,11 @@ export function* spring(table: Table, hero: Figure, chest: Chest, { name, spawn,
   }
   const { dice, total: rolled } = yield* total("2d6", { by, for: "traps" });
   const sum = rolled + attack.value;
+  const critical = attack.type === "H" ? criticalOf(rolled) : null;
   const results = caught.map((figure) => {
     const defense = statOf(table, figure, "defense");
-    return { figure, defense, hit: known.includes(figure) ? sum >= defense : sum > defense };
+    const isEnough = known.includes(figure) ? sum >= defense : sum > defense;
+    return { figure, defense, hit: critical ? critical === "hit" : isEnough };
   });
   const targets = results.map(({ figure, defense, hit }) => ({ figure: figure.id, defense, hit }));
   sprung.emit(table, "traps", null, {
@@ -133,8 +135,8 @@ export function* spring(table: Table, hero: Figure, chest: Chest, { name, spawn,
     total: sum,
     targets,
   });
-  for (const { figure, hit } of results)
-    if (hit) yield* takeClicks(table, figure, attack.damage, { rule: "traps" });
+  const damage = attack.damage + (critical === "hit" ? 1 : 0);
+  for (const { figure, hit } of results) if (hit) yield* takeClicks(table, figure, damage, { rule: "traps" });
 }
 
 const EXPOSE: AimedAction<Chest> = {
@@ -206,10 +208,10 @@ export const traps = houseRule({
   id: "traps",
   name: "Traps",
   summary:
-    "A Hero on any side of a chest exposes its trap for no speed points, by turning the tumbler a d6 places; it may be blank. Disarming is 2d6 against the trap's number: quickly for 3 speed points, or slowly for 6 with +2. A failure springs it. Any Spawn that it lists appear, and then the opponent makes one roll of 2d6 plus its attack against each target's defence. An H trap targets that Hero. A T trap targets everyone on the chest's tile and the Hero's, whatever the line of fire. An R trap targets everyone within its range and line of fire, which any figure but that Hero blocks. T and R go off whoever is adjacent, and first convert the tokens and turn over the victims that they reach.",
+    "A Hero on any side of a chest exposes its trap for no speed points, by turning the tumbler a d6 places; it may be blank. Disarming is 2d6 against the trap's number: quickly for 3 speed points, or slowly for 6 with +2. A failure springs it. Any Spawn that it lists appear, and then the opponent makes one roll of 2d6 plus its attack against each target's defence. An H trap makes a close attack on that Hero, so a natural 2 misses and a natural 12 hits for 1 more click. A T trap targets everyone on the chest's tile and the Hero's, whatever the line of fire. An R trap targets everyone within its range and line of fire, which any figure but that Hero blocks. T and R go off whoever is adjacent, and first convert the tokens and turn over the victims that they reach.",
   rulings: [
     "Spawn that a trap has just brought out, of itself or from a token, are hurt only when its total is higher than their defence. That can eliminate them.",
-    "No ability changes a defence against a trap or reduces its damage, and its roll has no criticals. Victims are not harmed.",
+    "No ability changes a defence against a trap or reduces its damage. T and R traps have no criticals. Victims are not harmed.",
   ],
   hooks: () =>
     TRAP_ACTIONS.map((action) =>

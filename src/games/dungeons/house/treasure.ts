@@ -166,6 +166,7 @@ export const treasure = houseRule({
     'Once its trap is dealt with, a chest opens for 4 speed points. It may hold gold, bonuses to speed, attack or defence, and abilities. A bonus stays with the Hero that it is given to. An ability replaces the one in that slot for the turn, and a ranged one is no use to a Hero without a range. If the treasure is "Trap!", the trap tumbler turns a d6 further, that trap springs with no chance to disarm it, and the chest is removed.',
   rulings: [
     "An item may be given to any of the team's Heroes inside, and its abilities stay with that Hero too.",
+    "A Hero may hold any number of items, and their bonuses add up.",
     "An item's ability fills an empty slot by itself. To have it replace the dial's, say so in your turn before that Hero acts; the choice stands until you change it in a later turn.",
     'A "Trap!" does not count as a chest taken.',
   ],

@@ -6,11 +6,10 @@ import type { Seat } from "../../../engine/table.ts";
 import { holdersOf, waysOnceFree } from "../base/break-away.ts";
 import { sortedBy } from "../base/choices.ts";
 import { type Distances, distancesTo, UNREACHABLE } from "../base/distances.ts";
-import { mayLeave } from "../base/exits.ts";
 import { deedTowards, lastResort, wayToAttack } from "../base/spawn-tactics.ts";
 import { statOf } from "../base/values.ts";
 import type { Actor, Deed, Offer } from "../model/action.ts";
-import { hasRoomForChest } from "../model/chests.ts";
+import { hasRoomForChest, mayLeave } from "../model/chests.ts";
 import {
   clicksLeft,
   enemiesOf,

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/table.ts";
 import type { Loot, Trap } from "../files/chest-file.ts";
 import { ABILITIES } from "./abilities.ts";
-import { heroesOf, isInside } from "./figures.ts";
+import { heroesOf, isHero, isInside } from "./figures.ts";
 import { areAdjacent } from "./map.ts";
 import type { Chest, Figure, Scene } from "./state.ts";
 
@@ -28,6 +28,18 @@ export function trapOn(
 export function hasRoomForChest(scene: Scene, seat: Seat): boolean {
   return (
     (scene.state.teams[seat]?.chests ?? 0) < CHESTS_PER_HERO * heroesOf(scene, seat).filter(isInside).length
+  );
+}
+
+export function mayLeave({ state }: Scene, seat: Seat): boolean {
+  return (state.teams[seat]?.chests ?? 0) > 0 || state.chests.length === 0;
+}
+
+export function isAtOpenExit(scene: Scene, figure: Figure): boolean {
+  return (
+    scene.state.teams[figure.side]?.exit === figure.at &&
+    isHero(scene, figure) &&
+    mayLeave(scene, figure.side)
   );
 }
 
