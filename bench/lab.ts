@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "../src/formats/files.ts";
+import { PACKAGE_ROOT } from "../src/formats/reading/files.ts";
 import type { Report } from "../src/lab/report.ts";
 import { report, verdict } from "./support/report.ts";
 

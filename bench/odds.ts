@@ -2,7 +2,7 @@
 import { BOTS, type Bot } from "../src/bots/bots.ts";
 import { playOut } from "../src/bots/play-out.ts";
 import { CLOSER_LOOK, type Odds, oddsOf } from "../src/engine/odds/odds.ts";
-import { Position } from "../src/engine/position.ts";
+import { Position } from "../src/engine/play/position.ts";
 import { SHIPPED } from "../src/formats/libraries.ts";
 import { boxOf } from "./support/boxes.ts";
 import { cpuSeconds } from "./support/measure.ts";

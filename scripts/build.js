@@ -21,7 +21,7 @@ async function buildCli() {
     entryPoints: {
       houserules: "src/cli/main.ts",
       "lab-worker": "src/lab/lab-worker.ts",
-      "bot-worker": "src/server/bot-worker.ts",
+      "bot-worker": "src/server/threads/bot-worker.ts",
     },
     outdir: DIST,
     chunkNames: "chunks/[name]-[hash]",

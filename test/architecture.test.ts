@@ -3,7 +3,7 @@ import { builtinModules } from "node:module";
 import { join, posix } from "node:path";
 import { normalizePath, parseSync, Visitor } from "vite";
 import { expect, test } from "vitest";
-import { PACKAGE_ROOT } from "../src/formats/files.ts";
+import { PACKAGE_ROOT } from "../src/formats/reading/files.ts";
 
 /** Imports point down this list, or sideways within a line. */
 const LAYERS = [
@@ -76,7 +76,7 @@ function circleIn(edges: typeof imports): string[] {
 }
 
 test("no files import each other in a circle, and no top folders do", () => {
-  expect(circleIn([...imports, { from: "engine/table.ts", to: "engine/match.ts" }])).not.toEqual([]);
+  expect(circleIn([...imports, { from: "engine/table.ts", to: "engine/record/match.ts" }])).not.toEqual([]);
   expect(circleIn(imports)).toEqual([]);
   const betweenFolders = imports.map(({ from, to }) => ({ from: topOf(from), to: topOf(to) }));
   expect(circleIn(betweenFolders.filter(({ from, to }) => from !== to))).toEqual([]);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { WebSocket } from "ws";
 import { must } from "../../src/engine/errors.ts";
-import type { OptionView, PromptView } from "../../src/engine/prompt-view.ts";
+import type { OptionView, PromptView } from "../../src/engine/play/prompt-view.ts";
 import { pickOne, type Random, stream } from "../../src/engine/random.ts";
 import type { SavedItem } from "../../src/server/content/protocol.ts";
 import type { GameDetails, IssuedLink, NewTable } from "../../src/server/protocol.ts";

@@ -7,7 +7,7 @@ import type { AddressInfo, Socket } from "node:net";
 import { join } from "node:path";
 import Sqlite from "libsql";
 import { WebSocketServer } from "ws";
-import { PACKAGE_ROOT } from "../../src/formats/files.ts";
+import { PACKAGE_ROOT } from "../../src/formats/reading/files.ts";
 import { serve } from "../../src/server/serve.ts";
 import { cpuSeconds } from "../support/measure.ts";
 

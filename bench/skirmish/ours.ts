@@ -1,11 +1,11 @@
 /** The skirmish on our engine, with its prompts, dice, hook points and events. */
 import { BOTS } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
+import type { Game } from "../../src/engine/contract/game.ts";
 import { total } from "../../src/engine/dice.ts";
 import { eventKinds } from "../../src/engine/events.ts";
-import type { Game } from "../../src/engine/game.ts";
+import { Position } from "../../src/engine/play/position.ts";
 import { hookPoints, role } from "../../src/engine/points.ts";
-import { Position } from "../../src/engine/position.ts";
 import type { Procedure } from "../../src/engine/procedure.ts";
 import { question } from "../../src/engine/question.ts";
 import { type Hook, type Rule, rulesIn } from "../../src/engine/rule.ts";

@@ -1,7 +1,7 @@
 /** The skirmish on boardgame.io, driven through its reducer as its own simulations are, and without undo. */
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "../../src/formats/files.ts";
+import { PACKAGE_ROOT } from "../../src/formats/reading/files.ts";
 import {
   type Ending,
   HITS_ON,

@@ -2,11 +2,11 @@
 import { BOTS, type Bot, needsTrail } from "../../src/bots/bots.ts";
 import { playOn, playOut } from "../../src/bots/play-out.ts";
 import { must } from "../../src/engine/errors.ts";
-import { Position, tableOn } from "../../src/engine/position.ts";
-import { copyData } from "../../src/engine/table.ts";
+import { copyData } from "../../src/engine/plain-data.ts";
+import { Position, tableOn } from "../../src/engine/play/position.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
 import type { Library } from "../../src/formats/library.ts";
-import { readData } from "../../src/formats/read.ts";
+import { readData } from "../../src/formats/reading/read.ts";
 import { playBare } from "../skirmish/bare.ts";
 import type { Ending } from "../skirmish/field.ts";
 import { onOurEngine } from "../skirmish/ours.ts";

@@ -1,5 +1,5 @@
-import type { Setup } from "../../src/engine/game.ts";
-import type { Box } from "../../src/engine/position.ts";
+import type { Setup } from "../../src/engine/contract/game.ts";
+import type { Box } from "../../src/engine/play/position.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";
 import type { Library } from "../../src/formats/library.ts";
 

@@ -1,6 +1,6 @@
 import { BOTS } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
-import { Match } from "../../src/engine/match.ts";
+import { Match } from "../../src/engine/record/match.ts";
 import type { Library } from "../../src/formats/library.ts";
 import type { FigureFile } from "../../src/games/dungeons/files/figure-file.ts";
 

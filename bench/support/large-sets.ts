@@ -1,8 +1,8 @@
 /** Invented sets as large and as irregular as the public ones. The same size gives the same text. */
 import fc from "fast-check";
 import { STATS } from "../../src/games/clix/dial.ts";
-import { ABILITIES, ABILITY_IDS } from "../../src/games/dungeons/model/abilities.ts";
-import { POWER_IDS, POWERS } from "../../src/games/heroclix/model/powers.ts";
+import { ABILITIES, ABILITY_IDS } from "../../src/games/dungeons/terms/abilities.ts";
+import { POWER_IDS, POWERS } from "../../src/games/heroclix/terms/powers.ts";
 
 function chanceOf(seed: number): {
   below(bound: number): number;

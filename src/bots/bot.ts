@@ -1,4 +1,4 @@
-import type { Position } from "../engine/position.ts";
+import type { Position } from "../engine/play/position.ts";
 import type { Prompt } from "../engine/procedure.ts";
 import type { Random } from "../engine/random.ts";
 

@@ -1,4 +1,4 @@
-import type { Game } from "../engine/game.ts";
+import type { Game } from "../engine/contract/game.ts";
 import { pickOne } from "../engine/random.ts";
 import type { Bot } from "./bot.ts";
 import { greedy } from "./greedy.ts";

@@ -1,5 +1,5 @@
 import { must } from "../engine/errors.ts";
-import type { Position } from "../engine/position.ts";
+import type { Position } from "../engine/play/position.ts";
 import type { Prompt } from "../engine/procedure.ts";
 import { optionFor } from "../engine/question.ts";
 import { pickOne, type Random } from "../engine/random.ts";

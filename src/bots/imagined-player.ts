@@ -1,8 +1,8 @@
-import { hasPrivateKnowledge } from "../engine/game.ts";
-import type { Box, Position } from "../engine/position.ts";
+import { hasPrivateKnowledge } from "../engine/contract/game.ts";
+import type { Input } from "../engine/play/input.ts";
+import type { Box, Position } from "../engine/play/position.ts";
 import type { Prompt } from "../engine/procedure.ts";
 import { hashText } from "../engine/random.ts";
-import type { Input } from "../engine/record.ts";
 import type { GameState } from "../engine/table.ts";
 import type { Bot } from "./bot.ts";
 import { ratingsOf } from "./greedy.ts";

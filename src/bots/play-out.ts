@@ -1,5 +1,5 @@
 import { must } from "../engine/errors.ts";
-import type { Position } from "../engine/position.ts";
+import type { Position } from "../engine/play/position.ts";
 import { type Random, seededDice, stream } from "../engine/random.ts";
 import type { Seat } from "../engine/table.ts";
 import type { Bot } from "./bot.ts";

@@ -1,5 +1,5 @@
 import { must } from "../engine/errors.ts";
-import { type Box, Position, type Trail } from "../engine/position.ts";
+import { type Box, Position, type Trail } from "../engine/play/position.ts";
 import type { Seat } from "../engine/table.ts";
 import { ImaginedPlayer } from "./imagined-player.ts";
 import { playOn } from "./play-out.ts";

@@ -2,9 +2,10 @@
  * Monte Carlo search by sequential halving. The answers that greedy likes best are each played on by greedy
  * bots in the same worlds, so that luck cancels out, and the worse half is dropped until one is left.
  */
-import { sum } from "../engine/dice.ts";
+
 import { must } from "../engine/errors.ts";
-import type { Position } from "../engine/position.ts";
+import { sum } from "../engine/lists.ts";
+import type { Position } from "../engine/play/position.ts";
 import type { Prompt } from "../engine/procedure.ts";
 import { type Random, shuffled } from "../engine/random.ts";
 import { greedy, optionAt, ratingsOf } from "./greedy.ts";

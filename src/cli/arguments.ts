@@ -1,15 +1,19 @@
 import { existsSync, statSync } from "node:fs";
+import type { Setup } from "../engine/contract/game.ts";
 import { InputError } from "../engine/errors.ts";
-import type { Setup } from "../engine/game.ts";
 import { matchName } from "../engine/names.ts";
-import { checkChange, parseChange, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
-import { FileError } from "../formats/files.ts";
-import { type Force, forceOnShelf, readForce } from "../formats/force-file.ts";
+import type { RuleChange, RuleChoices } from "../engine/rule-choices.ts";
+import { checkChange, parseChange } from "../engine/rule-choices.ts";
 import { readGameFile } from "../formats/libraries.ts";
-import { forPlayers, type Library } from "../formats/library.ts";
-import { readSource } from "../formats/read.ts";
-import { type RuleSet, ruleSetSchema } from "../formats/rule-sets.ts";
-import { readYaml } from "../formats/yaml/parse.ts";
+import type { Library } from "../formats/library.ts";
+import { forPlayers } from "../formats/library.ts";
+import { FileError } from "../formats/reading/files.ts";
+import { readSource } from "../formats/reading/read.ts";
+import { readYaml } from "../formats/reading/yaml/parse.ts";
+import type { RuleSet } from "../formats/rule-sets.ts";
+import { ruleSetSchema } from "../formats/rule-sets.ts";
+import type { Force } from "../formats/saves/force-file.ts";
+import { forceOnShelf, readForce } from "../formats/saves/force-file.ts";
 import type { Context } from "./context.ts";
 import { styled } from "./terminal.ts";
 

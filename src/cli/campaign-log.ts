@@ -1,4 +1,4 @@
-import type { Grid, Member } from "../engine/campaign.ts";
+import type { Grid, Member } from "../engine/contract/campaign.ts";
 import { plainText } from "../engine/sentence.ts";
 import type { CampaignView, EntryView } from "../server/campaigns/protocol.ts";
 import { styled, type Terminal } from "./terminal.ts";

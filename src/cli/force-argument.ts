@@ -1,19 +1,19 @@
 import { existsSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import * as z from "zod";
+import { oneOf } from "../engine/content/schemas.ts";
 import { matchName, requireName } from "../engine/names.ts";
-import { oneOf } from "../engine/shelf.ts";
 import { isOwnYaml } from "../formats/collection/detect.ts";
 import { haulFrom, MOST_IMPORT_BYTES } from "../formats/collection/haul.ts";
-import { checkedData } from "../formats/content/documents.ts";
-import { blaming, FileError } from "../formats/files.ts";
-import { type Force, readForce } from "../formats/force-file.ts";
+import { checkedData } from "../formats/documents.ts";
 import type { Libraries } from "../formats/libraries.ts";
 import type { Library } from "../formats/library.ts";
-import { readSource } from "../formats/read.ts";
-import { readText } from "../formats/text.ts";
-import { checkVersion } from "../formats/versioned.ts";
-import { readYaml } from "../formats/yaml/parse.ts";
+import { blaming, FileError } from "../formats/reading/files.ts";
+import { readSource } from "../formats/reading/read.ts";
+import { readText } from "../formats/reading/text.ts";
+import { checkVersion } from "../formats/reading/versioned.ts";
+import { readYaml } from "../formats/reading/yaml/parse.ts";
+import { type Force, readForce } from "../formats/saves/force-file.ts";
 
 interface NamedForce {
   library: Library;

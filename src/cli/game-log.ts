@@ -1,6 +1,6 @@
-import type { LogLine } from "../engine/chronicle.ts";
-import { decisionsIn, stateAfter } from "../engine/history.ts";
-import type { GameRecord } from "../engine/record.ts";
+import type { LogLine } from "../engine/record/chronicle.ts";
+import { decisionsIn, stateAfter } from "../engine/record/history.ts";
+import type { GameRecord } from "../engine/record/record.ts";
 import { counted, listed, type Phrase, plainText } from "../engine/sentence.ts";
 import type { Seat } from "../engine/table.ts";
 import { type Span, type Style, styled, type Terminal } from "./terminal.ts";

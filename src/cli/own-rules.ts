@@ -3,8 +3,8 @@ import { matchName } from "../engine/names.ts";
 import type { Libraries } from "../formats/libraries.ts";
 import type { Library } from "../formats/library.ts";
 import { inPlaceSchema, OWN_RULES } from "../formats/own-rules.ts";
-import { readSource } from "../formats/read.ts";
-import { readVersioned } from "../formats/versioned.ts";
+import { readSource } from "../formats/reading/read.ts";
+import { readVersioned } from "../formats/reading/versioned.ts";
 import { meansFile } from "./arguments.ts";
 
 /** Makes the rules that are written in a `--rules` file known, so that cases, `--set` and `--vary` can name them. */

@@ -1,4 +1,5 @@
 import { InputError } from "./errors.ts";
+import { sum } from "./lists.ts";
 import type { Procedure, Reading, Roll } from "./procedure.ts";
 import type { Seat } from "./table.ts";
 
@@ -23,12 +24,6 @@ function request(dice: Dice, roller: Roller, reading: Reading): Roll {
   if (count > MOST_DICE) throw new InputError(`A roll of ${count} dice is over the limit of ${MOST_DICE}.`);
   const sides = Number(dice.slice(split + 1));
   return { kind: "roll", seat: roller.by, purpose: roller.for, count, sides, reading };
-}
-
-export function sum(numbers: readonly number[]): number {
-  let result = 0;
-  for (const number of numbers) result += number;
-  return result;
 }
 
 export function* total(dice: Dice, roller: Roller): Procedure<Shown & { total: number }> {

@@ -53,18 +53,6 @@ export interface Table<
  */
 export type Recap = (...gist: unknown[]) => void;
 
-/** A deep copy of plain data, several times quicker than `structuredClone`. */
-export function copyData<T>(data: T): T {
-  if (typeof data !== "object" || data === null) return data;
-  if (Array.isArray(data)) return data.map(copyData) as T;
-  const copy = { ...data };
-  for (const key in copy) {
-    const value = copy[key];
-    if (typeof value === "object" && value !== null) copy[key] = copyData(value);
-  }
-  return copy;
-}
-
 export interface Memory<T> {
   read(state: Pick<GameState, "memory">): T | undefined;
   write(state: GameState, value: T): void;

@@ -1,8 +1,8 @@
+import type { StandingOrders } from "../engine/contract/standing-orders.ts";
 import { InputError } from "../engine/errors.ts";
 import { type Words, wordsOf } from "../engine/own/words.ts";
 import { infoOf, type RuleInfo } from "../engine/rule.ts";
 import type { RuleChoices } from "../engine/rule-choices.ts";
-import type { StandingOrders } from "../engine/standing-orders.ts";
 import type { Library } from "./library.ts";
 import { RULE_SETS, type ScenarioSummary } from "./listing.ts";
 

@@ -1,12 +1,12 @@
 import * as z from "zod";
+import { oneOf } from "../engine/content/schemas.ts";
 import { requireName } from "../engine/names.ts";
-import { oneOf } from "../engine/shelf.ts";
 import { GAME_IDS, GAMES } from "../games/index.ts";
 import { Library } from "./library.ts";
 import { Listing } from "./listing.ts";
 import { loadWithPlugins } from "./plugins.ts";
-import { readSource } from "./read.ts";
-import { type FieldsSource, readVersioned, without } from "./versioned.ts";
+import { readSource } from "./reading/read.ts";
+import { type FieldsSource, readVersioned, without } from "./reading/versioned.ts";
 
 /** Where games come from. Whatever takes one of these can be tested with a game of its own. */
 export interface Libraries {

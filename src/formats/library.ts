@@ -1,17 +1,17 @@
 import * as z from "zod";
+import { oneOf, parseWithin } from "../engine/content/schemas.ts";
+import type { CasePosition, Game, Setup } from "../engine/contract/game.ts";
+import type { WrittenScenario } from "../engine/contract/map-swap.ts";
 import { InputError, must } from "../engine/errors.ts";
-import type { CasePosition, Game, Setup } from "../engine/game.ts";
-import type { WrittenScenario } from "../engine/map-swap.ts";
 import { requireName } from "../engine/names.ts";
 import type { Rule } from "../engine/rule.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../engine/rule-choices.ts";
-import { oneOf, parseWithin } from "../engine/shelf.ts";
 import type { OwnContent } from "./content/own.ts";
 import type { ContentShelf } from "./content/shelf.ts";
-import { FileError } from "./files.ts";
 import { Listing, RULE_SETS, SCENARIOS, scenarioOutline } from "./listing.ts";
 import { checkingPowers, definitionSchema, RULES, shelvedRules, withRules } from "./own-rules.ts";
-import { readSource, type Source } from "./read.ts";
+import { FileError } from "./reading/files.ts";
+import { readSource, type Source } from "./reading/read.ts";
 import { type RuleSet, ruleSetSchema } from "./rule-sets.ts";
 
 export interface ChosenRules {

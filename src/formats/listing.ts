@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import * as z from "zod";
-import type { GameTitle } from "../engine/game.ts";
+import { scenarioFields } from "../engine/content/schemas.ts";
+import type { GameTitle } from "../engine/contract/game.ts";
 import { matchName } from "../engine/names.ts";
-import { scenarioFields } from "../engine/shelf.ts";
+import { FileShelf } from "./content/file-shelf.ts";
 import { NO_CONTENT, type OwnContent } from "./content/own.ts";
 import { ContentShelf } from "./content/shelf.ts";
-import { FileShelf } from "./file-shelf.ts";
-import { PACKAGE_ROOT } from "./files.ts";
+import { PACKAGE_ROOT } from "./reading/files.ts";
 
 export interface ScenarioSummary {
   id: string;

@@ -1,16 +1,17 @@
 /** Declarative rules in files: on the shelf, in place in a rule set or a case, and as a figure's powers. */
 import * as z from "zod";
+import type { Shelf } from "../engine/content/shelf.ts";
+import type { Game } from "../engine/contract/game.ts";
 import { InputError } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
 import { slug } from "../engine/names.ts";
 import type { Definition } from "../engine/own/definition.ts";
 import { Misreading } from "../engine/own/fields.ts";
 import { formOf, listedRule } from "../engine/own/own-rules.ts";
 import { OWN_POWERS } from "../engine/own/powers.ts";
 import { readDefinition } from "../engine/own/reading.ts";
+import { isFields } from "../engine/plain-data.ts";
 import type { Rule } from "../engine/rule.ts";
-import type { Shelf } from "../engine/shelf.ts";
-import { isFields, type Path, valueAt } from "./data.ts";
+import { type Path, valueAt } from "./reading/data.ts";
 
 export const RULES = "rules";
 export const OWN_RULES = "own-rules";

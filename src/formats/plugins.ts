@@ -4,13 +4,13 @@ import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import * as z from "zod";
+import { oneOf } from "../engine/content/schemas.ts";
+import type { Game } from "../engine/contract/game.ts";
 import { InputError } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
 import { formOf } from "../engine/own/own-rules.ts";
-import { oneOf } from "../engine/shelf.ts";
 import { GAME_IDS, loadGame } from "../games/index.ts";
-import { blaming, FileError, onDisk } from "./files.ts";
-import { readData } from "./read.ts";
+import { blaming, FileError, onDisk } from "./reading/files.ts";
+import { readData } from "./reading/read.ts";
 
 /** Node hands this on to every thread that starts later, so that workers need not be told. */
 const FILES = "houserules/plugins";

@@ -1,11 +1,13 @@
 import * as z from "zod";
+import { quoted } from "../engine/content/loose.ts";
+import { longText, parseWithin, shortText } from "../engine/content/schemas.ts";
+import type { Game } from "../engine/contract/game.ts";
 import { InputError } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
+import { isFields } from "../engine/plain-data.ts";
 import type { Rule, RuleInfo } from "../engine/rule.ts";
 import { checkChange, type RuleChange } from "../engine/rule-choices.ts";
-import { longText, parseWithin, shortText } from "../engine/shelf.ts";
-import { isFields, type Path, quoted } from "./data.ts";
 import { inPlaceSchema, OWN_RULES, withRules } from "./own-rules.ts";
+import type { Path } from "./reading/data.ts";
 
 export interface RuleSet {
   name: string;

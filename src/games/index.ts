@@ -1,5 +1,5 @@
+import type { Game, GameTitle } from "../engine/contract/game.ts";
 import { must } from "../engine/errors.ts";
-import type { Game, GameTitle } from "../engine/game.ts";
 import { requireName } from "../engine/names.ts";
 import { title as brikwars } from "./brikwars/title.ts";
 import { title as dungeons } from "./dungeons/title.ts";

@@ -1,6 +1,6 @@
-import { sum } from "../engine/dice.ts";
+import type { Game } from "../engine/contract/game.ts";
 import { must } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
+import { sum } from "../engine/lists.ts";
 import { changesBetween, type RuleChange } from "../engine/rule-choices.ts";
 import {
   type ArmReport,

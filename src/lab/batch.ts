@@ -1,13 +1,13 @@
 import { type Bot, botOf, needsTrail } from "../bots/bots.ts";
 import { playOut, type Result } from "../bots/play-out.ts";
+import type { Game, Setup } from "../engine/contract/game.ts";
 import { must } from "../engine/errors.ts";
-import type { Game, Setup } from "../engine/game.ts";
-import { Match } from "../engine/match.ts";
-import { Recent } from "../engine/recent.ts";
-import type { GameRecord } from "../engine/record.ts";
+import { Recent } from "../engine/play/recent.ts";
+import { RuleTally } from "../engine/play/tally.ts";
+import { Match } from "../engine/record/match.ts";
+import type { GameRecord } from "../engine/record/record.ts";
 import type { RuleChoices } from "../engine/rule-choices.ts";
 import type { GameEvent } from "../engine/table.ts";
-import { RuleTally } from "../engine/tally.ts";
 import { type Arm, type Conditions, type Fixture, fixtureOf, type Study } from "./study.ts";
 
 /** Some games of one arm, as plain data that can cross to another thread or machine. */

@@ -1,5 +1,5 @@
 /** What each of the lab's threads runs. It is bundled on its own, as dist/lab-worker.js. */
-import type { GameRecord } from "../engine/record.ts";
+import type { GameRecord } from "../engine/record/record.ts";
 import { loadWithPlugins } from "../formats/plugins.ts";
 import { type Batch, type BatchResult, playBatch, recordGame } from "./batch.ts";
 

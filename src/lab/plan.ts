@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { type BotId, DEFAULT_ITERATIONS } from "../bots/bots.ts";
+import type { Setup } from "../engine/contract/game.ts";
 import { InputError, must } from "../engine/errors.ts";
-import type { Setup } from "../engine/game.ts";
-import { Match } from "../engine/match.ts";
+import { Match } from "../engine/record/match.ts";
 import { changeText, checkChange, type RuleChange } from "../engine/rule-choices.ts";
 import { listed } from "../engine/sentence.ts";
 import type { Seat } from "../engine/table.ts";
-import { FileError } from "../formats/files.ts";
-import type { Force } from "../formats/force-file.ts";
 import type { Library } from "../formats/library.ts";
+import { FileError } from "../formats/reading/files.ts";
 import type { RuleSet } from "../formats/rule-sets.ts";
+import type { Force } from "../formats/saves/force-file.ts";
 import { type Arm, baselineOf, type Study } from "./study.ts";
 
 export type Variation =

@@ -1,5 +1,5 @@
+import type { Game } from "../engine/contract/game.ts";
 import { must } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
 import type { Finished } from "./batch.ts";
 import type { Finding } from "./report.ts";
 import type { Arm, Fixture, Study } from "./study.ts";

@@ -1,5 +1,5 @@
+import type { Game } from "../engine/contract/game.ts";
 import { must } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
 import { analyse } from "./analysis.ts";
 import { type Batch, type BatchResult, batchOf, type Played } from "./batch.ts";
 import type { Report } from "./report.ts";

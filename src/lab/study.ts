@@ -1,6 +1,6 @@
 import type { BotId } from "../bots/bots.ts";
+import type { Setup } from "../engine/contract/game.ts";
 import { must } from "../engine/errors.ts";
-import type { Setup } from "../engine/game.ts";
 import { hashText } from "../engine/random.ts";
 import type { RuleChoices } from "../engine/rule-choices.ts";
 

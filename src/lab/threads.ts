@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
-import type { GameRecord } from "../engine/record.ts";
-import { PACKAGE_ROOT } from "../formats/files.ts";
+import type { GameRecord } from "../engine/record/record.ts";
+import { PACKAGE_ROOT } from "../formats/reading/files.ts";
 import { type Batch, type BatchResult, batchOf } from "./batch.ts";
 import type { Task } from "./lab-worker.ts";
 import type { Crew } from "./run.ts";

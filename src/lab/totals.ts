@@ -1,5 +1,5 @@
+import type { Game } from "../engine/contract/game.ts";
 import { must } from "../engine/errors.ts";
-import type { Game } from "../engine/game.ts";
 import { ownNames } from "../engine/own/own-rules.ts";
 import { listed } from "../engine/sentence.ts";
 import type { Finished, Played } from "./batch.ts";

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Roll } from "../engine/procedure.ts";
 import { hashText, type Random, rollWith, seededDice, stream } from "../engine/random.ts";
-import type { GameRecord } from "../engine/record.ts";
+import type { GameRecord } from "../engine/record/record.ts";
 import type { Seat } from "../engine/table.ts";
 
 /** Where a server's dice and its bots' whims come from. */

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import type { TableStore } from "../store/table-store.ts";
-import { FOR_ANYONE } from "./access.ts";
+import { FOR_ANYONE } from "./http/access.ts";
 import { Refusal } from "./refusal.ts";
 
 /** Long enough for a monitor to notice, if nobody tries another move. */

@@ -1,17 +1,26 @@
 /** The JSON that passes between the server and the web app. Errors are `ApiError`, with a 4xx or 5xx status. */
 import type { Operation } from "fast-json-patch";
 import type { BotId } from "../bots/bots.ts";
-import type { LogLine } from "../engine/chronicle.ts";
-import type { Setup } from "../engine/game.ts";
-import type { Luck } from "../engine/history.ts";
-import type { PromptView } from "../engine/prompt-view.ts";
+import type { Setup } from "../engine/contract/game.ts";
+import type { Orders } from "../engine/contract/standing-orders.ts";
+import type { PromptView } from "../engine/play/prompt-view.ts";
+import type { LogLine } from "../engine/record/chronicle.ts";
+import type { Luck } from "../engine/record/history.ts";
 import type { RuleChange, RuleChoices } from "../engine/rule-choices.ts";
 import type { Sentence } from "../engine/sentence.ts";
-import type { Orders } from "../engine/standing-orders.ts";
 import type { Outcome, Seat, Viewer } from "../engine/table.ts";
 
 export interface ApiError {
   error: string;
+}
+
+/** GET /api/session. A server `isPrivate` if only its own computer can reach it. */
+export type Caller =
+  { role: "host"; isPrivate?: true } | { role: "member"; id: string; name: string } | { role: "visitor" };
+
+export interface FileSent {
+  name: string;
+  base64: string;
 }
 
 /** GET /api/games gives a GameSummary for each game, and GET /api/games/:game its GameDetails. */

@@ -1,19 +1,20 @@
 import jsonPatch, { type Operation } from "fast-json-patch";
 import type { FastifyInstance } from "fastify";
-import { Chronicle, type LogLine } from "../engine/chronicle.ts";
+import { type Game, hasPrivateKnowledge, type Setup } from "../engine/contract/game.ts";
 import { InputError } from "../engine/errors.ts";
-import { type Game, hasPrivateKnowledge, type Setup } from "../engine/game.ts";
-import { applyEntry } from "../engine/history.ts";
-import type { GameRecord } from "../engine/record.ts";
+import { copyData } from "../engine/plain-data.ts";
+import { Chronicle, type LogLine } from "../engine/record/chronicle.ts";
+import { applyEntry } from "../engine/record/history.ts";
+import type { GameRecord } from "../engine/record/record.ts";
 import type { RuleChoices } from "../engine/rule-choices.ts";
-import { copyData, type Outcome, type Viewer } from "../engine/table.ts";
+import type { Outcome, Viewer } from "../engine/table.ts";
 import type { Libraries } from "../formats/libraries.ts";
-import { readData } from "../formats/read.ts";
-import { MOST_SAVED_BYTES, openSavedGame } from "../formats/saved-file.ts";
-import { FOR_MEMBERS } from "./access.ts";
+import { readData } from "../formats/reading/read.ts";
+import { MOST_SAVED_BYTES, openSavedGame } from "../formats/saves/saved-file.ts";
+import { FOR_MEMBERS } from "./http/access.ts";
+import { sentText } from "./http/transfers.ts";
 import type { Player, SeatInfo } from "./protocol.ts";
 import { viewerQuery } from "./requests.ts";
-import { sentText } from "./transfers.ts";
 
 /** The lines of the log that one answer or roll caused, and what it did to the board. */
 export interface Frame {

@@ -11,7 +11,7 @@ import type {
   NewTable,
   PreviewRequest,
 } from "./protocol.ts";
-import { asking, player, settingValues } from "./seating.ts";
+import { asking, player, settingValues } from "./sitting/seating.ts";
 
 const MOST_ITEMS = 500;
 

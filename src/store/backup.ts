@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import Sqlite from "libsql";
 import { InputError } from "../engine/errors.ts";
-import { FileError, onDisk, replaceWhole } from "../formats/files.ts";
+import { FileError, onDisk, replaceWhole } from "../formats/reading/files.ts";
 import { isLocked } from "./database.ts";
 import { databaseFile } from "./location.ts";
 import { MIGRATIONS } from "./schema.ts";

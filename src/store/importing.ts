@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Fields } from "../engine/loose.ts";
 import { slug } from "../engine/names.ts";
+import type { Fields } from "../engine/plain-data.ts";
 import { counted } from "../engine/sentence.ts";
 import type { Caught, Haul } from "../formats/collection/haul.ts";
-import { verdictOn } from "../formats/content/documents.ts";
+import { verdictOn } from "../formats/documents.ts";
 import type { Libraries } from "../formats/libraries.ts";
 import type { Author, Content, Imported } from "./content.ts";
 

@@ -1,6 +1,6 @@
 import { CompiledQuery, type ExpressionOrFactory, type SqlBool, sql } from "kysely";
-import { latestCheckpoint } from "../engine/history.ts";
-import type { GameRecord } from "../engine/record.ts";
+import { latestCheckpoint } from "../engine/record/history.ts";
+import type { GameRecord } from "../engine/record/record.ts";
 import type { Database } from "./database.ts";
 import { GroupCommit } from "./group-commit.ts";
 import type { Schema } from "./schema.ts";

@@ -1,4 +1,4 @@
-import type { PromptView } from "../engine/prompt-view.ts";
+import type { PromptView } from "../engine/play/prompt-view.ts";
 import type { Viewer } from "../engine/table.ts";
 import type {
   ApiError,

@@ -9,8 +9,8 @@ import { config } from "zod/v4/core";
 import { must } from "../engine/errors.ts";
 import { Enter } from "./club/enter.tsx";
 import { Home } from "./pages/home.tsx";
+import type { WorkshopProps } from "./pages/workshop.tsx";
 import { Boundary, Loading, Trouble } from "./ui/page.tsx";
-import type { WorkshopProps } from "./workshop/workshop-page.tsx";
 
 const Customise = lazy(async () => ({ default: (await import("./pages/customise.tsx")).Customise }));
 const Handout = lazy(async () => ({ default: (await import("./rules/handout.tsx")).HandoutPage }));
@@ -20,9 +20,9 @@ const NewCampaign = lazy(async () => ({
   default: (await import("./campaign/new-campaign.tsx")).NewCampaign,
 }));
 const Campaign = lazy(async () => ({
-  default: (await import("./campaign/campaign-page.tsx")).CampaignPages,
+  default: (await import("./pages/campaign.tsx")).CampaignPages,
 }));
-const Workshop = lazy(async () => ({ default: (await import("./workshop/workshop-page.tsx")).WorkshopPage }));
+const Workshop = lazy(async () => ({ default: (await import("./pages/workshop.tsx")).WorkshopPage }));
 const HostPage = lazy(async () => ({ default: (await import("./club/host-page.tsx")).HostPage }));
 const LabPage = lazy(async () => ({ default: (await import("./lab/lab-page.tsx")).LabPage }));
 const StudyPage = lazy(async () => ({ default: (await import("./lab/study-page.tsx")).StudyPage }));

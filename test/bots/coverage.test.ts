@@ -9,8 +9,8 @@
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/engine/errors.ts";
-import { Match } from "../../src/engine/match.ts";
 import { pickOne, stream } from "../../src/engine/random.ts";
+import { Match } from "../../src/engine/record/match.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
 import { bundle } from "../support/bundle.ts";
 

@@ -3,7 +3,7 @@ import { BOTS, botOf } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
 import { total } from "../../src/engine/dice.ts";
 import { judge } from "../../src/engine/judgement.ts";
-import { Position } from "../../src/engine/position.ts";
+import { Position } from "../../src/engine/play/position.ts";
 import { question } from "../../src/engine/question.ts";
 import { stream } from "../../src/engine/random.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";

@@ -1,7 +1,7 @@
 import { BOTS } from "../../src/bots/bots.ts";
-import { Match } from "../../src/engine/match.ts";
 import { isForced } from "../../src/engine/question.ts";
 import { stream } from "../../src/engine/random.ts";
+import { Match } from "../../src/engine/record/match.ts";
 import { dungeons } from "../../src/games/dungeons/game.ts";
 import { openDatabase } from "../../src/store/database.ts";
 import { TableStore } from "../../src/store/table-store.ts";

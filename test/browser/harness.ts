@@ -7,7 +7,7 @@ import axe from "axe-core";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { findBrowser } from "../../scripts/browser.js";
-import { PACKAGE_ROOT } from "../../src/formats/files.ts";
+import { PACKAGE_ROOT } from "../../src/formats/reading/files.ts";
 import type { NewTable } from "../../src/server/protocol.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { DiceWanted } from "../../src/engine/campaign-dice.ts";
-import { Ledger } from "../../src/engine/ledger.ts";
-import { campaignText, readCampaignText } from "../../src/formats/campaign-file.ts";
+import { DiceWanted } from "../../src/engine/campaign/dice.ts";
+import { Ledger } from "../../src/engine/campaign/ledger.ts";
+import { campaignText, readCampaignText } from "../../src/formats/saves/campaign-file.ts";
 import { campaignLibraries, toyCampaign } from "./toy-campaign.ts";
 
 const AT = "2026-01-01T00:00:00.000Z";

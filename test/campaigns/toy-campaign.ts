@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { sum } from "../../src/engine/dice.ts";
 import { InputError } from "../../src/engine/errors.ts";
+import { sum } from "../../src/engine/lists.ts";
 import { say } from "../../src/engine/sentence.ts";
 import { toy } from "../engine/toy.ts";
 import { toyLibraries } from "../engine/toy-library.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { diceText } from "../../src/games/brikwars/model/dice-sum.ts";
+import { diceText } from "../../src/games/brikwars/terms/dice-sum.ts";
 import { profileOf, profileOptions } from "../../src/games/brikwars/warbands/profile.ts";
 import { read, sample } from "./support.ts";
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { haulFrom } from "../../src/formats/collection/haul.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
-import { decodeText } from "../../src/formats/text.ts";
+import { decodeText } from "../../src/formats/reading/text.ts";
 
 const FOLDER = join(import.meta.dirname, "..", "samples", "import");
 

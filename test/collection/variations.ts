@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FileError } from "../../src/formats/files.ts";
+import { FileError } from "../../src/formats/reading/files.ts";
 import { refusalOf } from "../formats/support.ts";
 import { read, SAMPLES, sample } from "./support.ts";
 

@@ -1,15 +1,15 @@
 /** Plays one game, and holds it to the contract as it goes. */
 import assert from "node:assert/strict";
 import type { Bot } from "../../src/bots/bots.ts";
-import type { Game, Setup } from "../../src/engine/game.ts";
-import { stateAfter } from "../../src/engine/history.ts";
-import { Match } from "../../src/engine/match.ts";
-import type { Position } from "../../src/engine/position.ts";
+import type { Game, Setup } from "../../src/engine/contract/game.ts";
+import type { Position } from "../../src/engine/play/position.ts";
+import { type PromptView, previewPrompt, viewOfPrompt } from "../../src/engine/play/prompt-view.ts";
 import type { Prompt } from "../../src/engine/procedure.ts";
-import { type PromptView, previewPrompt, viewOfPrompt } from "../../src/engine/prompt-view.ts";
 import { keysOf } from "../../src/engine/question.ts";
 import { pickOne, type Random, seededDice, stream } from "../../src/engine/random.ts";
-import { type Entry, isInput } from "../../src/engine/record.ts";
+import { stateAfter } from "../../src/engine/record/history.ts";
+import { Match } from "../../src/engine/record/match.ts";
+import { type Entry, isInput } from "../../src/engine/record/record.ts";
 import type { RuleChoices } from "../../src/engine/rule-choices.ts";
 import type { Seat, Table, Viewer } from "../../src/engine/table.ts";
 import { assertPlain, assertSame, readable } from "./plain-data.ts";

@@ -1,8 +1,8 @@
 /** Seeded games with random rules. It is bundled for the long runs, so it imports nothing of the test runner's. */
 import { BOTS } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
-import type { Game, Setup } from "../../src/engine/game.ts";
-import { Position, tableOn } from "../../src/engine/position.ts";
+import type { Game, Setup } from "../../src/engine/contract/game.ts";
+import { Position, tableOn } from "../../src/engine/play/position.ts";
 import { pickOne, type Random, stream } from "../../src/engine/random.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../../src/engine/rule-choices.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";

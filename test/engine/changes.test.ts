@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import jsonPatch from "fast-json-patch";
 import { expect, test } from "vitest";
-import { changesTo, patched } from "../../src/engine/changes.ts";
+import { changesTo, patched } from "../../src/engine/record/changes.ts";
 
 /** Few keys and values, so that two of them have much in common. */
 const { fields } = fc.letrec((tie) => ({

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { total } from "../../src/engine/dice.ts";
 import { InputError } from "../../src/engine/errors.ts";
-import { luckOf, stateAfter } from "../../src/engine/history.ts";
-import { Match } from "../../src/engine/match.ts";
 import { keysOf } from "../../src/engine/question.ts";
 import { seededDice } from "../../src/engine/random.ts";
-import { upgradeRecord } from "../../src/formats/saved-game.ts";
+import { luckOf, stateAfter } from "../../src/engine/record/history.ts";
+import { Match } from "../../src/engine/record/match.ts";
+import { upgradeRecord } from "../../src/formats/saves/saved-game.ts";
 import { aim, toy } from "./toy.ts";
 import {
   asked,

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { BOTS } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
-import { decisionsIn, stateAfter } from "../../src/engine/history.ts";
 import { judge } from "../../src/engine/judgement.ts";
-import { Match } from "../../src/engine/match.ts";
 import { question } from "../../src/engine/question.ts";
+import { decisionsIn, stateAfter } from "../../src/engine/record/history.ts";
+import { Match } from "../../src/engine/record/match.ts";
 import { chooseRules } from "../../src/engine/rule-choices.ts";
 import { toy, toySetup } from "./toy.ts";
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { sum, total } from "../../src/engine/dice.ts";
+import { total } from "../../src/engine/dice.ts";
+import { sum } from "../../src/engine/lists.ts";
 
 const ROLLER = { by: 0, for: "luck" };
 

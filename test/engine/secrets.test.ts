@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { greedy } from "../../src/bots/greedy.ts";
 import { total } from "../../src/engine/dice.ts";
-import { Match } from "../../src/engine/match.ts";
-import { previewPrompt } from "../../src/engine/prompt-view.ts";
+import { previewPrompt } from "../../src/engine/play/prompt-view.ts";
 import { together } from "../../src/engine/question.ts";
 import { stream } from "../../src/engine/random.ts";
+import { Match } from "../../src/engine/record/match.ts";
 import { toy, toySetup } from "./toy.ts";
 import { asked, chronicleOf, duel, duellists, logOf, planning, play, toyRules } from "./toy-match.ts";
 

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { playOut } from "../../src/bots/play-out.ts";
-import type { Game } from "../../src/engine/game.ts";
+import type { Game } from "../../src/engine/contract/game.ts";
+import { Position } from "../../src/engine/play/position.ts";
+import { RuleTally } from "../../src/engine/play/tally.ts";
 import { hookPoints, offered, role } from "../../src/engine/points.ts";
-import { Position } from "../../src/engine/position.ts";
 import { question } from "../../src/engine/question.ts";
 import { pickOne } from "../../src/engine/random.ts";
 import { rulesIn } from "../../src/engine/rule.ts";
 import { chooseRules } from "../../src/engine/rule-choices.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";
-import { RuleTally } from "../../src/engine/tally.ts";
 import { toy, toySetup } from "./toy.ts";
 
 const { value, query, moment } = hookPoints({ pieces: () => [], abilitiesOf: () => [] });

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import type { Game } from "../../src/engine/game.ts";
+import type { Game } from "../../src/engine/contract/game.ts";
 import { requireName } from "../../src/engine/names.ts";
 import type { Libraries } from "../../src/formats/libraries.ts";
 import { Library } from "../../src/formats/library.ts";

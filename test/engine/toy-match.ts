@@ -1,5 +1,5 @@
-import { Chronicle } from "../../src/engine/chronicle.ts";
-import { Match } from "../../src/engine/match.ts";
+import { Chronicle } from "../../src/engine/record/chronicle.ts";
+import { Match } from "../../src/engine/record/match.ts";
 import { chooseRules, parseChange } from "../../src/engine/rule-choices.ts";
 import { plainText } from "../../src/engine/sentence.ts";
 import { toy, toySetup } from "./toy.ts";

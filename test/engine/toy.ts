@@ -3,9 +3,11 @@
  * turns to strike, walk, peek at a charm or pass. After the last round, hits plus charm decide.
  */
 import * as z from "zod";
+import { scenarioFields, shortText } from "../../src/engine/content/schemas.ts";
+import { shelved } from "../../src/engine/content/shelf.ts";
+import type { Game } from "../../src/engine/contract/game.ts";
 import { total } from "../../src/engine/dice.ts";
 import { InputError } from "../../src/engine/errors.ts";
-import type { Game } from "../../src/engine/game.ts";
 import { judge } from "../../src/engine/judgement.ts";
 import { hookPoints, role } from "../../src/engine/points.ts";
 import type { Procedure } from "../../src/engine/procedure.ts";
@@ -13,7 +15,6 @@ import { question, together } from "../../src/engine/question.ts";
 import { rulesIn } from "../../src/engine/rule.ts";
 import { say } from "../../src/engine/sentence.ts";
 import { setting } from "../../src/engine/settings.ts";
-import { scenarioFields, shelved, shortText } from "../../src/engine/shelf.ts";
 import type { GameEvent, GameState, Seat, Table } from "../../src/engine/table.ts";
 
 export interface Duellist {

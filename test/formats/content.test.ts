@@ -2,9 +2,9 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { detailsOf } from "../../src/formats/catalogue.ts";
-import { PACKAGE_ROOT } from "../../src/formats/files.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
-import { readData } from "../../src/formats/read.ts";
+import { PACKAGE_ROOT } from "../../src/formats/reading/files.ts";
+import { readData } from "../../src/formats/reading/read.ts";
 
 for (const game of SHIPPED.ids) {
   const library = await SHIPPED.open(game);

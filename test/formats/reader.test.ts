@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { oneOf, parseWithin } from "../../src/engine/shelf.ts";
-import { readData, readSource } from "../../src/formats/read.ts";
-import { readVersioned } from "../../src/formats/versioned.ts";
-import { parseYaml } from "../../src/formats/yaml/parse.ts";
+import { oneOf, parseWithin } from "../../src/engine/content/schemas.ts";
+import { readData, readSource } from "../../src/formats/reading/read.ts";
+import { readVersioned } from "../../src/formats/reading/versioned.ts";
+import { parseYaml } from "../../src/formats/reading/yaml/parse.ts";
 import { refusalOf, scratch, write } from "./support.ts";
 
 const weapon = z.discriminatedUnion("type", [

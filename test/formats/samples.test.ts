@@ -1,14 +1,14 @@
 /** The files in test/samples are frozen: when a format changes, add a sample, and keep these readable. */
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { stateAfter } from "../../src/engine/history.ts";
+import { stateAfter } from "../../src/engine/record/history.ts";
 import { plainText } from "../../src/engine/sentence.ts";
 import { readCaseFile } from "../../src/formats/cases/case-file.ts";
 import { rulesOfCase, runCase } from "../../src/formats/cases/run-case.ts";
 import { readGameFile, SHIPPED } from "../../src/formats/libraries.ts";
-import { readSource } from "../../src/formats/read.ts";
+import { readSource } from "../../src/formats/reading/read.ts";
 import { ruleSetSchema } from "../../src/formats/rule-sets.ts";
-import { readSavedGame } from "../../src/formats/saved-file.ts";
+import { readSavedGame } from "../../src/formats/saves/saved-file.ts";
 
 const sample = (name) => join(import.meta.dirname, "..", "samples", name);
 

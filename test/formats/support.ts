@@ -4,7 +4,7 @@ import { expect, onTestFinished } from "vitest";
 import { BOTS } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
 import { InputError } from "../../src/engine/errors.ts";
-import { Match } from "../../src/engine/match.ts";
+import { Match } from "../../src/engine/record/match.ts";
 import { chooseRules } from "../../src/engine/rule-choices.ts";
 import { toy, toySetup } from "../engine/toy.ts";
 import { toyLibraries } from "../engine/toy-library.ts";

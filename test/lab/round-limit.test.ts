@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { BOTS } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
-import { prepared } from "../../src/engine/boxes.ts";
-import { Position } from "../../src/engine/position.ts";
+import { prepared } from "../../src/engine/play/boxes.ts";
+import { Position } from "../../src/engine/play/position.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
 
 async function endsOnLimit(id: string, scenario: string, changes: object) {

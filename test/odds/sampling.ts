@@ -5,7 +5,7 @@ import { playOut } from "../../src/bots/play-out.ts";
 import { classesOf } from "../../src/engine/odds/dice-classes.ts";
 import { oddsOf } from "../../src/engine/odds/odds.ts";
 import { Policy } from "../../src/engine/odds/policy.ts";
-import { Position } from "../../src/engine/position.ts";
+import { Position } from "../../src/engine/play/position.ts";
 import { rollWith, stream } from "../../src/engine/random.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";

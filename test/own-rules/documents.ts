@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "../../src/formats/files.ts";
+import { PACKAGE_ROOT } from "../../src/formats/reading/files.ts";
 
 /** Writes out each of a page's examples that starts with its file's name, and gives the page's commands. */
 export function unpackExamples(page: string, folder: string): { files: string[]; commands: string[] } {

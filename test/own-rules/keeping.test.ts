@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { sum } from "../../src/engine/dice.ts";
-import { Match } from "../../src/engine/match.ts";
+import { sum } from "../../src/engine/lists.ts";
+import { Match } from "../../src/engine/record/match.ts";
 import { plainText } from "../../src/engine/sentence.ts";
 import { readCaseFile } from "../../src/formats/cases/case-file.ts";
 import { oddsOfCase } from "../../src/formats/cases/case-odds.ts";
 import { rulesOfCase } from "../../src/formats/cases/run-case.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
-import { readSavedGame } from "../../src/formats/saved-file.ts";
+import { readSavedGame } from "../../src/formats/saves/saved-file.ts";
 import { write } from "../formats/support.ts";
 import { startServer } from "../server/harness.ts";
 

@@ -5,7 +5,7 @@ import { readCaseFile } from "../../src/formats/cases/case-file.ts";
 import { rulesOfCase, runCase } from "../../src/formats/cases/run-case.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
 import { Library } from "../../src/formats/library.ts";
-import { readData } from "../../src/formats/read.ts";
+import { readData } from "../../src/formats/reading/read.ts";
 import { refusalOf, write } from "../formats/support.ts";
 import { startServer } from "../server/harness.ts";
 

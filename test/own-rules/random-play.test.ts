@@ -8,7 +8,7 @@ import { writeDefinition } from "../../src/engine/own/definition.ts";
 import { listedRule } from "../../src/engine/own/own-rules.ts";
 import { readDefinition } from "../../src/engine/own/reading.ts";
 import { inEnglish } from "../../src/engine/own/wording.ts";
-import { Position } from "../../src/engine/position.ts";
+import { Position } from "../../src/engine/play/position.ts";
 import { stream } from "../../src/engine/random.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";

@@ -2,12 +2,12 @@
 
 import { BOTS, needsTrail } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
-import type { Game, Setup } from "../../src/engine/game.ts";
+import type { Game, Setup } from "../../src/engine/contract/game.ts";
 import { SIDES, writeDefinition } from "../../src/engine/own/definition.ts";
 import { listedRule } from "../../src/engine/own/own-rules.ts";
 import { comparisonsFor, readDefinition } from "../../src/engine/own/reading.ts";
 import { effectsOn, factsOf, pieceRoles } from "../../src/engine/own/words.ts";
-import { Position } from "../../src/engine/position.ts";
+import { Position } from "../../src/engine/play/position.ts";
 import { pickOne, type Random, stream } from "../../src/engine/random.ts";
 import { chooseRules, type RuleChange, rulesKnownTo } from "../../src/engine/rule-choices.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";

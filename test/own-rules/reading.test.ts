@@ -5,7 +5,7 @@ import { InputError } from "../../src/engine/errors.ts";
 import { listedRule } from "../../src/engine/own/own-rules.ts";
 import { pickOne, stream } from "../../src/engine/random.ts";
 import { readGameFile, SHIPPED } from "../../src/formats/libraries.ts";
-import { readSource } from "../../src/formats/read.ts";
+import { readSource } from "../../src/formats/reading/read.ts";
 import { refusalOf, scratch, write } from "../formats/support.ts";
 import { unpackExamples } from "./documents.ts";
 

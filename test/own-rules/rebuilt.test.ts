@@ -6,7 +6,7 @@ import { rulesOfCase, runCase } from "../../src/formats/cases/run-case.ts";
 import { readGameFile, SHIPPED } from "../../src/formats/libraries.ts";
 import { Library } from "../../src/formats/library.ts";
 import { definitionSchema } from "../../src/formats/own-rules.ts";
-import { readSource } from "../../src/formats/read.ts";
+import { readSource } from "../../src/formats/reading/read.ts";
 
 test.each([
   [

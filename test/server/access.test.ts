@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { STANDARD_LIMITS } from "../../src/server/limits.ts";
+import { STANDARD_LIMITS } from "../../src/server/http/limits.ts";
 import { callerOf, REACHABLE, startServer } from "./harness.ts";
 
 const cookieIn = ({ headers }) => /=([\w-]+);/.exec(headers.get("set-cookie"))[1];

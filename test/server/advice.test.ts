@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SeatQueues } from "../../src/server/advice/seat-queues.ts";
-import { threadPool } from "../../src/server/bot-pool.ts";
+import { threadPool } from "../../src/server/threads/bot-pool.ts";
 import { toy } from "../engine/toy.ts";
 import { toyLibraries } from "../engine/toy-library.ts";
 import { bundle } from "../support/bundle.ts";

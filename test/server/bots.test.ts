@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { threadPool } from "../../src/server/bot-pool.ts";
+import { threadPool } from "../../src/server/threads/bot-pool.ts";
 import { bundle } from "../support/bundle.ts";
 import { ALLOW_WRITES, catchFaults, FAIL_WRITES, startServer, tamper } from "./harness.ts";
 

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import Sqlite from "libsql";
 import { expect, onTestFinished, vi } from "vitest";
-import { doAdviceTask } from "../../src/server/advice/task.ts";
-import { type BotTask, doBotTask } from "../../src/server/bot-task.ts";
 import type { LinkHolder, Snapshot } from "../../src/server/protocol.ts";
 import { type ServeOptions, type ServerParts, serve } from "../../src/server/serve.ts";
+import { doAdviceTask } from "../../src/server/threads/advice-task.ts";
+import { type BotTask, doBotTask } from "../../src/server/threads/bot-task.ts";
 import { DATABASE_FILE } from "../../src/store/location.ts";
 import { toyLibraries } from "../engine/toy-library.ts";
 import { scratchFolder } from "../support/scratch.ts";

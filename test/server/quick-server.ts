@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { onTestFinished } from "vitest";
 import { bundlingForNode } from "../../scripts/bundling.js";
-import { PACKAGE_ROOT } from "../../src/formats/files.ts";
+import { PACKAGE_ROOT } from "../../src/formats/reading/files.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { serverIn } from "./process.ts";
 

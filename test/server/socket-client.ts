@@ -1,8 +1,8 @@
 /** A player's end of a table's socket. It needs no test runner, so benchmarks can use it too. */
 import { EventEmitter, once } from "node:events";
 import WebSocket from "ws";
-import { MessageReader } from "../../src/server/online/snapshot-changes.ts";
 import type { Command, Presence, Remark, ServerMessage, Snapshot } from "../../src/server/protocol.ts";
+import { MessageReader } from "../../src/server/tables/snapshot-changes.ts";
 
 export interface Watching {
   /** A table link's. Without one, the caller must be the host. */

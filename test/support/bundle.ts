@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { PACKAGE_ROOT } from "../../src/formats/files.ts";
+import { PACKAGE_ROOT } from "../../src/formats/reading/files.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** Bundles some code, whose imports start from the project's root, into a file that Node runs by itself. */

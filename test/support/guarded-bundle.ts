@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { compileFunction } from "node:vm";
 import { build } from "esbuild";
-import { PACKAGE_ROOT } from "../../src/formats/files.ts";
+import { PACKAGE_ROOT } from "../../src/formats/reading/files.ts";
 import { guarded } from "./procedure-guard.ts";
 
 /** The exports of these files, bundled for speed, with the guard against a forgotten `yield*` still in place. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { parseWithin } from "../../engine/shelf.ts";
+import { parseWithin } from "../../engine/content/schemas.ts";
 import { type Layout, TERRAIN_SYMBOLS } from "./grid.ts";
 import {
   columnOf,

@@ -3,7 +3,7 @@ import { accuracyOf, assumptionsOf, percent, rerollsOf } from "../../engine/odds
 import { type Case, readCaseFile } from "../../formats/cases/case-file.ts";
 import { type CaseOdds, isPlayed, oddsOfCase } from "../../formats/cases/case-odds.ts";
 import { rulesOfCase } from "../../formats/cases/run-case.ts";
-import { FileError } from "../../formats/files.ts";
+import { FileError } from "../../formats/reading/files.ts";
 import { type RuleOptions, readChanges, readRuleSet, showNotices } from "../arguments.ts";
 import { type Context, EXIT, type OutputOptions } from "../context.ts";
 import { styled, type Terminal } from "../terminal.ts";

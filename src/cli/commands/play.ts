@@ -1,9 +1,9 @@
 import { BOT_IDS, type BotId, botOf } from "../../bots/bots.ts";
 import { playOut } from "../../bots/play-out.ts";
 import { InputError, must } from "../../engine/errors.ts";
-import { Match } from "../../engine/match.ts";
 import { requireName } from "../../engine/names.ts";
-import { logOf, writeSavedGame } from "../../formats/saved-file.ts";
+import { Match } from "../../engine/record/match.ts";
+import { logOf, writeSavedGame } from "../../formats/saves/saved-file.ts";
 import { inOption, type RuleOptions, readRules, readTable } from "../arguments.ts";
 import { type Context, EXIT, type OutputOptions } from "../context.ts";
 import { printGame, resultOf } from "../game-log.ts";

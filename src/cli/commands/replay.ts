@@ -1,4 +1,4 @@
-import { readSavedGame } from "../../formats/saved-file.ts";
+import { readSavedGame } from "../../formats/saves/saved-file.ts";
 import { type Context, EXIT, type OutputOptions } from "../context.ts";
 import { printGame, resultOf } from "../game-log.ts";
 

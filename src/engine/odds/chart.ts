@@ -1,9 +1,9 @@
-import { sum } from "../dice.ts";
+import type { Upshot } from "../contract/odds-guide.ts";
+import { sum } from "../lists.ts";
 import type { Roll } from "../procedure.ts";
 import { type Random, rollWith } from "../random.ts";
 import { classesOf } from "./dice-classes.ts";
 import { type Bookmark, type Course, Run } from "./run.ts";
-import type { Upshot } from "./upshot.ts";
 
 /** A roll that some run has come to. */
 interface Fork {

@@ -1,4 +1,4 @@
-import { sum } from "../dice.ts";
+import { sum } from "../lists.ts";
 import type { Roll } from "../procedure.ts";
 
 /** All the results of a roll that its rule reads alike, with one of them to stand for the rest. */

@@ -1,13 +1,14 @@
 /** The odds of an action, found by running its real rules over every class of dice result. */
-import { sum } from "../dice.ts";
+
+import type { Story, Upshot } from "../contract/odds-guide.ts";
 import { InputError } from "../errors.ts";
+import { sum } from "../lists.ts";
 import { unknownName } from "../names.ts";
-import type { Position } from "../position.ts";
+import type { Position } from "../play/position.ts";
 import { stream } from "../random.ts";
 import type { Seat } from "../table.ts";
 import { type Assumption, type Plan, Policy } from "./policy.ts";
 import { type Run, type Start, startOf } from "./run.ts";
-import type { Story, Upshot } from "./upshot.ts";
 import { type Weighing, weigh } from "./weighing.ts";
 
 export interface Chance {

@@ -1,6 +1,6 @@
 import { InputError, must } from "../errors.ts";
 import { unaskedAnswer } from "../offer.ts";
-import type { Position } from "../position.ts";
+import type { Position } from "../play/position.ts";
 import type { Prompt } from "../procedure.ts";
 import { isForced, optionFor } from "../question.ts";
 import type { Seat } from "../table.ts";

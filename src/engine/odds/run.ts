@@ -1,11 +1,12 @@
+import type { Upshot } from "../contract/odds-guide.ts";
 import { InputError, must } from "../errors.ts";
-import { type Box, Position, type Trail } from "../position.ts";
+import { copyData } from "../plain-data.ts";
+import { type Box, Position, type Trail } from "../play/position.ts";
 import type { Roll } from "../procedure.ts";
 import { optionFor } from "../question.ts";
-import { copyData, type GameEvent, type GameState, type Recap, type Seat } from "../table.ts";
+import type { GameEvent, GameState, Recap, Seat } from "../table.ts";
 import { changesTo } from "./changes.ts";
 import type { Policy } from "./policy.ts";
-import type { Upshot } from "./upshot.ts";
 
 interface Answer {
   seat: Seat;

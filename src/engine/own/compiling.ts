@@ -1,6 +1,7 @@
 /** Turns a declarative rule into hooks, by looking each of its words up in the game's form. */
-import { sum } from "../dice.ts";
+
 import { must } from "../errors.ts";
+import { sum } from "../lists.ts";
 import { slug } from "../names.ts";
 import type { Procedure } from "../procedure.ts";
 import type { Hook } from "../rule.ts";

@@ -3,7 +3,6 @@
  * set-up, so that whatever has those two can play the game. A plugin's rule leaves only its name there.
  */
 import { InputError } from "../errors.ts";
-import type { Game } from "../game.ts";
 import { slug } from "../names.ts";
 import { ownRuleInfo, type Rule, type RuleInfo } from "../rule.ts";
 import type { RuleChoices } from "../rule-choices.ts";
@@ -17,9 +16,14 @@ import { readDefinition } from "./reading.ts";
 import { summaryOf } from "./wording.ts";
 import type { Words } from "./words.ts";
 
-type Rules = Pick<Game, "name" | "rules" | "form">;
+/** As much of a game as players' rules need. */
+interface Rules {
+  name: string;
+  rules: readonly Rule[];
+  form?: Form;
+}
 
-export function formOf({ form, name }: Pick<Game, "name" | "form">): Form {
+export function formOf({ form, name }: Pick<Rules, "name" | "form">): Form {
   if (!form) throw new InputError(`${name} takes no rules of your own.`);
   return form;
 }
@@ -32,7 +36,7 @@ export function listedRule(words: Words, definition: Definition, id = slug(defin
 }
 
 /** Why a game with these rules cannot be played here, if it cannot. */
-export function missingPlugins({ rules }: Pick<Game, "rules">, choices: RuleChoices): string | undefined {
+export function missingPlugins({ rules }: Pick<Rules, "rules">, choices: RuleChoices): string | undefined {
   const missing: Array<{ name: string; plugin?: string }> = [];
   // It is asked for every snapshot, and so makes nothing for the rules that are ours.
   for (const id in choices) {

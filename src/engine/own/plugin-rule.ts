@@ -1,12 +1,12 @@
 /** Makes a rule from what a plugin exports. The plugin sees the game only through its form, as a declarative rule does. */
 
 import * as z from "zod";
+import { longText, shortText } from "../content/schemas.ts";
 import { InputError, must } from "../errors.ts";
 import { slug } from "../names.ts";
 import type { Procedure } from "../procedure.ts";
 import { type Hook, ownRuleInfo, type Rule } from "../rule.ts";
 import { type Setting, type SettingValue, setting } from "../settings.ts";
-import { longText, shortText } from "../shelf.ts";
 import type { Table } from "../table.ts";
 import { momentHook, type Scene } from "./acting.ts";
 import { hookResult } from "./arithmetic.ts";

@@ -1,6 +1,6 @@
 /** The field in which a figure of any game has powers of its own. */
 import * as z from "zod";
-import { shortText } from "../shelf.ts";
+import { shortText } from "../content/schemas.ts";
 import { MOST } from "./definition.ts";
 
 export const OWN_POWERS = "own-powers";

@@ -1,14 +1,15 @@
 /** The odds of a case's last action. */
 
-import type { Game } from "../../engine/game.ts";
+import type { Game } from "../../engine/contract/game.ts";
+import type { Story, Upshot } from "../../engine/contract/odds-guide.ts";
 import { closeOddsOf, type Odds } from "../../engine/odds/odds.ts";
-import type { Story, Upshot } from "../../engine/odds/upshot.ts";
-import { Position, type Trail } from "../../engine/position.ts";
+import { isFields } from "../../engine/plain-data.ts";
+import { Position, type Trail } from "../../engine/play/position.ts";
 import type { RuleChoices } from "../../engine/rule-choices.ts";
 import { Rulebook } from "../../engine/rulebook.ts";
 import type { Seat } from "../../engine/table.ts";
-import { isFields, type Path } from "../data.ts";
-import { FileError } from "../files.ts";
+import type { Path } from "../reading/data.ts";
+import { FileError } from "../reading/files.ts";
 import type { Case } from "./case-file.ts";
 import { Disagreement, type Rehearsal } from "./rehearsal.ts";
 import { perform, rulesOfCase, setUp } from "./run-case.ts";

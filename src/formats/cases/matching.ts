@@ -1,7 +1,8 @@
-import { asTyped } from "../../engine/loose.ts";
+import { asTyped } from "../../engine/content/loose.ts";
 import { matchName, slug, unknownName } from "../../engine/names.ts";
+import { isFields } from "../../engine/plain-data.ts";
 import type { GameEvent } from "../../engine/table.ts";
-import { isFields, type Path, pathText } from "../data.ts";
+import { type Path, pathText } from "../reading/data.ts";
 
 /** The keys that `typed` could stand for. Numbers must agree, or "-1,2" would pass for "1,2" and for "12". */
 export function keysLike(typed: string, keys: readonly string[]): string[] {

@@ -1,13 +1,13 @@
 /** Cases that need no table: a roster to price, or steps of a campaign. */
 import * as z from "zod";
-import { DiceWanted } from "../../engine/campaign-dice.ts";
+import { DiceWanted } from "../../engine/campaign/dice.ts";
+import { Ledger } from "../../engine/campaign/ledger.ts";
 import { InputError } from "../../engine/errors.ts";
-import { Ledger } from "../../engine/ledger.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import type { RuleChoices } from "../../engine/rule-choices.ts";
-import { writtenStepSchema } from "../campaign-steps.ts";
-import type { Fields } from "../data.ts";
 import type { Library } from "../library.ts";
-import { readSource, type Source } from "../read.ts";
+import { readSource, type Source } from "../reading/read.ts";
+import { writtenStepSchema } from "../saves/campaign-steps.ts";
 
 export interface Paper {
   kind: "roster" | "campaign";

@@ -1,12 +1,14 @@
+import { asTyped } from "../../engine/content/loose.ts";
 import { fitsRoll } from "../../engine/dice.ts";
 import { must } from "../../engine/errors.ts";
-import { asTyped } from "../../engine/loose.ts";
 import { matchName } from "../../engine/names.ts";
-import { type Box, Position, type Trail, tableOn } from "../../engine/position.ts";
+import type { Fields } from "../../engine/plain-data.ts";
+import { copyData } from "../../engine/plain-data.ts";
+import { type Box, Position, type Trail, tableOn } from "../../engine/play/position.ts";
 import type { Prompt } from "../../engine/procedure.ts";
 import { isForced, keysOf, optionFor } from "../../engine/question.ts";
-import { copyData, type GameEvent, type GameState, type Seat } from "../../engine/table.ts";
-import type { Fields, Path } from "../data.ts";
+import type { GameEvent, GameState, Seat } from "../../engine/table.ts";
+import type { Path } from "../reading/data.ts";
 import { eventMismatchOf, keysLike, mismatchOf } from "./matching.ts";
 
 /** The game did not go as the case says. `path` leads from the step to the part that was wrong. */

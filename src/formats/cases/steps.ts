@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { parseWithin } from "../../engine/content/schemas.ts";
 import { MOST_DICE } from "../../engine/dice.ts";
-import { parseWithin } from "../../engine/shelf.ts";
-import { type Fields, isFields } from "../data.ts";
+import { type Fields, isFields } from "../../engine/plain-data.ts";
 
 /** One line of a case's `play`. Without a `seat`, a step is about the first seat that is being asked. */
 export type Step =

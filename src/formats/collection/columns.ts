@@ -1,11 +1,12 @@
 /** A figure's fields as the cells of a spreadsheet, and back. */
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
-import type { FigureKind } from "../../engine/collecting.ts";
+import { asTyped, jsonIn, textOf } from "../../engine/content/loose.ts";
+import type { FigureKind } from "../../engine/contract/collecting.ts";
 import { InputError } from "../../engine/errors.ts";
-import { asTyped, type Fields, jsonIn, textOf } from "../../engine/loose.ts";
-import { FileError } from "../files.ts";
-import { parseYaml } from "../yaml/parse.ts";
+import type { Fields } from "../../engine/plain-data.ts";
+import { FileError } from "../reading/files.ts";
+import { parseYaml } from "../reading/yaml/parse.ts";
 
 type Form = "text" | "flag" | "list" | "data";
 

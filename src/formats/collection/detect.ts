@@ -1,16 +1,16 @@
 /** Works out which game a file is for, and in which format. */
 import * as z from "zod";
-import type { Collecting, FigureKind, Find, Reader } from "../../engine/collecting.ts";
+import type { Collecting, FigureKind, Find, Reader } from "../../engine/contract/collecting.ts";
 import { InputError, must } from "../../engine/errors.ts";
 import { matchName, requireName, slug } from "../../engine/names.ts";
 import { listed } from "../../engine/sentence.ts";
-import { dataOfFile } from "../content/documents.ts";
 import { titleOf } from "../content/shelf.ts";
+import { dataOfFile } from "../documents.ts";
 import type { Libraries } from "../libraries.ts";
 import type { Library } from "../library.ts";
-import { readSource } from "../read.ts";
-import { checkVersion, without } from "../versioned.ts";
-import { parseYaml } from "../yaml/parse.ts";
+import { readSource } from "../reading/read.ts";
+import { checkVersion, without } from "../reading/versioned.ts";
+import { parseYaml } from "../reading/yaml/parse.ts";
 import { paperOf } from "./paper.ts";
 import { findsInSheet, meaningsOf, type Sheet, sheetIn } from "./spreadsheet.ts";
 

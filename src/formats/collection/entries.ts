@@ -1,9 +1,9 @@
 /** A game's figures, listed for searching and for a spreadsheet. */
 import { setImmediate } from "node:timers/promises";
-import type { FigureKind, Outline } from "../../engine/collecting.ts";
+import type { FigureKind, Outline } from "../../engine/contract/collecting.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { Fields } from "../../engine/loose.ts";
 import { slug } from "../../engine/names.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import { NO_CONTENT } from "../content/own.ts";
 import type { Origin } from "../content/shelf.ts";
 import type { Library } from "../library.ts";

@@ -1,13 +1,14 @@
 /** All that some files hold, read and checked but not yet kept. */
 import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { Find, Outline } from "../../engine/collecting.ts";
+import { LineError } from "../../engine/content/loose.ts";
+import type { Find, Outline } from "../../engine/contract/collecting.ts";
 import { InputError } from "../../engine/errors.ts";
-import { type Fields, LineError } from "../../engine/loose.ts";
 import { slug } from "../../engine/names.ts";
-import { FileError, MEGABYTE, placeIn } from "../files.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import type { Libraries } from "../libraries.ts";
-import { readMended } from "../read.ts";
+import { FileError, MEGABYTE, placeIn } from "../reading/files.ts";
+import { readMended } from "../reading/read.ts";
 import { type Collection, detect, type TextFile } from "./detect.ts";
 
 export const MOST_IMPORT_BYTES = 50 * MEGABYTE;

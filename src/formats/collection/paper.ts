@@ -1,8 +1,8 @@
 import { Parser } from "htmlparser2";
-import type { Paper } from "../../engine/collecting.ts";
+import { asTyped, jsonIn, LineError } from "../../engine/content/loose.ts";
+import type { Paper } from "../../engine/contract/collecting.ts";
 import { InputError } from "../../engine/errors.ts";
-import { asTyped, jsonIn, LineError } from "../../engine/loose.ts";
-import { checkDepth } from "../data.ts";
+import { checkDepth } from "../reading/data.ts";
 
 /** Some text, with its data if it is JSON or XML. A Markdown code fence around it is blanked out. */
 export function paperOf(written: string): Paper {

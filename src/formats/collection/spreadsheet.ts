@@ -1,10 +1,11 @@
 /** Figures in CSV: a row for each, under a row of headings that name their fields. */
 import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import type { FigureKind, Find } from "../../engine/collecting.ts";
+import { LineError, textOf } from "../../engine/content/loose.ts";
+import type { FigureKind, Find } from "../../engine/contract/collecting.ts";
 import { InputError } from "../../engine/errors.ts";
-import { type Fields, LineError, textOf } from "../../engine/loose.ts";
 import { matchName, slug, unknownName } from "../../engine/names.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import { cellOf, columnsOf, valueOfCell } from "./columns.ts";
 
 export interface Sheet {

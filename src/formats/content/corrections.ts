@@ -1,5 +1,6 @@
 import { isDeepStrictEqual as isSame } from "node:util";
-import { type Fields, isFields, valueAt } from "../data.ts";
+import { type Fields, isFields } from "../../engine/plain-data.ts";
+import { valueAt } from "../reading/data.ts";
 
 /**
  * What is shipped now, with the changes that a user made to what was shipped then. Where both changed one

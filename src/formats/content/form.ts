@@ -1,7 +1,7 @@
 /** A schema as plain data, from which the browser draws its form. The schema stays the only judge of a value. */
 import * as z from "zod";
-import { hintOf } from "../../engine/field-hints.ts";
-import { valueAt } from "../data.ts";
+import { hintOf } from "../../engine/content/field-hints.ts";
+import { valueAt } from "../reading/data.ts";
 
 export type Shape =
   | { type: "text"; longest: number }

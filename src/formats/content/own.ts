@@ -1,4 +1,4 @@
-import type { Fields } from "../data.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 
 /** Enough of a user's document to list it. */
 export interface OwnListing {

@@ -1,11 +1,12 @@
 import type * as z from "zod";
+import type { Shelf } from "../../engine/content/shelf.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { Shelf } from "../../engine/shelf.ts";
-import { type Fields, valueAt } from "../data.ts";
-import type { FileShelf } from "../file-shelf.ts";
-import { readSource } from "../read.ts";
-import { checkVersion, type FieldsSource } from "../versioned.ts";
+import type { Fields } from "../../engine/plain-data.ts";
+import { valueAt } from "../reading/data.ts";
+import { readSource } from "../reading/read.ts";
+import { checkVersion, type FieldsSource } from "../reading/versioned.ts";
 import { withCorrections } from "./corrections.ts";
+import type { FileShelf } from "./file-shelf.ts";
 import type { OwnContent, OwnDocument, OwnListing } from "./own.ts";
 
 export type Origin = "shipped" | "corrected" | "own";

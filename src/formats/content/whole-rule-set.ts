@@ -1,8 +1,8 @@
-import type { Game } from "../../engine/game.ts";
+import type { Game } from "../../engine/contract/game.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import { writeChanges } from "../../engine/rule-choices.ts";
-import type { Fields } from "../data.ts";
 import { OWN_RULES, withRules } from "../own-rules.ts";
-import { readSource } from "../read.ts";
+import { readSource } from "../reading/read.ts";
 import { ruleSetSchema } from "../rule-sets.ts";
 
 /** A rule set's data with every declarative rule that it turns on written in place, so that it works anywhere. */

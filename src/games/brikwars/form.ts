@@ -6,14 +6,14 @@ import type { Seat } from "../../engine/table.ts";
 import { takeOut } from "./base/harm.ts";
 import { disrupt, note } from "./base/placing.ts";
 import { rollLuck } from "./base/rolls.ts";
-import { ABILITIES } from "./model/ability-list.ts";
 import { type Blow, type Hit, isBlast, isRanged, type Test } from "./model/combat.ts";
 import type { Model } from "./model/content.ts";
 import { eventKind } from "./model/events.ts";
 import * as points from "./model/points.ts";
-import { CLASSES, type Item } from "./model/profile.ts";
 import type { Table, Unit } from "./model/state.ts";
 import { abilitiesInPlay, heldBy, hpLeft, isOnTable, nameOf, profileOf, unitsOf } from "./model/units.ts";
+import { ABILITIES } from "./terms/ability-list.ts";
+import { CLASSES, type Item } from "./terms/profile.ts";
 
 const { number, flag, name, list } = factsAbout<Table, Unit>();
 

@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/game.ts";
+import type { Game } from "../../engine/contract/game.ts";
 import { ownRuleJudge } from "../../engine/own/notes.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { type Teller, tellerOf } from "../../engine/teller.ts";

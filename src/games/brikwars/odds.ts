@@ -1,4 +1,3 @@
-import { must } from "../../engine/errors.ts";
 import {
   type Loss,
   labelled,
@@ -6,7 +5,8 @@ import {
   type Story,
   totalLosses,
   weightOf,
-} from "../../engine/odds/upshot.ts";
+} from "../../engine/contract/odds-guide.ts";
+import { must } from "../../engine/errors.ts";
 import { counted } from "../../engine/sentence.ts";
 import { damaged } from "./base/harm.ts";
 import { attacked } from "./base/to-hit.ts";

@@ -1,3 +1,3 @@
-import type { GameTitle } from "../../engine/game.ts";
+import type { GameTitle } from "../../engine/contract/game.ts";
 
 export const title: GameTitle = { id: "brikwars", name: "BrikWars", defaultRuleSet: "mordheim" };

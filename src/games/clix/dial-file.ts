@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { parseWithin } from "../../engine/content/schemas.ts";
 import { slug } from "../../engine/names.ts";
-import { parseWithin } from "../../engine/shelf.ts";
 import type { Click, Slot } from "./dial.ts";
 
 const MOST_CLICKS = 100;

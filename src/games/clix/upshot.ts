@@ -1,5 +1,5 @@
 /** How the odds put what came of an action, in the clix games. */
-import { type Loss, labelled, totalLosses, type Upshot, weightOf } from "../../engine/odds/upshot.ts";
+import { type Loss, labelled, totalLosses, type Upshot, weightOf } from "../../engine/contract/odds-guide.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import type { AttackReading } from "./attack-roll.ts";
 

@@ -14,7 +14,6 @@ import {
 } from "../clix/form.ts";
 import { heal, takeClicks } from "./base/damage.ts";
 import { gainGold } from "./base/gold.ts";
-import { ABILITIES } from "./model/abilities.ts";
 import type { Attack, Blow } from "./model/action.ts";
 import { eventKind } from "./model/events.ts";
 import {
@@ -35,6 +34,7 @@ import {
 import { areAdjacent, isEngaged } from "./model/map.ts";
 import * as points from "./model/points.ts";
 import type { Figure, Table } from "./model/state.ts";
+import { ABILITIES } from "./terms/abilities.ts";
 
 const { number, flag, list } = factsAbout<Table, Figure>();
 

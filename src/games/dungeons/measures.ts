@@ -1,5 +1,5 @@
-import { sum } from "../../engine/dice.ts";
-import { endsOnRoundLimit, type Measure } from "../../engine/measure.ts";
+import { endsOnRoundLimit, type Measure } from "../../engine/contract/measure.ts";
+import { sum } from "../../engine/lists.ts";
 import { survivorsOf } from "./base/victory.ts";
 import { heroesOf } from "./model/figures.ts";
 import type { Table } from "./model/state.ts";

@@ -1,4 +1,4 @@
-import type { OddsGuide } from "../../engine/odds/upshot.ts";
+import type { OddsGuide } from "../../engine/contract/odds-guide.ts";
 import { type Attempt, attackUpshot, attemptUpshot, type Words } from "../clix/upshot.ts";
 import { dodged } from "./abilities/defenses.ts";
 import { tended } from "./abilities/healing.ts";

@@ -1,5 +1,5 @@
-import type { Appraisal } from "../../engine/campaign.ts";
-import { sum } from "../../engine/dice.ts";
+import type { Appraisal } from "../../engine/contract/appraisal.ts";
+import { sum } from "../../engine/lists.ts";
 import { counted, signed } from "../../engine/sentence.ts";
 import { type ForceFile, forceProblems, USUAL_BUILD_TOTAL } from "./files/force-file.ts";
 import { type Scenario, scenarioSettings } from "./files/scenario-file.ts";

@@ -12,7 +12,8 @@ import { declareTheme, themedTeam, themeFor } from "./house/themed-team.ts";
 import { abilitiesOf, heldObject, isOnMap, printedValue, scoreOf } from "./model/figures.ts";
 import { canStandAt, gridOf, objectsOnMap } from "./model/map.ts";
 import { speedValue } from "./model/points.ts";
-import { addObject, type Figure, opponentOf, SEATS, type Table } from "./model/state.ts";
+import { addObject, type Figure, opponentOf, type Table } from "./model/state.ts";
+import { SEATS } from "./terms/seats.ts";
 
 /** Sets out a case that starts in mid-game. One that starts at set-up is already as it should be. */
 export function arrange(table: Table, { figures, start, turn, active, themes }: CaseFile): void {

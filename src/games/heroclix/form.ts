@@ -37,11 +37,11 @@ import {
   printedValue,
   textsOf,
 } from "./model/figures.ts";
-import { SIZES } from "./model/improvements.ts";
 import { areAdjacent, distanceBetween, gridOf, isEngaged } from "./model/map.ts";
 import * as points from "./model/points.ts";
-import { POWERS } from "./model/powers.ts";
 import type { Figure, Table } from "./model/state.ts";
+import { SIZES } from "./terms/improvements.ts";
+import { POWERS } from "./terms/powers.ts";
 
 const { number, flag, name, list } = factsAbout<Table, Figure>();
 

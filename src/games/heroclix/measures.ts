@@ -1,4 +1,4 @@
-import { endsOnRoundLimit, type Measure } from "../../engine/measure.ts";
+import { endsOnRoundLimit, type Measure } from "../../engine/contract/measure.ts";
 import type { Table } from "./model/state.ts";
 
 export const MEASURES: ReadonlyArray<Measure<Table>> = [

@@ -1,4 +1,4 @@
-import type { OddsGuide } from "../../engine/odds/upshot.ts";
+import type { OddsGuide } from "../../engine/contract/odds-guide.ts";
 import { attackUpshot, attemptUpshot, BREAKING_AWAY, type Words } from "../clix/upshot.ts";
 import { disguised, sensed } from "./abilities/defenses.ts";
 import { attacked } from "./base/attack-roll.ts";

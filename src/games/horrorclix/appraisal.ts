@@ -1,4 +1,4 @@
-import type { Appraisal } from "../../engine/campaign.ts";
+import type { Appraisal } from "../../engine/contract/appraisal.ts";
 import { armyProblems, costOf, type ForceFile } from "./files/force-file.ts";
 import { type Scenario, scenarioSettings } from "./files/scenario-file.ts";
 import { objections } from "./model/points.ts";

@@ -1,6 +1,6 @@
-import type { Game } from "../../engine/game.ts";
-import { openingTable } from "../../engine/opening-table.ts";
+import type { Game } from "../../engine/contract/game.ts";
 import { ownRuleJudge } from "../../engine/own/notes.ts";
+import { openingTable } from "../../engine/play/opening-table.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { type Teller, tellerOf } from "../../engine/teller.ts";
 import { monsterFile, victimFile } from "../clix/monsters/monster-file.ts";

@@ -1,4 +1,4 @@
-import type { OddsGuide } from "../../engine/odds/upshot.ts";
+import type { OddsGuide } from "../../engine/contract/odds-guide.ts";
 import { type Attempt, attackUpshot, attemptUpshot, BREAKING_AWAY, type Words } from "../clix/upshot.ts";
 import { attacked, evasionRolled } from "./base/attack.ts";
 import { brokeAway } from "./base/move.ts";

@@ -1,5 +1,5 @@
-import type { Appraisal } from "../../engine/campaign.ts";
-import { sum } from "../../engine/dice.ts";
+import type { Appraisal } from "../../engine/contract/appraisal.ts";
+import { sum } from "../../engine/lists.ts";
 import { type ArmyData, armyFrom } from "./content/army.ts";
 
 /** Blocks are bought during play, so an army has no limit: its price is that of every block at full strength. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { parseWithin, shortText } from "../../engine/content/schemas.ts";
 import { InputError } from "../../engine/errors.ts";
-import { parseWithin, shortText } from "../../engine/shelf.ts";
 import { engage } from "./base/pinning.ts";
 import { cityTotal } from "./base/victory.ts";
 import { hexNamed, linkNamed } from "./content/map.ts";

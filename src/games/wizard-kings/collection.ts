@@ -1,4 +1,4 @@
-import type { Collecting, FigureKind } from "../../engine/collecting.ts";
+import type { Collecting, FigureKind } from "../../engine/contract/collecting.ts";
 import type { BlockData } from "./content/army.ts";
 import { armyFile, blockFile, blockSetFile } from "./files/army-file.ts";
 

@@ -1,4 +1,4 @@
-import { endsOnRoundLimit, type Measure } from "../../engine/measure.ts";
+import { endsOnRoundLimit, type Measure } from "../../engine/contract/measure.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { battleBegins, battleEnds, roundBegins } from "./base/battle.ts";
 import { takesHits } from "./base/hits.ts";

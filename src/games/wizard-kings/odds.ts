@@ -1,4 +1,4 @@
-import { labelled, type OddsGuide, type Upshot } from "../../engine/odds/upshot.ts";
+import { labelled, type OddsGuide, type Upshot } from "../../engine/contract/odds-guide.ts";
 import { counted, listed } from "../../engine/sentence.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { fires } from "./base/combat-turn.ts";

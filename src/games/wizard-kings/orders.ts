@@ -1,7 +1,7 @@
-import { sum } from "../../engine/dice.ts";
+import type { StandingOrders } from "../../engine/contract/standing-orders.ts";
+import { sum } from "../../engine/lists.ts";
 import { unaskedAnswer } from "../../engine/offer.ts";
 import { setting } from "../../engine/settings.ts";
-import type { StandingOrders } from "../../engine/standing-orders.ts";
 import type { Seat } from "../../engine/table.ts";
 import { combatTurn, type Deed, nextBlock } from "./base/combat-turn.ts";
 import { takeHit } from "./base/hits.ts";

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import type { Hex } from "../../boards/hex/grid.ts";
+import { shortText } from "../../engine/content/schemas.ts";
 import { InputError } from "../../engine/errors.ts";
 import { requireName } from "../../engine/names.ts";
 import { counted, say } from "../../engine/sentence.ts";
-import { shortText } from "../../engine/shelf.ts";
 import type { Seat } from "../../engine/table.ts";
 import { gameRule } from "./base/sections.ts";
 import { dropEmptyContests } from "./base/turn.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../../engine/dice.ts";
+import { sum } from "../../engine/lists.ts";
 import { pickOne, type Random } from "../../engine/random.ts";
 import type { Seat, Viewer } from "../../engine/table.ts";
 import type { Kind } from "./content/army.ts";

@@ -1,5 +1,5 @@
 import type { Hex } from "../../boards/hex/grid.ts";
-import { sum } from "../../engine/dice.ts";
+import { sum } from "../../engine/lists.ts";
 import type { Seat, Viewer } from "../../engine/table.ts";
 import type { Content } from "./content/scenario.ts";
 import { kindOf } from "./model/blocks.ts";

@@ -1,5 +1,4 @@
 import type { Asked } from "../../engine/odds/odds.ts";
-import type { OptionDisplay } from "../../engine/procedure.ts";
 import type { Seat } from "../../engine/table.ts";
 
 /** POST /api/tables/:id/odds gives the `Odds` of the seat's next answers, or of a trial. It changes nothing. */
@@ -12,9 +11,4 @@ export type OddsRequest = Asked & {
 /** POST /api/tables/:id/hint gives a `Hint`, and changes nothing. */
 export interface HintRequest {
   seat: Seat;
-}
-
-/** The answers that the search bot would give, up to the first that commits to something. */
-export interface Hint {
-  steps: Array<{ key: string } & Pick<OptionDisplay, "label" | "piece" | "place">>;
 }

@@ -2,16 +2,16 @@ import type { FastifyInstance } from "fastify";
 import * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
 import type { Seat } from "../../engine/table.ts";
-import { readData } from "../../formats/read.ts";
-import { FOR_ANYONE } from "../access.ts";
-import type { BotPool } from "../bot-pool.ts";
-import { situationOf } from "../bot-task.ts";
-import type { TableRequest } from "../online/party.ts";
+import { readData } from "../../formats/reading/read.ts";
+import { FOR_ANYONE } from "../http/access.ts";
 import { count, keys, name } from "../requests.ts";
-import type { Tables } from "../tables.ts";
+import type { TableRequest } from "../sitting/party.ts";
+import type { Tables } from "../tables/tables.ts";
+import { isQuick, type Question } from "../threads/advice-task.ts";
+import type { BotPool } from "../threads/bot-pool.ts";
+import { situationOf } from "../threads/bot-task.ts";
 import type { HintRequest } from "./protocol.ts";
 import { SeatQueues } from "./seat-queues.ts";
-import { isQuick, type Question } from "./task.ts";
 
 const hintRequest: z.ZodType<HintRequest> = z.strictObject({ seat: count });
 

@@ -1,11 +1,11 @@
-import type { CampaignRecord } from "../../engine/campaign-record.ts";
+import { type Correction, Ledger } from "../../engine/campaign/ledger.ts";
+import type { CampaignRecord } from "../../engine/campaign/record.ts";
 import { InputError } from "../../engine/errors.ts";
-import { type Correction, Ledger } from "../../engine/ledger.ts";
 import type { Random } from "../../engine/random.ts";
 import { counted } from "../../engine/sentence.ts";
-import { readCampaignText, upgradeCampaign } from "../../formats/campaign-file.ts";
 import type { Libraries } from "../../formats/libraries.ts";
 import type { Library } from "../../formats/library.ts";
+import { readCampaignText, upgradeCampaign } from "../../formats/saves/campaign-file.ts";
 import type { DocumentStore, DocumentWrite } from "../../store/document-store.ts";
 import type { Chance } from "../chance.ts";
 import { Refusal, saving } from "../refusal.ts";

@@ -1,8 +1,9 @@
 /** Games played from a campaign: seating its members, and taking the result back. */
+
+import { memberNamed, type NewEntry } from "../../engine/campaign/ledger.ts";
 import { InputError } from "../../engine/errors.ts";
-import { memberNamed, type NewEntry } from "../../engine/ledger.ts";
-import { copyData } from "../../engine/table.ts";
-import type { Tables } from "../tables.ts";
+import { copyData } from "../../engine/plain-data.ts";
+import type { Tables } from "../tables/tables.ts";
 import type { Campaigns, OpenCampaign } from "./campaigns.ts";
 import type { CampaignTable } from "./protocol.ts";
 

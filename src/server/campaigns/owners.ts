@@ -1,9 +1,10 @@
 /** What a club's member may do in a campaign: bring a force, and take the steps that concern it. */
-import type { JoinStep } from "../../engine/campaign-record.ts";
-import { memberNamed, type NewEntry } from "../../engine/ledger.ts";
+
+import { memberNamed, type NewEntry } from "../../engine/campaign/ledger.ts";
+import type { JoinStep } from "../../engine/campaign/record.ts";
 import { matchName } from "../../engine/names.ts";
-import { mayChange, ownerOf } from "../access.ts";
-import type { Caller } from "../club/protocol.ts";
+import { mayChange, ownerOf } from "../http/access.ts";
+import type { Caller } from "../protocol.ts";
 import { Refusal } from "../refusal.ts";
 import type { OpenCampaign } from "./campaigns.ts";
 

@@ -1,8 +1,9 @@
 /** The JSON of campaigns and saved forces. A change that names a `revision` other than the latest gets 409. */
-import type { Grid, Member } from "../../engine/campaign.ts";
-import type { WantedRoll } from "../../engine/campaign-dice.ts";
-import type { LedgerEntry, OpenGame } from "../../engine/campaign-record.ts";
-import type { Correction } from "../../engine/ledger.ts";
+
+import type { WantedRoll } from "../../engine/campaign/dice.ts";
+import type { Correction } from "../../engine/campaign/ledger.ts";
+import type { LedgerEntry, OpenGame } from "../../engine/campaign/record.ts";
+import type { Grid, Member } from "../../engine/contract/campaign.ts";
 import type { RuleChange, RuleChoices } from "../../engine/rule-choices.ts";
 import type { Player } from "../protocol.ts";
 
@@ -15,11 +16,6 @@ export interface NewCampaign {
   name: string;
   ruleSet?: string;
   changes?: RuleChange[];
-}
-
-export interface FileSent {
-  name: string;
-  base64: string;
 }
 
 export interface EntryView extends Omit<LedgerEntry, "patch" | "spare"> {

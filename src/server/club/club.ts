@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { ClubStore } from "../../store/club-store.ts";
+import type { Caller } from "../protocol.ts";
 import { Refusal, saving } from "../refusal.ts";
 import { hashOf, newToken } from "../tokens.ts";
-import type { Caller, ClubMember, IssuedLink } from "./protocol.ts";
+import type { ClubMember, IssuedLink } from "./protocol.ts";
 
 /** After the #, a token is not sent with the page's request, and so reaches no proxy's log. */
 export function linkFor(token: string): string {

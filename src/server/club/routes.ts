@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as z from "zod";
-import { readData } from "../../formats/read.ts";
-import { FOR_ANYONE } from "../access.ts";
+import { readData } from "../../formats/reading/read.ts";
+import { FOR_ANYONE } from "../http/access.ts";
+import type { Caller } from "../protocol.ts";
 import { Refusal } from "../refusal.ts";
 import type { Club } from "./club.ts";
-import type { Caller } from "./protocol.ts";
 import { remember, tokenIn } from "./session.ts";
 
 type ById = FastifyRequest<{ Params: { id: string } }>;

@@ -1,8 +1,8 @@
 /** Under /api/games/:game. GET /collection gives every Entry, and /collection/download a spreadsheet. */
-import type { Appraisal } from "../../engine/campaign.ts";
+import type { Appraisal } from "../../engine/contract/appraisal.ts";
 import type { Entry } from "../../formats/collection/entries.ts";
 import type { ImportReport } from "../../store/importing.ts";
-import type { FileSent } from "../campaigns/protocol.ts";
+import type { FileSent } from "../protocol.ts";
 
 export type { Entry, ImportReport };
 

@@ -2,8 +2,8 @@ import type { FastifyInstance } from "fastify";
 import * as z from "zod";
 import { slug } from "../../engine/names.ts";
 import { iconNames, iconOutline } from "../../formats/icons.ts";
-import { readData } from "../../formats/read.ts";
-import { FOR_ANYONE } from "../access.ts";
+import { readData } from "../../formats/reading/read.ts";
+import { FOR_ANYONE } from "../http/access.ts";
 import { MOST_ICONS, type Outlines } from "./protocol.ts";
 
 /** Those with a word that starts as typed come first. */

@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { InputError } from "../../engine/errors.ts";
-import { MEGABYTE } from "../../formats/files.ts";
+import { MEGABYTE } from "../../formats/reading/files.ts";
 import type { PictureStore } from "../../store/picture-store.ts";
-import { FOR_ANYONE, FOR_MEMBERS, ownerOf } from "../access.ts";
+import { FOR_ANYONE, FOR_MEMBERS, ownerOf } from "../http/access.ts";
+import { sentBytes } from "../http/transfers.ts";
 import { Refusal, saving } from "../refusal.ts";
-import { sentBytes } from "../transfers.ts";
 
 const LARGEST = 4 * MEGABYTE;
 const MOST_FOR_A_MEMBER = 100 * MEGABYTE;

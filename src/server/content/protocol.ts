@@ -2,9 +2,10 @@
  * Under /api/games/:game/content/:kind. GET gives a ContentListing for each item, and POST saves a new one
  * from `{ data }`. POST to /check gives the Verdict on `{ data }`, and to /import saves a `FileSent`.
  */
-import type { Verdict } from "../../formats/content/documents.ts";
+
 import type { Field } from "../../formats/content/form.ts";
 import type { ContentListing } from "../../formats/content/shelf.ts";
+import type { Verdict } from "../../formats/documents.ts";
 
 /** GET /api/games/:game/forms/:kind gives the Field from which its form is drawn. */
 export type { ContentListing, Field, Verdict };

@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import * as z from "zod";
+import type { Game } from "../../engine/contract/game.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { Game } from "../../engine/game.ts";
-import { decisionsIn } from "../../engine/history.ts";
-import type { GameRecord } from "../../engine/record.ts";
+import { decisionsIn } from "../../engine/record/history.ts";
+import type { GameRecord } from "../../engine/record/record.ts";
 import { counted, listed } from "../../engine/sentence.ts";
-import { readData } from "../../formats/read.ts";
-import { newerThanKnown } from "../../formats/versioned.ts";
+import { readData } from "../../formats/reading/read.ts";
+import { newerThanKnown } from "../../formats/reading/versioned.ts";
 import { batchOf } from "../../lab/batch.ts";
 import type { KeptGame, Report } from "../../lab/report.ts";
 import { Run } from "../../lab/run.ts";

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Libraries } from "../../formats/libraries.ts";
 import type { SettingStore } from "../../store/setting-store.ts";
 import { Refusal, reportFault } from "../refusal.ts";
-import type { Tables, Wait } from "../tables.ts";
+import type { Tables, Wait } from "../tables/tables.ts";
 import type { Webhook } from "./webhook.ts";
 
 const MINUTE = 60_000;

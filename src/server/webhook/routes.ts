@@ -1,5 +1,5 @@
 import type { FastifyInstance } from "fastify";
-import { readData } from "../../formats/read.ts";
+import { readData } from "../../formats/reading/read.ts";
 import type { WebhookStatus } from "./protocol.ts";
 import { type Webhook, webhookSetting } from "./webhook.ts";
 

@@ -1,7 +1,7 @@
 import "./advice.css";
 import { type CSSProperties, type ReactNode, useRef, useState } from "react";
 import { Tooltip, TooltipTrigger } from "react-aria-components";
-import { sum } from "../../engine/dice.ts";
+import { sum } from "../../engine/lists.ts";
 import type { Chance, Odds } from "../../engine/odds/odds.ts";
 import { accuracyOf, assumptionsOf, percent, rerollsOf } from "../../engine/odds/wording.ts";
 import { type Subject, useOdds } from "./use-odds.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
-import type { Hint } from "../../server/advice/protocol.ts";
+import type { Hint } from "../../bots/hint.ts";
 import type { Snapshot } from "../../server/protocol.ts";
 import { callTable, messageOf } from "../api.ts";
 import type { Decision } from "../table/contract.ts";

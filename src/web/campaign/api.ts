@@ -1,4 +1,4 @@
-import type { CampaignState } from "../../engine/campaign-record.ts";
+import type { CampaignState } from "../../engine/campaign/record.ts";
 import type {
   CampaignSummary,
   CampaignTable,

@@ -1,6 +1,6 @@
 /** All that passes between the campaign pages and one game's part of them. */
 import type { ComponentType } from "react";
-import type { CampaignStep, Member } from "../../engine/campaign.ts";
+import type { CampaignStep, Member } from "../../engine/contract/campaign.ts";
 import type { RuleChoices } from "../../engine/rule-choices.ts";
 
 export interface MemberProps<M = Member, Step = CampaignStep> {

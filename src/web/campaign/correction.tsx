@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { CampaignState } from "../../engine/campaign-record.ts";
+import type { CampaignState } from "../../engine/campaign/record.ts";
 import type { EntryView } from "../../server/campaigns/protocol.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField, Toggle } from "../ui/fields.tsx";

@@ -1,5 +1,5 @@
 import { createContext, useContext, useRef, useState } from "react";
-import type { WantedRoll } from "../../engine/campaign-dice.ts";
+import type { WantedRoll } from "../../engine/campaign/dice.ts";
 import { must } from "../../engine/errors.ts";
 import type { CampaignView, CorrectionRequest, EntryRequest } from "../../server/campaigns/protocol.ts";
 import { messageOf, Refusal } from "../api.ts";

@@ -1,4 +1,5 @@
-import type { Caller, ClubMember, IssuedLink } from "../../server/club/protocol.ts";
+import type { ClubMember, IssuedLink } from "../../server/club/protocol.ts";
+import type { Caller } from "../../server/protocol.ts";
 import type { WebhookSetting, WebhookStatus } from "../../server/webhook/protocol.ts";
 import { call } from "../api.ts";
 

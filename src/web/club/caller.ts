@@ -1,5 +1,5 @@
 import { use } from "react";
-import type { Caller } from "../../server/club/protocol.ts";
+import type { Caller } from "../../server/protocol.ts";
 import { call } from "../api.ts";
 
 let asked: Promise<Caller> | undefined;

@@ -5,8 +5,8 @@ import type {
   ImportReport,
 } from "../../server/collection/protocol.ts";
 import { call } from "../api.ts";
+import { contentApi } from "../content-api.ts";
 import { sent } from "../ui/sent-file.ts";
-import { contentApi } from "../workshop/api.ts";
 
 /** An entry that knows its game, since a force may draw on another game's figures. */
 export type Listed = Entry & { game: string };

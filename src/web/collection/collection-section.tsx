@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { Link } from "wouter";
 import type { GameDetails } from "../../server/protocol.ts";
+import { contentApi } from "../content-api.ts";
 import { useLoaded, useOpener } from "../ui/hooks.ts";
 import { Alert, Page } from "../ui/page.tsx";
-import { contentApi } from "../workshop/api.ts";
 import { listAddress, NEW } from "../workshop/content-list.tsx";
 import type { Section } from "../workshop/contract.ts";
 import { kindSection } from "../workshop/item-page.tsx";

@@ -3,7 +3,7 @@ import { type ComponentType, type ReactNode, use } from "react";
 import { must } from "../../engine/errors.ts";
 import { withField } from "../forms/wording.ts";
 import { OwnPowersField } from "../rules/own/definition-list.tsx";
-import { GameContext } from "../rules/rule-link.tsx";
+import { GameContext } from "../ui/rule-link.tsx";
 import type { EditorProps } from "../workshop/item-page.tsx";
 import type { CardProps } from "./contract.ts";
 

@@ -1,6 +1,6 @@
 import "./forces.css";
 import { type ReactNode, useMemo, useState } from "react";
-import type { Appraisal } from "../../engine/campaign.ts";
+import type { Appraisal } from "../../engine/contract/appraisal.ts";
 import { listed } from "../../engine/sentence.ts";
 import type { GameDetails } from "../../server/protocol.ts";
 import { messageOf } from "../api.ts";

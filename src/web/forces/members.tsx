@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { sum } from "../../engine/dice.ts";
-import type { Fields } from "../../engine/loose.ts";
+import { sum } from "../../engine/lists.ts";
 import { slug } from "../../engine/names.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import type { Listed } from "../collection/api.ts";
 import type { Draft } from "../workshop/use-draft.ts";
 import type { ForceKit } from "./contract.ts";

@@ -1,6 +1,6 @@
 import { type ComponentType, createContext } from "react";
-import type { Fields } from "../../formats/data.ts";
-import type { FieldProblem } from "../../formats/read.ts";
+import type { Fields } from "../../engine/plain-data.ts";
+import type { FieldProblem } from "../../formats/reading/read.ts";
 import type { Field } from "../../server/content/protocol.ts";
 
 export type Path = FieldProblem["path"];

@@ -1,5 +1,6 @@
 import { type ReactNode, use } from "react";
-import { isFields, valueAt } from "../../formats/data.ts";
+import { isFields } from "../../engine/plain-data.ts";
+import { valueAt } from "../../formats/reading/data.ts";
 import type { Field } from "../../server/content/protocol.ts";
 import { Toggle } from "../ui/fields.tsx";
 import { ControlContext, type ControlProps, type FieldOf, FormContext } from "./contract.ts";

@@ -1,10 +1,10 @@
 import { type ReactNode, use, useState } from "react";
 import { slug } from "../../engine/names.ts";
-import { isFields } from "../../formats/data.ts";
+import { isFields } from "../../engine/plain-data.ts";
 import { messageOf } from "../api.ts";
+import { type ContentApi, contentApi } from "../content-api.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { Alert } from "../ui/page.tsx";
-import { type ContentApi, contentApi } from "../workshop/api.ts";
 import { ControlContext, type ControlProps, type FieldOf, FormContext, type FormState } from "./contract.ts";
 import { Menu } from "./simple-controls.tsx";
 import { useWords } from "./wording.ts";

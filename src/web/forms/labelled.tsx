@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import type { FieldProblem } from "../../formats/read.ts";
+import type { FieldProblem } from "../../formats/reading/read.ts";
 import type { Path } from "./contract.ts";
 import { useProblems, useWords } from "./wording.ts";
 

@@ -1,6 +1,7 @@
 import { type ReactNode, use, useState } from "react";
 import { matchName } from "../../engine/names.ts";
-import { isFields, valueAt } from "../../formats/data.ts";
+import { isFields } from "../../engine/plain-data.ts";
+import { valueAt } from "../../formats/reading/data.ts";
 import { Toggle } from "../ui/fields.tsx";
 import { ControlContext, type ControlProps, type FieldOf } from "./contract.ts";
 import { GroupFields } from "./group-controls.tsx";

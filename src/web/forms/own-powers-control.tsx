@@ -1,7 +1,7 @@
 import { type ReactNode, use } from "react";
 import { must } from "../../engine/errors.ts";
 import { OwnPowersField } from "../rules/own/definition-list.tsx";
-import { GameContext } from "../rules/rule-link.tsx";
+import { GameContext } from "../ui/rule-link.tsx";
 import type { ControlProps } from "./contract.ts";
 import { Notes } from "./labelled.tsx";
 import { useProblems } from "./wording.ts";

@@ -1,6 +1,6 @@
 import "./forms.css";
 import type { ReactNode } from "react";
-import type { Fields } from "../../formats/data.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import type { Field } from "../../server/content/protocol.ts";
 import { ControlContext, type ControlProps, FormContext, type FormState } from "./contract.ts";
 import { FieldGrid, GroupControl, RowControl, WordOrControl } from "./group-controls.tsx";

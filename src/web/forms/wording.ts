@@ -1,6 +1,6 @@
 import { use } from "react";
-import { isFields } from "../../formats/data.ts";
-import type { FieldProblem } from "../../formats/read.ts";
+import { isFields } from "../../engine/plain-data.ts";
+import type { FieldProblem } from "../../formats/reading/read.ts";
 import type { Field } from "../../server/content/protocol.ts";
 import { type FieldWords, FormContext, type Path, type Wording } from "./contract.ts";
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useId, useMemo, useRef } from "react";
-import type { Fields } from "../../formats/data.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import type { Area } from "../board/use-camera.ts";
 import type { CutOff, MapKit, Stroke, Tool } from "./contract.ts";
 import { TracedPicture, tracingIn } from "./tracing.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { Fields } from "../../formats/data.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import type { Area, Point } from "../board/use-camera.ts";
 import type { Lattice } from "./lattice.ts";
 

@@ -1,5 +1,5 @@
 /** Maps that are written as a picture, with a character to each square or hex. */
-import type { Fields } from "../../formats/data.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import type { Point } from "../board/use-camera.ts";
 import type { Size, Stroke } from "./contract.ts";
 

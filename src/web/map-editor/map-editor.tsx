@@ -1,7 +1,7 @@
 import "./map-editor.css";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { must } from "../../engine/errors.ts";
-import type { Fields } from "../../formats/data.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import { NumberField, Toggle } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
 import type { KindForm, Section } from "../workshop/contract.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Fields, isFields } from "../../formats/data.ts";
+import { type Fields, isFields } from "../../engine/plain-data.ts";
 import type { Area } from "../board/use-camera.ts";
 import { PictureField } from "../forms/picture-field.tsx";
 import { withField } from "../forms/wording.ts";

@@ -1,6 +1,6 @@
 import type { HeldLink, IssuedLink, JoinRequest, LinkHolder, TableSummary } from "../../server/protocol.ts";
 import { call, callTable } from "../api.ts";
-import { keepLinks, linksKept } from "./remembered.ts";
+import { keepLinks, linksKept } from "../table/remembered.ts";
 
 export const onlineApi = {
   async issueLink(id: string, holder: LinkHolder): Promise<string> {

@@ -2,12 +2,12 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { LinkHolder, Snapshot } from "../../server/protocol.ts";
 import { messageOf } from "../api.ts";
+import { addressOf, linksKept } from "../table/remembered.ts";
 import { CopyLink } from "../ui/copy-link.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { Alert } from "../ui/page.tsx";
 import { seatName } from "../ui/seats.tsx";
 import { onlineApi } from "./api.ts";
-import { addressOf, linksKept } from "./remembered.ts";
 
 interface Link {
   /** Undefined if there is none, or it was made in another browser. */

@@ -2,13 +2,13 @@ import { type ReactNode, type SyntheticEvent, useState } from "react";
 import { useLocation } from "wouter";
 import type { GameDetails } from "../../server/protocol.ts";
 import { messageOf, tableToken } from "../api.ts";
+import { addressOf, keepSeat } from "../table/remembered.ts";
 import type { SessionState } from "../table/session.ts";
 import { Select } from "../ui/fields.tsx";
 import { useRemembered } from "../ui/hooks.ts";
 import { Alert, Page } from "../ui/page.tsx";
 import { SeatLabel } from "../ui/seats.tsx";
 import { onlineApi } from "./api.ts";
-import { addressOf, keepSeat } from "./remembered.ts";
 import { RulesSummary } from "./rules-summary.tsx";
 
 interface JoinProps {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Orders } from "../../engine/standing-orders.ts";
+import type { Orders } from "../../engine/contract/standing-orders.ts";
 import type { GameDetails, Snapshot } from "../../server/protocol.ts";
 import { SettingField } from "../rules/rule-switches.tsx";
 import type { Session } from "../table/session.ts";

@@ -6,7 +6,7 @@ import {
   rulesKnownTo,
 } from "../../engine/rule-choices.ts";
 import type { GameDetails } from "../../server/protocol.ts";
-import { RuleLink } from "../rules/rule-link.tsx";
+import { RuleLink } from "../ui/rule-link.tsx";
 
 function inWords(value: RuleChange["value"] | undefined): string {
   return typeof value === "boolean" ? (value ? "on" : "off") : String(value);

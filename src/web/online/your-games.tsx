@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
 import type { TableSummary } from "../../server/protocol.ts";
 import { api } from "../api.ts";
+import { addressOf, seatsKept } from "../table/remembered.ts";
 import { onlineApi } from "./api.ts";
-import { addressOf, seatsKept } from "./remembered.ts";
 
 const REFRESH_MS = 30_000;
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { api } from "../api.ts";
 import { WEB_GAMES } from "../games/index.ts";
-import { GameContext } from "../rules/rule-link.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Pending } from "../ui/page.tsx";
+import { GameContext } from "../ui/rule-link.tsx";
 
 /** A game's own pages for building forces: its list of them, or with `force` the one of that id. */
 export function BuilderPage({ game: id, force }: { game: string; force?: string }): ReactNode {

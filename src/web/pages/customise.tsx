@@ -5,11 +5,11 @@ import type { RuleChange } from "../../engine/rule-choices.ts";
 import type { GameDetails, Player } from "../../server/protocol.ts";
 import { api } from "../api.ts";
 import { RuleSwitches } from "../rules/rule-switches.tsx";
-import { SaveRuleSet } from "../rules/save-rule-set.tsx";
 import { NumberField, optionsFrom, Select, Toggle } from "../ui/fields.tsx";
 import { useLoaded, useTableOpener } from "../ui/hooks.ts";
 import { Alert, Page, Pending } from "../ui/page.tsx";
 import { PLAYER_NAMES, SeatMark } from "../ui/seats.tsx";
+import { SaveRuleSet } from "../workshop/save-rule-set.tsx";
 
 export function Customise({ game }: { game: string }): ReactNode {
   const { value, error } = useLoaded(game, api.game);

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { GameSummary, TableSummary } from "../../server/protocol.ts";
 import { api, messageOf } from "../api.ts";
-import { Campaigns } from "../campaign/home-section.tsx";
 import { useCaller } from "../club/caller.ts";
 import { Welcome } from "../club/welcome.tsx";
 import { WEB_GAMES, type WebGame } from "../games/index.ts";
@@ -13,6 +12,7 @@ import { useLoaded, useTableOpener } from "../ui/hooks.ts";
 import { Alert, Page, Pending } from "../ui/page.tsx";
 import { SeatLabel, verdictOf } from "../ui/seats.tsx";
 import { Credits } from "./credits.tsx";
+import { Campaigns } from "./your-campaigns.tsx";
 
 export function Home(): ReactNode {
   const { role } = useCaller();

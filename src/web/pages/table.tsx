@@ -8,12 +8,12 @@ import { useIsHost } from "../club/caller.ts";
 import { WEB_GAMES } from "../games/index.ts";
 import { JoinPage } from "../online/join-page.tsx";
 import { Lobby } from "../online/lobby.tsx";
-import { addressOf, keepSeat, seatsKept } from "../online/remembered.ts";
 import { TableRules } from "../rules/table-rules.tsx";
 import type { GameTable } from "../table/contract.ts";
-import { PassScreen } from "../table/pass-screen.tsx";
+import { addressOf, keepSeat, seatsKept } from "../table/remembered.ts";
 import { Session } from "../table/session.ts";
-import { TableScreen } from "../table/table-screen.tsx";
+import { PassScreen } from "../table-screen/pass-screen.tsx";
+import { TableScreen } from "../table-screen/table-screen.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Pending, Trouble } from "../ui/page.tsx";
 

@@ -1,7 +1,7 @@
 import jsonPatch from "fast-json-patch";
-import type { LogLine } from "../../engine/chronicle.ts";
 import { must } from "../../engine/errors.ts";
-import { copyData } from "../../engine/table.ts";
+import { copyData } from "../../engine/plain-data.ts";
+import type { LogLine } from "../../engine/record/chronicle.ts";
 import type { Replay } from "../../server/replays.ts";
 import type { GameTable } from "../table/contract.ts";
 

@@ -4,10 +4,10 @@ import type { Viewer } from "../../engine/table.ts";
 import type { Replay } from "../../server/replays.ts";
 import { api, call } from "../api.ts";
 import { WEB_GAMES } from "../games/index.ts";
-import { GameContext } from "../rules/rule-link.tsx";
 import { FileButton } from "../ui/file-button.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Alert, Page } from "../ui/page.tsx";
+import { GameContext } from "../ui/rule-link.tsx";
 import { sent } from "../ui/sent-file.ts";
 import { ReplayScreen, type ReplayScreenProps } from "./replay-screen.tsx";
 

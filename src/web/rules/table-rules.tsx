@@ -4,7 +4,7 @@ import { rulesKnownTo } from "../../engine/rule-choices.ts";
 import type { GameDetails, Snapshot } from "../../server/protocol.ts";
 import { callTable } from "../api.ts";
 import { useLoaded } from "../ui/hooks.ts";
-import { GameContext } from "./rule-link.tsx";
+import { GameContext } from "../ui/rule-link.tsx";
 
 /** Has links explain the rules as this table has them: the players' own, and its figures' powers, included. */
 export function TableRules({

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { OptionView } from "../../engine/prompt-view.ts";
-import { useRules } from "../rules/rule-link.tsx";
+import type { OptionView } from "../../engine/play/prompt-view.ts";
 import { useShortcut } from "../ui/hooks.ts";
+import { useRules } from "../ui/rule-link.tsx";
 
 interface KeyButtonProps {
   shortcut?: string;

@@ -1,5 +1,5 @@
-import { MessageReader, type WholeMessage } from "../../server/online/snapshot-changes.ts";
 import type { ClientMessage, Command, ServerMessage } from "../../server/protocol.ts";
+import { MessageReader, type WholeMessage } from "../../server/tables/snapshot-changes.ts";
 import { Refusal } from "../api.ts";
 
 const FIRST_RETRY_MS = 500;

@@ -1,8 +1,8 @@
 /** All that passes between the shell and one game's table. The shell knows nothing else of any game. */
 import type { ComponentType } from "react";
-import type { LogLine } from "../../engine/chronicle.ts";
-import type { Setup } from "../../engine/game.ts";
-import type { OptionView, PromptView } from "../../engine/prompt-view.ts";
+import type { Setup } from "../../engine/contract/game.ts";
+import type { OptionView, PromptView } from "../../engine/play/prompt-view.ts";
+import type { LogLine } from "../../engine/record/chronicle.ts";
 import type { RuleChoices } from "../../engine/rule-choices.ts";
 import type { GameEvent, Seat, Viewer } from "../../engine/table.ts";
 import type { SeatInfo } from "../../server/protocol.ts";

@@ -1,5 +1,5 @@
 /** The part of a table's log that this screen holds. Lines keep their numbers, however few have been fetched. */
-import type { LogLine } from "../../engine/chronicle.ts";
+import type { LogLine } from "../../engine/record/chronicle.ts";
 import type { LogPage, Snapshot } from "../../server/protocol.ts";
 
 const UNFETCHED: LogLine = { seat: null, sentence: [] };

@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useState } from "react";
-import type { LogLine } from "../../engine/chronicle.ts";
+import type { LogLine } from "../../engine/record/chronicle.ts";
 import { lookOf, SeatMark } from "../ui/seats.tsx";
 import { SentenceText } from "../ui/sentence.tsx";
 

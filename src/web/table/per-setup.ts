@@ -1,4 +1,4 @@
-import type { Setup } from "../../engine/game.ts";
+import type { Setup } from "../../engine/contract/game.ts";
 
 /** Works something out once for each set-up, since a table asks for it at every render. */
 export function oncePerSetup<S extends Setup, Made>(make: (setup: S) => Made): (setup: S) => Made {

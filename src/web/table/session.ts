@@ -1,12 +1,12 @@
-import type { Setup } from "../../engine/game.ts";
+import type { Setup } from "../../engine/contract/game.ts";
 import type { Seat, Viewer } from "../../engine/table.ts";
-import { isSameOutline, outlineIn } from "../../server/online/snapshot-changes.ts";
 import type { Command, Presence, Remark, Snapshot } from "../../server/protocol.ts";
+import { isSameOutline, outlineIn } from "../../server/tables/snapshot-changes.ts";
 import { api, messageOf, Refusal, tableToken } from "../api.ts";
-import { keepPlace, placeKept } from "../online/remembered.ts";
 import { seatsHere } from "../ui/seats.tsx";
 import { Connection, type News } from "./connection.ts";
 import { type HeldLog, openedWith, withEarlier, withLater } from "./held-log.ts";
+import { keepPlace, placeKept } from "./remembered.ts";
 import { isOnline, isOpenToAll, waitedForHere } from "./sharing.ts";
 
 const STALE_TICKET = 409;

@@ -1,5 +1,5 @@
 import { useEffect, useSyncExternalStore } from "react";
-import type { LogLine } from "../../engine/chronicle.ts";
+import type { LogLine } from "../../engine/record/chronicle.ts";
 import type { GameTable } from "./contract.ts";
 import type { Session, SessionState } from "./session.ts";
 import { nextViewer } from "./sharing.ts";

@@ -1,4 +1,4 @@
-import type { FileSent } from "../../server/campaigns/protocol.ts";
+import type { FileSent } from "../../server/protocol.ts";
 
 /** A file as a request carries it. */
 export function sent(file: File): Promise<FileSent> {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Sentence } from "../../engine/sentence.ts";
-import { RuleLink } from "../rules/rule-link.tsx";
+import { RuleLink } from "./rule-link.tsx";
 
 export function Dice({ faces }: { faces: readonly number[] }): ReactNode {
   return (

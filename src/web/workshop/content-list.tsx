@@ -5,10 +5,10 @@ import { slug } from "../../engine/names.ts";
 import { type ContentListing, MEMBERS_KINDS } from "../../server/content/protocol.ts";
 import type { GameDetails } from "../../server/protocol.ts";
 import { useCaller } from "../club/caller.ts";
+import { contentApi } from "../content-api.ts";
 import { FileButton } from "../ui/file-button.tsx";
 import { useLoaded, useOpener } from "../ui/hooks.ts";
 import { Alert, Page, Pending } from "../ui/page.tsx";
-import { contentApi } from "./api.ts";
 import type { KindWords } from "./contract.ts";
 
 /** The id in the address of the page for making an item. */

@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { Fields } from "../../formats/data.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import type { GameDetails, NewTable } from "../../server/protocol.ts";
 import type { Wording } from "../forms/contract.ts";
 import type { FormParts } from "../forms/schema-form.tsx";

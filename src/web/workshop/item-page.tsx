@@ -1,16 +1,15 @@
-import "../pages/pages.css";
 import "./workshop.css";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { FieldProblem } from "../../formats/read.ts";
+import type { FieldProblem } from "../../formats/reading/read.ts";
 import type { ContentItem, Field } from "../../server/content/protocol.ts";
 import type { GameDetails } from "../../server/protocol.ts";
+import { contentApi } from "../content-api.ts";
 import { SchemaForm } from "../forms/schema-form.tsx";
 import { spoken } from "../forms/wording.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { Page, Pending } from "../ui/page.tsx";
 import { useSettled } from "../ui/use-settled.ts";
-import { contentApi } from "./api.ts";
 import { ContentList, listAddress, NEW } from "./content-list.tsx";
 import type { KindForm, Section } from "./contract.ts";
 import { SaveBar } from "./save-bar.tsx";

@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { valueAt } from "../../formats/data.ts";
-import type { FieldProblem } from "../../formats/read.ts";
+import { valueAt } from "../../formats/reading/data.ts";
+import type { FieldProblem } from "../../formats/reading/read.ts";
 import type { ContentItem, SavedItem } from "../../server/content/protocol.ts";
 import type { GameDetails } from "../../server/protocol.ts";
 import { messageOf, api as tables } from "../api.ts";
 import { useCaller } from "../club/caller.ts";
+import { contentApi } from "../content-api.ts";
 import { problemText } from "../forms/wording.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { Alert } from "../ui/page.tsx";
-import { contentApi } from "./api.ts";
 import { listAddress, useMayAdd } from "./content-list.tsx";
 import type { KindForm } from "./contract.ts";
 import type { Draft } from "./use-draft.ts";

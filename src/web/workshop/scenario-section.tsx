@@ -1,6 +1,6 @@
 import scroll from "icon:scroll-unfurled";
 import type { ComponentType } from "react";
-import type { Fields } from "../../formats/data.ts";
+import type { Fields } from "../../engine/plain-data.ts";
 import type { FieldWords, Wording } from "../forms/contract.ts";
 import { ItemControl } from "../forms/item-control.tsx";
 import type { FormParts } from "../forms/schema-form.tsx";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { chanceOfAtLeast } from "../../../src/games/brikwars/model/chances.ts";
-import { d, flat, parseDice } from "../../../src/games/brikwars/model/dice-sum.ts";
+import { chanceOfAtLeast } from "../../../src/games/brikwars/terms/chances.ts";
+import { d, flat, parseDice } from "../../../src/games/brikwars/terms/dice-sum.ts";
 
 test.each([
   ["1d6 needs a 3", d(1, 6), 0, 3, 4 / 6],

@@ -1,6 +1,6 @@
 import { pickOne, shuffled } from "../../../src/engine/random.ts";
-import { ABILITY_IDS } from "../../../src/games/brikwars/model/ability-list.ts";
-import { FEATS } from "../../../src/games/brikwars/model/profile.ts";
+import { ABILITY_IDS } from "../../../src/games/brikwars/terms/ability-list.ts";
+import { FEATS } from "../../../src/games/brikwars/terms/profile.ts";
 
 /** What some abilities let a unit choose to do, as the log words it. They also count when they merely apply. */
 const DEEDS = { stealthy: "hides", "gunz-blazin": "reloads", "karate-fig": "is Disrupted" };

@@ -1,5 +1,5 @@
 import { NOWHERE, squareName } from "../../../src/boards/square/squares.ts";
-import { isFloor } from "../../../src/games/dungeons/model/dungeon.ts";
+import { isFloor } from "../../../src/games/dungeons/layout/dungeon.ts";
 import { cardOf, faceOf } from "../../../src/games/dungeons/model/figures.ts";
 import { boardOf } from "../../../src/games/dungeons/model/map.ts";
 

@@ -1,5 +1,5 @@
+import { borrowed } from "../../../src/engine/content/shelf.ts";
 import { pickOne, shuffled } from "../../../src/engine/random.ts";
-import { borrowed } from "../../../src/engine/shelf.ts";
 
 /** Abilities that do nothing without another one on the table. */
 const ENABLERS = {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SHIPPED } from "../../../src/formats/libraries.ts";
-import { POWER_IDS } from "../../../src/games/heroclix/model/powers.ts";
+import { POWER_IDS } from "../../../src/games/heroclix/terms/powers.ts";
 
 const { shelf, stock } = await SHIPPED.open("heroclix");
 const figures = shelf.ids("figures").map((id) => shelf.read("figures", id, stock.figures));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tableOn } from "../../../src/engine/position.ts";
+import { tableOn } from "../../../src/engine/play/position.ts";
 import { Rulebook } from "../../../src/engine/rulebook.ts";
 import { Rehearsal } from "../../../src/formats/cases/rehearsal.ts";
 import { SHIPPED } from "../../../src/formats/libraries.ts";

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { stateAfter } from "../../../src/engine/history.ts";
+import { stateAfter } from "../../../src/engine/record/history.ts";
 import { plainText } from "../../../src/engine/sentence.ts";
 import { SHIPPED } from "../../../src/formats/libraries.ts";
 import { Library } from "../../../src/formats/library.ts";
-import { readSavedGame } from "../../../src/formats/saved-file.ts";
+import { readSavedGame } from "../../../src/formats/saves/saved-file.ts";
 import { powersOn } from "../../../src/games/clix/monsters/card.ts";
 import { MONSTER_POWER_IDS } from "../../../src/games/clix/monsters/powers.ts";
 import { library } from "./tables.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { previewPrompt } from "../../../src/engine/prompt-view.ts";
+import { previewPrompt } from "../../../src/engine/play/prompt-view.ts";
 import { stream } from "../../../src/engine/random.ts";
 import { library, positionOf } from "./tables.ts";
 

@@ -1,5 +1,5 @@
 import { BOTS } from "../../../src/bots/bots.ts";
-import { Position, tableOn } from "../../../src/engine/position.ts";
+import { Position, tableOn } from "../../../src/engine/play/position.ts";
 import { isForced } from "../../../src/engine/question.ts";
 import { stream } from "../../../src/engine/random.ts";
 import { Rulebook } from "../../../src/engine/rulebook.ts";

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { BOTS } from "../../../src/bots/bots.ts";
 import { playOut } from "../../../src/bots/play-out.ts";
-import { Position } from "../../../src/engine/position.ts";
+import { Position } from "../../../src/engine/play/position.ts";
 import { Rulebook } from "../../../src/engine/rulebook.ts";
 import { inspect } from "../../contract/inspection.ts";
 import { trial } from "../../contract/trials.ts";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { distancesFrom } from "../../../src/boards/hex/reach.ts";
-import { sum } from "../../../src/engine/dice.ts";
 import { InputError } from "../../../src/engine/errors.ts";
-import { tableOn } from "../../../src/engine/position.ts";
+import { sum } from "../../../src/engine/lists.ts";
+import { tableOn } from "../../../src/engine/play/position.ts";
 import { Rulebook } from "../../../src/engine/rulebook.ts";
-import { readData } from "../../../src/formats/read.ts";
+import { readData } from "../../../src/formats/reading/read.ts";
 import { joinMaps } from "../../../src/games/wizard-kings/content/board.ts";
 import { portAt } from "../../../src/games/wizard-kings/model/land.ts";
 import { game, library, scenario } from "./tables.ts";

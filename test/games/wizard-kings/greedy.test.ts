@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { BOTS } from "../../../src/bots/bots.ts";
-import { Position } from "../../../src/engine/position.ts";
+import { Position } from "../../../src/engine/play/position.ts";
 import { stream } from "../../../src/engine/random.ts";
 import { Rulebook } from "../../../src/engine/rulebook.ts";
-import { readData } from "../../../src/formats/read.ts";
+import { readData } from "../../../src/formats/reading/read.ts";
 import { game, library } from "./tables.ts";
 
 /** Greedy plays seat 0 through one phase of a case's position. Gives the facts after it, and its events. */

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Match } from "../../../src/engine/match.ts";
-import { planCommand } from "../../../src/server/commands.ts";
-import { seating } from "../../../src/server/seating.ts";
-import { Sitting } from "../../../src/server/sitting.ts";
+import { Match } from "../../../src/engine/record/match.ts";
+import { planCommand } from "../../../src/server/sitting/commands.ts";
+import { seating } from "../../../src/server/sitting/seating.ts";
+import { Sitting } from "../../../src/server/sitting/sitting.ts";
 import { game, library, scenario } from "./tables.ts";
 
 /** Two Orcs attack two Elves of 3 steps each. In each volley the Orcs score one hit, and the Elves none. */

@@ -1,12 +1,12 @@
 /** The files in test/samples are frozen: when a format changes, add a sample, and keep these readable. */
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checkpointWithin, stateAfter } from "../../../src/engine/history.ts";
-import { Match } from "../../../src/engine/match.ts";
+import { checkpointWithin, stateAfter } from "../../../src/engine/record/history.ts";
+import { Match } from "../../../src/engine/record/match.ts";
 import { plainText } from "../../../src/engine/sentence.ts";
 import { SHIPPED } from "../../../src/formats/libraries.ts";
 import { Library } from "../../../src/formats/library.ts";
-import { readSavedGame } from "../../../src/formats/saved-file.ts";
+import { readSavedGame } from "../../../src/formats/saves/saved-file.ts";
 import { game } from "./tables.ts";
 
 const sample = (name) => join(import.meta.dirname, "..", "..", "samples", name);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { BOTS } from "../../../src/bots/bots.ts";
-import { Chronicle } from "../../../src/engine/chronicle.ts";
-import { Match } from "../../../src/engine/match.ts";
-import { Position } from "../../../src/engine/position.ts";
-import { previewPrompt } from "../../../src/engine/prompt-view.ts";
+import { copyData } from "../../../src/engine/plain-data.ts";
+import { Position } from "../../../src/engine/play/position.ts";
+import { previewPrompt } from "../../../src/engine/play/prompt-view.ts";
 import { pickOne, seededDice, stream } from "../../../src/engine/random.ts";
-import { copyData } from "../../../src/engine/table.ts";
+import { Chronicle } from "../../../src/engine/record/chronicle.ts";
+import { Match } from "../../../src/engine/record/match.ts";
 import { SHIPPED } from "../../../src/formats/libraries.ts";
 import { armyOf } from "../../../src/games/wizard-kings/model/blocks.ts";
 import { startServer } from "../../server/harness.ts";

@@ -1,5 +1,5 @@
 import { SHIPPED } from "../../../src/formats/libraries.ts";
-import { readData } from "../../../src/formats/read.ts";
+import { readData } from "../../../src/formats/reading/read.ts";
 
 export const library = await SHIPPED.open("wizard-kings");
 export const { game } = library;

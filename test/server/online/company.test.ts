@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { openSavedGame } from "../../../src/formats/saved-file.ts";
+import { openSavedGame } from "../../../src/formats/saves/saved-file.ts";
 import { openToy, toyLibraries } from "../../engine/toy-library.ts";
 import { duel, invitedTable, said } from "./seated.ts";
 

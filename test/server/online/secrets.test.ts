@@ -3,7 +3,7 @@
  * and a spectator receive is recorded. If the two recordings are the same byte for byte, neither holds a secret.
  */
 import { expect, test, vi } from "vitest";
-import type { OptionView } from "../../../src/engine/prompt-view.ts";
+import type { OptionView } from "../../../src/engine/play/prompt-view.ts";
 import { pickOne, stream } from "../../../src/engine/random.ts";
 import { SHIPPED } from "../../../src/formats/libraries.ts";
 import type { Snapshot } from "../../../src/server/protocol.ts";

@@ -1,6 +1,6 @@
 import { type Rule, type RuleSpec, rulesIn } from "../../../engine/rule.ts";
 import { setting } from "../../../engine/settings.ts";
-import { ABILITIES, type AbilityId } from "../model/ability-list.ts";
+import { ABILITIES, type AbilityId } from "../terms/ability-list.ts";
 
 type Spec = Omit<RuleSpec<Record<never, never>>, "id" | "name" | "settings">;
 

@@ -1,9 +1,9 @@
 import { isWithin } from "../../../boards/open/geometry.ts";
-import { AURA_RANGE } from "../model/ability-list.ts";
 import { type Blow, isClose } from "../model/combat.ts";
 import { armorBonus, damageBonus, moveValue, skillBonus } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { isMinifig, isOnTable } from "../model/units.ts";
+import { AURA_RANGE } from "../terms/ability-list.ts";
 import { abilitiesIn } from "./ability.ts";
 
 const aura = abilitiesIn("Special abilities: auras");

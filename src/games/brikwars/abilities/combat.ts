@@ -9,7 +9,6 @@ import { contest, offerFire } from "../base/responses.ts";
 import { rollLuck } from "../base/rolls.ts";
 import { payFor } from "../base/volleys.ts";
 import { type Hit, isClose, type Order } from "../model/combat.ts";
-import { limb } from "../model/equipment.ts";
 import { eventKind } from "../model/events.ts";
 import {
   armorBeaten,
@@ -22,6 +21,7 @@ import {
 } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { isMinifig, isOnTable, isStanding, nameOf, profileOf, unitAt, unitsWithin } from "../model/units.ts";
+import { limb } from "../terms/equipment.ts";
 import { abilitiesIn } from "./ability.ts";
 import { dodges } from "./dodging.ts";
 

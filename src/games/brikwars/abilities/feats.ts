@@ -29,7 +29,6 @@ import { OTHER_EDITIONS, RECALLED, unitRule } from "../base/sections.ts";
 import { moved } from "../base/travel.ts";
 import { volley } from "../base/volleys.ts";
 import type { Arm, Hit, Order } from "../model/combat.ts";
-import { d } from "../model/dice-sum.ts";
 import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
 import {
   beingHit,
@@ -40,7 +39,6 @@ import {
   specialOrders,
   turnEnds,
 } from "../model/points.ts";
-import type { Feat, Repertoire } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
 import {
   addMark,
@@ -56,6 +54,8 @@ import {
   unitsWithin,
 } from "../model/units.ts";
 import { surroundingsOf } from "../model/walking.ts";
+import { d } from "../terms/dice-sum.ts";
+import type { Feat, Repertoire } from "../terms/profile.ts";
 
 export const FEAT_RANGE = 8;
 const MENDING_RANGE = 2;

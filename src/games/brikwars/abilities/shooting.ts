@@ -20,9 +20,9 @@ import {
   specialOrders,
   takingAim,
 } from "../model/points.ts";
-import type { Item } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { abilitiesInPlay, enemiesOf, nameOf, supposing } from "../model/units.ts";
+import type { Item } from "../terms/profile.ts";
 import { abilitiesIn } from "./ability.ts";
 
 const shootingAbility = abilitiesIn("Special abilities: shooting");

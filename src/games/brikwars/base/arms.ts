@@ -3,9 +3,7 @@ import { gap, isWithin, type Point, SLACK } from "../../../boards/open/geometry.
 import { endOf } from "../../../boards/open/routes.ts";
 import { canSee, isWalledOff } from "../../../boards/open/sight.ts";
 import { type Arm, isUnit, type Manner, type Mark } from "../model/combat.ts";
-import { item as makeItem } from "../model/equipment.ts";
 import { firesEngaged, forbidsTarget } from "../model/points.ts";
-import type { Item } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
 import {
   groundOf,
@@ -20,6 +18,8 @@ import {
   sizeLeft,
 } from "../model/units.ts";
 import { Walker } from "../model/walking.ts";
+import { item as makeItem } from "../terms/equipment.ts";
+import type { Item } from "../terms/profile.ts";
 import { carriedBy, closeWeapons, hasFreeHand, mayUse } from "./hands.ts";
 import { blowOf, mustSkirmish, NO_COVER, rangeOf, SKIRMISH_GAP } from "./modifiers.ts";
 import { actorFor } from "./readiness.ts";

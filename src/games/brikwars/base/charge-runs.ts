@@ -13,13 +13,13 @@ import {
 } from "../../../boards/open/geometry.ts";
 import { endOf } from "../../../boards/open/routes.ts";
 import type { Arm } from "../model/combat.ts";
-import { d } from "../model/dice-sum.ts";
-import { item as makeItem } from "../model/equipment.ts";
 import { steersFreely } from "../model/points.ts";
-import type { Item } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { hasBase, isOnTable, profileOf, sizeLeft, supposing, withRiders } from "../model/units.ts";
 import { type Gait, type Leg, Walker } from "../model/walking.ts";
+import { d } from "../terms/dice-sum.ts";
+import { item as makeItem } from "../terms/equipment.ts";
+import type { Item } from "../terms/profile.ts";
 import { armsOf, strikingArm, whyOffLimits } from "./arms.ts";
 import { type Forecast, forecast } from "./forecast.ts";
 import { CHARGING } from "./modifiers.ts";

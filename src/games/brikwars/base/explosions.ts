@@ -1,15 +1,15 @@
 import { circleAt, gap, nearestFirst, type Point, SLACK } from "../../../boards/open/geometry.ts";
 import { canSee } from "../../../boards/open/sight.ts";
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Blow, Hit } from "../model/combat.ts";
-import { d } from "../model/dice-sum.ts";
-import { EXPLOSIVE } from "../model/equipment.ts";
 import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
 import { beingHit, damageBonus, damageTaken, forbidsTarget, takingDamage } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { groundOf, isEnclosed, isOnTable, profileOf, unitsWithin } from "../model/units.ts";
+import { d } from "../terms/dice-sum.ts";
+import { EXPLOSIVE } from "../terms/equipment.ts";
 import { suffer } from "./harm.ts";
 import { NO_COVER } from "./modifiers.ts";
 import { disrupt, push } from "./placing.ts";

@@ -1,11 +1,11 @@
 /** An attack's figures, and the bots' rough guess at what it will do, which leaves counters and dodges out. */
 import { hundredths } from "../../../boards/open/geometry.ts";
 import type { Explained } from "../../../engine/values.ts";
-import { average, chanceOfAtLeast } from "../model/chances.ts";
 import { type Arm, type Blow, isUnit, type Mark, type Style } from "../model/combat.ts";
-import { diceText } from "../model/dice-sum.ts";
 import { damageBonus, damageTaken, skillBonus } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
+import { average, chanceOfAtLeast } from "../terms/chances.ts";
+import { diceText } from "../terms/dice-sum.ts";
 import { ammunitionFor } from "./arms.ts";
 import { damagePool } from "./explosions.ts";
 import { armorPool } from "./harm.ts";

@@ -1,9 +1,9 @@
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Manner } from "../model/combat.ts";
 import { allowsGrip, bodyWeapons, forbidsGrip, forbidsWeapon } from "../model/points.ts";
-import type { Item } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { heldBy, isMinifig, itemAt, profileOf } from "../model/units.ts";
+import type { Item } from "../terms/profile.ts";
 import { OURS, tableRule } from "./sections.ts";
 
 const HANDS = 2;

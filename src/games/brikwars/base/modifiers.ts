@@ -9,7 +9,6 @@ import {
   type Mark,
   type Style,
 } from "../model/combat.ts";
-import { RANDOM_OBJECT } from "../model/equipment.ts";
 import {
   armorBonus,
   burdenValue,
@@ -22,9 +21,10 @@ import {
   rangeValue,
   skillBonus,
 } from "../model/points.ts";
-import type { Item } from "../model/profile.ts";
 import type { Scene, Table, Unit } from "../model/state.ts";
 import { baseOf, groundOf, hasBase, hasMark, itemAt, profileOf } from "../model/units.ts";
+import { RANDOM_OBJECT } from "../terms/equipment.ts";
+import type { Item } from "../terms/profile.ts";
 import { foeOf } from "./rolls.ts";
 import { attackRule, closeRule, OTHER_EDITIONS, OURS, RECALLED, tableRule } from "./sections.ts";
 

@@ -2,9 +2,9 @@ import { type Circle, circleAt, isWithin, nearest, SLACK } from "../../../boards
 import { isNear } from "../../../boards/open/shapes.ts";
 import { isWalledOff } from "../../../boards/open/sight.ts";
 import type { Order } from "../model/combat.ts";
-import type { Item } from "../model/profile.ts";
 import type { Loot, Scene, Table, Unit } from "../model/state.ts";
 import { groundOf, isEnclosed, isMinifig, isStanding, itemAt } from "../model/units.ts";
+import type { Item } from "../terms/profile.ts";
 import { canHold, giveUp, hold, kindsAmong, regrip } from "./hands.ts";
 import { leaveLoot, note } from "./placing.ts";
 import { canSpare, spendMove } from "./readiness.ts";

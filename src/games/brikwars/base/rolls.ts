@@ -1,10 +1,11 @@
-import { faces, sum, totalAndTops } from "../../../engine/dice.ts";
+import { faces, totalAndTops } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { type Blow, isUnit, type Rolled, type Test } from "../model/combat.ts";
-import { type DiceSum, d, raised } from "../model/dice-sum.ts";
 import { diceRolled, distanceBonus, extraDice, luckBonus, perDie, skillBonus } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { profileOf } from "../model/units.ts";
+import { type DiceSum, d, raised } from "../terms/dice-sum.ts";
 import { OTHER_EDITIONS, tableRule } from "./sections.ts";
 
 /** Some dice, with every modifier counted in, and `extra` d6 on top. */

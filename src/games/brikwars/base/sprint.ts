@@ -12,12 +12,12 @@ import {
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Order } from "../model/combat.ts";
-import { d } from "../model/dice-sum.ts";
 import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
 import { forbidsSprint, sprintDice } from "../model/points.ts";
 import type { Table } from "../model/state.ts";
 import { addMark, chestsOf, enemiesOf, groundOf, groupName } from "../model/units.ts";
 import { type Gait, runAbreast } from "../model/walking.ts";
+import { d } from "../terms/dice-sum.ts";
 import { keepsDuty, LEAST_MOVE, type March, setOff, survivorsOf } from "./moving.ts";
 import { type PointWanted, pointQuestion } from "./picking.ts";
 import { actorFor, gaitOf, hasWholeMove, ROOTED, spendAction } from "./readiness.ts";

@@ -1,5 +1,5 @@
-import { sum } from "../../../engine/dice.ts";
 import { must } from "../../../engine/errors.ts";
+import { sum } from "../../../engine/lists.ts";
 import { counted, say } from "../../../engine/sentence.ts";
 import { setting } from "../../../engine/settings.ts";
 import { isCharacter } from "../warbands/experience.ts";

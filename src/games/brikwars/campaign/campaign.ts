@@ -1,8 +1,8 @@
-import type { CampaignRules } from "../../../engine/campaign.ts";
+import type { CampaignRules } from "../../../engine/contract/campaign.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { counted, say } from "../../../engine/sentence.ts";
-import { ABILITIES } from "../model/ability-list.ts";
 import type { Table } from "../model/state.ts";
+import { ABILITIES } from "../terms/ability-list.ts";
 import { STAT_NAMES } from "../warbands/catalogue.ts";
 import { budgetOf, findingsIn, problemsAmong } from "../warbands/legality.ts";
 import { warbandCost } from "../warbands/price.ts";

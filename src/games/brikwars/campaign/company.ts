@@ -1,8 +1,8 @@
 /** A warband as it stands in a campaign. */
 import { InputError, must } from "../../../engine/errors.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
+import { copyData } from "../../../engine/plain-data.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
-import { copyData } from "../../../engine/table.ts";
 import { xcpInWeapons, xcpLeft } from "../warbands/experience.ts";
 import { warbandCost } from "../warbands/price.ts";
 import { profileOf, profileOptions } from "../warbands/profile.ts";

@@ -1,5 +1,5 @@
 /** A battle's result, matched to the warbands as they now stand. */
-import type { Book } from "../../../engine/campaign.ts";
+import type { Book } from "../../../engine/contract/campaign.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import { type Company, type Fighter, findFighter, fit, noSuchFighter } from "./company.ts";

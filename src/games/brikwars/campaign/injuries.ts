@@ -1,7 +1,7 @@
 import { must } from "../../../engine/errors.ts";
 import { counted, type Sentence, say } from "../../../engine/sentence.ts";
 import { setting } from "../../../engine/settings.ts";
-import type { Hatred, Injury } from "../model/profile.ts";
+import type { Hatred, Injury } from "../terms/profile.ts";
 import { isCharacter } from "../warbands/experience.ts";
 import { type Company, type Fighter, regear, serving } from "./company.ts";
 import type { Casualty, CompanyBook, Party } from "./engagement.ts";

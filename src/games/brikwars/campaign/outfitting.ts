@@ -2,7 +2,7 @@
 import { InputError, must } from "../../../engine/errors.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import { listed, type Sentence, say } from "../../../engine/sentence.ts";
-import { ABILITIES } from "../model/ability-list.ts";
+import { ABILITIES } from "../terms/ability-list.ts";
 import { MAGIC_EFFECTS, STAT_NAMES } from "../warbands/catalogue.ts";
 import { classOf, effectsIn, isOn, xcpLeft, xcpSpent } from "../warbands/experience.ts";
 import { problemsAmong, veteranFindingsIn } from "../warbands/legality.ts";

@@ -1,5 +1,5 @@
-import type { Grid } from "../../../engine/campaign.ts";
-import { sum } from "../../../engine/dice.ts";
+import type { Grid } from "../../../engine/contract/campaign.ts";
+import { sum } from "../../../engine/lists.ts";
 import { counted } from "../../../engine/sentence.ts";
 import { CLASS_NAMES, STAT_NAMES, STATS } from "../warbands/catalogue.ts";
 import { isMinifig, ownAbilities } from "../warbands/experience.ts";

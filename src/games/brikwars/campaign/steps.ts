@@ -1,8 +1,8 @@
 /** What can be written in a campaign's ledger. */
 import * as z from "zod";
-import { longText, oneOf, parseWithin, shortText } from "../../../engine/shelf.ts";
-import { ABILITY_IDS } from "../model/ability-list.ts";
-import { INJURIES } from "../model/profile.ts";
+import { longText, oneOf, parseWithin, shortText } from "../../../engine/content/schemas.ts";
+import { ABILITY_IDS } from "../terms/ability-list.ts";
+import { INJURIES } from "../terms/profile.ts";
 import { STATS } from "../warbands/catalogue.ts";
 import { gearEntry, magicEffects, unitEntry } from "../warbands/warband-file.ts";
 import { FATES } from "./company.ts";

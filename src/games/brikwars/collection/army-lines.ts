@@ -1,7 +1,7 @@
 /** One line of an army list, such as "4x Watchman (4) w/ Long-Ranged (5) = 36". */
-import type { Warn } from "../../../engine/collecting.ts";
-import { sum } from "../../../engine/dice.ts";
+import type { Warn } from "../../../engine/contract/collecting.ts";
 import { InputError } from "../../../engine/errors.ts";
+import { sum } from "../../../engine/lists.ts";
 import { matchName } from "../../../engine/names.ts";
 import { STOCK_UNITS } from "../warbands/catalogue.ts";
 import type { UnitEntry } from "../warbands/warband-file.ts";

@@ -1,6 +1,6 @@
-import type { Find, Warn } from "../../../engine/collecting.ts";
+import { clipped } from "../../../engine/content/loose.ts";
+import type { Find, Warn } from "../../../engine/contract/collecting.ts";
 import { InputError } from "../../../engine/errors.ts";
-import { clipped } from "../../../engine/loose.ts";
 import { slug } from "../../../engine/names.ts";
 import { warbandCost } from "../warbands/price.ts";
 import { MOST_MODELS, type UnitEntry } from "../warbands/warband-file.ts";

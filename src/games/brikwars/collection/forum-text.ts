@@ -1,7 +1,8 @@
 /** Stat blocks, weapons, tables and army lists, as players post them, in any mixture. */
-import type { Find, Reader, Warn } from "../../../engine/collecting.ts";
+
+import { asTyped, clipped, quoted, textOf } from "../../../engine/content/loose.ts";
+import type { Find, Reader, Warn } from "../../../engine/contract/collecting.ts";
 import { InputError } from "../../../engine/errors.ts";
-import { asTyped, clipped, quoted, textOf } from "../../../engine/loose.ts";
 import { slug } from "../../../engine/names.ts";
 import type { UnitEntry } from "../warbands/warband-file.ts";
 import { findsIn } from "./army.ts";

@@ -1,8 +1,10 @@
 /** The army generator's JSON. It counts in a later edition's units, so everything is priced afresh. */
-import type { Reader, Warn } from "../../../engine/collecting.ts";
-import { asTyped, type Fields, isFields, recordsOf, textOf, wholeIn } from "../../../engine/loose.ts";
+
+import { asTyped, recordsOf, textOf, wholeIn } from "../../../engine/content/loose.ts";
+import type { Reader, Warn } from "../../../engine/contract/collecting.ts";
 import { slug } from "../../../engine/names.ts";
-import { parseDice } from "../model/dice-sum.ts";
+import { type Fields, isFields } from "../../../engine/plain-data.ts";
+import { parseDice } from "../terms/dice-sum.ts";
 import { SIZED_WEAPONS } from "../warbands/catalogue.ts";
 import type { Gear, UnitEntry } from "../warbands/warband-file.ts";
 import { findsIn } from "./army.ts";

@@ -1,4 +1,4 @@
-import type { Collecting, FigureKind } from "../../../engine/collecting.ts";
+import type { Collecting, FigureKind } from "../../../engine/contract/collecting.ts";
 import { CLASS_NAMES } from "../warbands/catalogue.ts";
 import { gearCost, modelCosts } from "../warbands/price.ts";
 import { gearName, profileOf, profileOptions } from "../warbands/profile.ts";

@@ -1,10 +1,11 @@
 /** A unit as players write one down, and the warband entry that has its figures. */
-import type { Warn } from "../../../engine/collecting.ts";
+
+import { clipped, quoted } from "../../../engine/content/loose.ts";
+import type { Warn } from "../../../engine/contract/collecting.ts";
 import { InputError } from "../../../engine/errors.ts";
-import { clipped, quoted } from "../../../engine/loose.ts";
 import { matchName } from "../../../engine/names.ts";
-import { ABILITIES, ABILITY_IDS, type AbilityId } from "../model/ability-list.ts";
-import { type DiceSum, diceText, parseDice } from "../model/dice-sum.ts";
+import { ABILITIES, ABILITY_IDS, type AbilityId } from "../terms/ability-list.ts";
+import { type DiceSum, diceText, parseDice } from "../terms/dice-sum.ts";
 import { STOCK_UNITS } from "../warbands/catalogue.ts";
 import { isMinifig } from "../warbands/experience.ts";
 import { figureCost, modelCosts } from "../warbands/price.ts";

@@ -1,11 +1,12 @@
 /** A weapon as players write one down, and the piece of gear that has its figures. */
-import type { Warn } from "../../../engine/collecting.ts";
+
+import { clipped, quoted } from "../../../engine/content/loose.ts";
+import type { Warn } from "../../../engine/contract/collecting.ts";
 import { InputError } from "../../../engine/errors.ts";
-import { clipped, quoted } from "../../../engine/loose.ts";
 import { matchName } from "../../../engine/names.ts";
-import { average } from "../model/chances.ts";
-import { type DiceSum, d, diceText, parseDice, raised } from "../model/dice-sum.ts";
-import type { Item } from "../model/profile.ts";
+import { average } from "../terms/chances.ts";
+import { type DiceSum, d, diceText, parseDice, raised } from "../terms/dice-sum.ts";
+import type { Item } from "../terms/profile.ts";
 import { BODY_ARMOR, GEAR_IDS, UPGRADE_COSTS } from "../warbands/catalogue.ts";
 import { gearCost } from "../warbands/price.ts";
 import { plainGear } from "../warbands/profile.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { oneOf, shortText } from "../../../engine/shelf.ts";
+import { oneOf, shortText } from "../../../engine/content/schemas.ts";
 import { unitEntry, type Warband } from "../warbands/warband-file.ts";
 import { type Scenario, scenarioProblems, scenarioSettings } from "./scenario-file.ts";
 import { pointField, tableFile, terrainField } from "./table-file.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { shortText } from "../../../engine/shelf.ts";
+import { shortText } from "../../../engine/content/schemas.ts";
 import { pointField } from "./table-file.ts";
 
 const unit = shortText;

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { fitsGround } from "../../../boards/open/field.ts";
-import { sum } from "../../../engine/dice.ts";
-import type { MapSwap } from "../../../engine/map-swap.ts";
+import { scenarioFields, wordOr } from "../../../engine/content/schemas.ts";
+import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
+import type { MapSwap } from "../../../engine/contract/map-swap.ts";
+import { sum } from "../../../engine/lists.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
-import { type Shelf, scenarioFields, shelved, wordOr } from "../../../engine/shelf.ts";
-import { fieldWith } from "../model/ground.ts";
 import { type Warband, warbandFile } from "../warbands/warband-file.ts";
+import { fieldWith } from "./ground.ts";
 import { pointField, type TableFile, tableFile } from "./table-file.ts";
 
 const MOST_SEATS = 4;

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { longText, oneOf, shortText, tracingField } from "../../../engine/shelf.ts";
-import { cornersOf, TERRAIN_KINDS } from "../model/terrain.ts";
+import { longText, oneOf, shortText, tracingField } from "../../../engine/content/schemas.ts";
+import { cornersOf, TERRAIN_KINDS } from "../terms/terrain.ts";
 
 const LONGEST_SIDE = 200;
 const MOST_CORNERS = 400;

@@ -1,8 +1,8 @@
 import { rulesIn } from "../../../engine/rule.ts";
 import { armorBonus, attacksValue, flightValue, moveValue, skillBonus } from "../model/points.ts";
-import type { Enchantment } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { itemAt } from "../model/units.ts";
+import type { Enchantment } from "../terms/profile.ts";
 
 function lent(
   effect: Exclude<keyof Enchantment, "abilities">,

@@ -14,9 +14,9 @@ import {
   skillBonus,
   turnBegins,
 } from "../model/points.ts";
-import type { Injury } from "../model/profile.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { nameOf, profileOf, unitsOf } from "../model/units.ts";
+import type { Injury } from "../terms/profile.ts";
 
 const id = "lasting-injuries";
 

@@ -9,12 +9,12 @@ import { chooseDestination, type March, suggestedLegs } from "../base/moving.ts"
 import { chooseOrder } from "../base/orders.ts";
 import { chooseDirection } from "../base/sprint.ts";
 import { chooseUnit } from "../base/turn.ts";
-import { chanceOfAtLeast } from "../model/chances.ts";
 import type { Arm, Order } from "../model/combat.ts";
-import { d } from "../model/dice-sum.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { abilitiesInPlay, enemiesOf, groupOf, hpLeft } from "../model/units.ts";
 import { runAbreast } from "../model/walking.ts";
+import { chanceOfAtLeast } from "../terms/chances.ts";
+import { d } from "../terms/dice-sum.ts";
 import { errandWorth, FIRST, featWorth, NEVER } from "./errands.ts";
 import { attackWorth, gunRange, lifeWorth, placeRater, shortlist } from "./worth.ts";
 

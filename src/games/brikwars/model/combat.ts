@@ -1,6 +1,6 @@
 import type { Circle, Point } from "../../../boards/open/geometry.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
-import type { Item } from "./profile.ts";
+import type { Item } from "../terms/profile.ts";
 import type { Unit } from "./state.ts";
 
 export type Manner = "close" | "shot" | "throw";

@@ -1,12 +1,12 @@
 import { slug } from "../../../engine/names.ts";
 import type { Seat } from "../../../engine/table.ts";
+import { fieldWith, type Ground } from "../files/ground.ts";
 import type { Scenario } from "../files/scenario-file.ts";
 import type { TableFile } from "../files/table-file.ts";
+import { HAND_WEAPON, SHORT_RANGED, TOOL } from "../terms/equipment.ts";
+import type { Item, Profile } from "../terms/profile.ts";
 import { type ProfileOptions, profileOf } from "../warbands/profile.ts";
 import type { UnitEntry } from "../warbands/warband-file.ts";
-import { HAND_WEAPON, SHORT_RANGED, TOOL } from "./equipment.ts";
-import { fieldWith, type Ground } from "./ground.ts";
-import type { Item, Profile } from "./profile.ts";
 
 /** One model of a warband's entry. */
 export interface Model {

@@ -1,5 +1,5 @@
-import { sum } from "../../../engine/dice.ts";
 import { eventKinds } from "../../../engine/events.ts";
+import { sum } from "../../../engine/lists.ts";
 import { type Sentence, say, signed } from "../../../engine/sentence.ts";
 import type { Teller } from "../../../engine/teller.ts";
 import type { Rolled } from "./combat.ts";

@@ -1,7 +1,7 @@
 import { hookPoints, offered, role } from "../../../engine/points.ts";
 import type { Seat } from "../../../engine/table.ts";
+import type { Item } from "../terms/profile.ts";
 import type { Arm, Blow, Claim, Duty, Hit, Intent, Manner, Order, Rolled, Style, Test } from "./combat.ts";
-import type { Item } from "./profile.ts";
 import type { Table, Unit } from "./state.ts";
 import { abilitiesInPlay } from "./units.ts";
 

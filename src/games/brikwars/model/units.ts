@@ -1,11 +1,11 @@
 import { type Circle, centreOf, circleAt, isWithin, nearest } from "../../../boards/open/geometry.ts";
 import { contains } from "../../../boards/open/shapes.ts";
 import { must } from "../../../engine/errors.ts";
+import { copyData } from "../../../engine/plain-data.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { copyData } from "../../../engine/table.ts";
+import type { Ground } from "../files/ground.ts";
+import type { Item, Profile } from "../terms/profile.ts";
 import type { Muster } from "./content.ts";
-import type { Ground } from "./ground.ts";
-import type { Item, Profile } from "./profile.ts";
 import type { Scene, Table, Unit } from "./state.ts";
 
 export function profileOf({ state, content }: Scene, unit: Unit): Profile {

@@ -1,5 +1,5 @@
-import type { AbilityId } from "../model/ability-list.ts";
-import { type DiceSum, d, flat } from "../model/dice-sum.ts";
+import type { AbilityId } from "../terms/ability-list.ts";
+import { type DiceSum, d, flat } from "../terms/dice-sum.ts";
 import {
   EXPLOSIVE,
   HAND_WEAPON,
@@ -11,8 +11,8 @@ import {
   SHORT_RANGED,
   TOOL,
   TWO_HANDED_WEAPON,
-} from "../model/equipment.ts";
-import type { Item, UnitClass } from "../model/profile.ts";
+} from "../terms/equipment.ts";
+import type { Item, UnitClass } from "../terms/profile.ts";
 
 export interface Priced {
   item: Item;

@@ -1,8 +1,8 @@
 /** XcP: what a unit has, and what it has spent them on. */
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
-import { ABILITIES, type AbilityId } from "../model/ability-list.ts";
-import type { UnitClass } from "../model/profile.ts";
+import { ABILITIES, type AbilityId } from "../terms/ability-list.ts";
+import type { UnitClass } from "../terms/profile.ts";
 import { STATS, STEP_COSTS, STOCK_UNITS, type Stat, UPGRADE_COSTS, UPGRADES } from "./catalogue.ts";
 import type { Magic, UnitEntry } from "./warband-file.ts";
 

@@ -1,6 +1,6 @@
-import type { Appraisal } from "../../../engine/campaign.ts";
+import type { Appraisal } from "../../../engine/contract/appraisal.ts";
 import { defaultSettings, type RuleChoices } from "../../../engine/rule-choices.ts";
-import { diceText } from "../model/dice-sum.ts";
+import { diceText } from "../terms/dice-sum.ts";
 import { isOn, xcpLeft } from "./experience.ts";
 import { modelCosts, warbandCost } from "./price.ts";
 import { profileOf, profileOptions } from "./profile.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { BODY_ARMOR, STATS, STOCK_UNITS, UPGRADE_COSTS, UPGRADES } from "./catalogue.ts";
 import {

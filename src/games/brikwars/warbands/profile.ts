@@ -1,11 +1,11 @@
-import { sum } from "../../../engine/dice.ts";
 import { must } from "../../../engine/errors.ts";
+import { sum } from "../../../engine/lists.ts";
 import { slug } from "../../../engine/names.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
-import { average } from "../model/chances.ts";
-import { type DiceSum, d, parseDice, raised } from "../model/dice-sum.ts";
-import { LONG_RANGED, limb } from "../model/equipment.ts";
-import type { Item, Profile, Repertoire } from "../model/profile.ts";
+import { average } from "../terms/chances.ts";
+import { type DiceSum, d, parseDice, raised } from "../terms/dice-sum.ts";
+import { LONG_RANGED, limb } from "../terms/equipment.ts";
+import type { Item, Profile, Repertoire } from "../terms/profile.ts";
 import {
   BODY_ARMOR,
   COMMON_WEAPONS,

@@ -1,8 +1,8 @@
+import { copyData } from "../../../engine/plain-data.ts";
 import { pickOne, type Random, shuffled } from "../../../engine/random.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
-import { copyData } from "../../../engine/table.ts";
-import { ABILITY_IDS } from "../model/ability-list.ts";
-import { FEATS, INJURIES } from "../model/profile.ts";
+import { ABILITY_IDS } from "../terms/ability-list.ts";
+import { FEATS, INJURIES } from "../terms/profile.ts";
 import { GEAR_IDS, SIZED_WEAPONS, STATS, UPGRADES } from "./catalogue.ts";
 import { budgetOf, findingsIn, problemsAmong, withBudget } from "./legality.ts";
 import {

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { sum } from "../../../engine/dice.ts";
+import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/content/schemas.ts";
+import { sum } from "../../../engine/lists.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
-import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/shelf.ts";
-import { ABILITY_IDS } from "../model/ability-list.ts";
-import { diceText, parseDice } from "../model/dice-sum.ts";
-import { CLASSES, FEATS, INJURIES } from "../model/profile.ts";
+import { ABILITY_IDS } from "../terms/ability-list.ts";
+import { diceText, parseDice } from "../terms/dice-sum.ts";
+import { CLASSES, FEATS, INJURIES } from "../terms/profile.ts";
 import { GEAR_IDS } from "./catalogue.ts";
 
 export const MOST_MODELS = 250;

@@ -1,9 +1,9 @@
 /** A unit's figures in words, for cards, sheets and the ledger. */
 
 import { signed } from "../../../engine/sentence.ts";
-import { ABILITIES } from "../model/ability-list.ts";
-import { diceText } from "../model/dice-sum.ts";
-import type { Hatred, Item } from "../model/profile.ts";
+import { ABILITIES } from "../terms/ability-list.ts";
+import { diceText } from "../terms/dice-sum.ts";
+import type { Hatred, Item } from "../terms/profile.ts";
 import { MAGIC_EFFECTS, type MagicEffect } from "./catalogue.ts";
 import { gearName } from "./profile.ts";
 import type { Magic, UnitEntry } from "./warband-file.ts";

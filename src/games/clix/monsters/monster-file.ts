@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/content/schemas.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
-import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/shelf.ts";
 import type { Slot } from "../dial.ts";
 import { dialOf, slotField } from "../dial-file.ts";
 import { notesField } from "../notes.ts";

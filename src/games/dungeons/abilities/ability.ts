@@ -1,8 +1,8 @@
 import { type Hook, type Rule, type RuleSpec, rulesIn } from "../../../engine/rule.ts";
 import type { Settings } from "../../../engine/settings.ts";
-import { ABILITIES, type AbilityId } from "../model/abilities.ts";
 import type { Action } from "../model/action.ts";
 import { actions } from "../model/points.ts";
+import { ABILITIES, type AbilityId } from "../terms/abilities.ts";
 
 const SECTIONS = {
   speed: "Speed abilities",

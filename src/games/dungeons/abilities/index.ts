@@ -1,6 +1,6 @@
 import { must } from "../../../engine/errors.ts";
 import type { Rule } from "../../../engine/rule.ts";
-import { ABILITY_IDS } from "../model/abilities.ts";
+import { ABILITY_IDS } from "../terms/abilities.ts";
 import {
   battleFury,
   berserk,

@@ -4,8 +4,8 @@ import { say } from "../../../engine/sentence.ts";
 import { chooser, figureChoice, sortedBy, wordChoice } from "../base/choices.ts";
 import { takeClicks } from "../base/damage.ts";
 import { moveOfSquares } from "../base/move.ts";
+import { Ground } from "../layout/dungeon.ts";
 import { type Action, type Actor, Footing, type PlainAction } from "../model/action.ts";
-import { Ground } from "../model/dungeon.ts";
 import { eventKind } from "../model/events.ts";
 import {
   actorSeat,

@@ -4,8 +4,8 @@ import { say } from "../../../engine/sentence.ts";
 import type { Explained } from "../../../engine/values.ts";
 import { criticalOf, isHit } from "../../clix/attack-roll.ts";
 import { type AttackRoll, tellAttack } from "../../clix/log.ts";
+import type { Door } from "../layout/dungeon.ts";
 import type { Attack, Blow, Strike } from "../model/action.ts";
-import type { Door } from "../model/dungeon.ts";
 import { eventKind } from "../model/events.ts";
 import { actorSeat, isInside, rollerFor } from "../model/figures.ts";
 import {

@@ -4,6 +4,7 @@ import { hashText } from "../../../engine/random.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { FURNITURE } from "../files/scenario-file.ts";
+import { STRAIGHT, type Tile, tileAt } from "../layout/dungeon.ts";
 import {
   areaOf,
   type Cell,
@@ -16,7 +17,6 @@ import {
   tilePlaces,
 } from "../layout/plan.ts";
 import type { Content } from "../model/content.ts";
-import { STRAIGHT, type Tile, tileAt } from "../model/dungeon.ts";
 import { eventKind } from "../model/events.ts";
 import { opponentOf } from "../model/figures.ts";
 import { boardOf, tileOf } from "../model/map.ts";

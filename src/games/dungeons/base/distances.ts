@@ -1,7 +1,7 @@
 /** How far everything is from a square, by the ground and the doors alone. */
 import { searchWays } from "../../../boards/square/costs.ts";
 import type { Square } from "../../../boards/square/squares.ts";
-import { type Board, type Door, Ground, isFloor, STRAIGHT } from "../model/dungeon.ts";
+import { type Board, type Door, Ground, isFloor, STRAIGHT } from "../layout/dungeon.ts";
 import { boardOf } from "../model/map.ts";
 import type { Scene } from "../model/state.ts";
 

@@ -4,9 +4,9 @@ import { say } from "../../../engine/sentence.ts";
 import { memory, type Seat } from "../../../engine/table.ts";
 import { eventKind } from "../model/events.ts";
 import { cardOf, heroesOf, isHero, isInside, pointsOf, startClickOf } from "../model/figures.ts";
-import { TOP_LEVEL } from "../model/levels.ts";
 import { eliminated, trapFaced } from "../model/points.ts";
 import type { Table } from "../model/state.ts";
+import { TOP_LEVEL } from "../terms/levels.ts";
 import { chooser, figureChoice, sortedBy } from "./choices.ts";
 
 const PER_LEVEL = 50;

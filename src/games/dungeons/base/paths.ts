@@ -1,7 +1,7 @@
 import { searchWays, type Tariff, type Way } from "../../../boards/square/costs.ts";
 import { DIRECTIONS, distance, LONGEST_SIDE, type Square, STRIDE } from "../../../boards/square/squares.ts";
+import { type Board, doorsBetween, Ground, isFloor, STRAIGHT } from "../layout/dungeon.ts";
 import { Footing } from "../model/action.ts";
-import { type Board, doorsBetween, Ground, isFloor, STRAIGHT } from "../model/dungeon.ts";
 import { canHold, isInside, isIntangible } from "../model/figures.ts";
 import { areAdjacent, boardOf, isOnMap, isShut } from "../model/map.ts";
 import { footing, shuns } from "../model/points.ts";

@@ -12,7 +12,7 @@ import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Furniture } from "../files/scenario-file.ts";
-import { Ground, isDoorway, STRAIGHT, type Tile, tileAt, withGround } from "../model/dungeon.ts";
+import { Ground, isDoorway, STRAIGHT, type Tile, tileAt, withGround } from "../layout/dungeon.ts";
 import { eventKind } from "../model/events.ts";
 import { enemiesOf, keeperOf } from "../model/figures.ts";
 import { boardOf, isVacant, vacanciesBeside } from "../model/map.ts";

@@ -10,8 +10,8 @@ import {
   squareAt,
 } from "../../../boards/square/squares.ts";
 import { say } from "../../../engine/sentence.ts";
+import { Ground, type Tile, withGround } from "../layout/dungeon.ts";
 import type { Action, Actor, MoveAction, PlainAction } from "../model/action.ts";
-import { Ground, type Tile, withGround } from "../model/dungeon.ts";
 import { eventKind } from "../model/events.ts";
 import { actorSeat, setCondition } from "../model/figures.ts";
 import { boardOf, isVacant, tileOf } from "../model/map.ts";

@@ -1,5 +1,6 @@
 import { NOWHERE } from "../../../boards/square/squares.ts";
-import { draw, sum, total } from "../../../engine/dice.ts";
+import { draw, total } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { pickOne, type Random, stream } from "../../../engine/random.ts";
 import { counted, say } from "../../../engine/sentence.ts";

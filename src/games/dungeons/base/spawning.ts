@@ -1,6 +1,6 @@
 /** Choosing Spawn from the pool, and placing them. */
 import { distance, type Square } from "../../../boards/square/squares.ts";
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { listed, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";

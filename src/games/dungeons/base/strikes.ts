@@ -2,8 +2,8 @@
 import type { Procedure } from "../../../engine/procedure.ts";
 import { counted } from "../../../engine/sentence.ts";
 import { rollNeeded } from "../../clix/attack-roll.ts";
+import type { Door } from "../layout/dungeon.ts";
 import type { Actor, AimedAction, Attack, Blow, Prospect, Strike } from "../model/action.ts";
-import type { Door } from "../model/dungeon.ts";
 import { cardOf, note } from "../model/figures.ts";
 import { actions, attacksAgain, carriesOn, doorDefense, forbids } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";

@@ -1,7 +1,7 @@
 import { distance, type Square } from "../../../boards/square/squares.ts";
 import { halved } from "../../clix/dial.ts";
+import type { Door } from "../layout/dungeon.ts";
 import type { Blow, Strike } from "../model/action.ts";
-import type { Door } from "../model/dungeon.ts";
 import { cardOf, isInside, nameOf } from "../model/figures.ts";
 import {
   boardOf,

@@ -1,4 +1,4 @@
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import { listed, say } from "../../../engine/sentence.ts";
 import type { Outcome, Seat } from "../../../engine/table.ts";
 import { eventKind } from "../model/events.ts";

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import type { Book, CampaignRules } from "../../../engine/campaign.ts";
-import { sum } from "../../../engine/dice.ts";
+import { shortText } from "../../../engine/content/schemas.ts";
+import type { Book, CampaignRules } from "../../../engine/contract/campaign.ts";
 import { InputError } from "../../../engine/errors.ts";
+import { sum } from "../../../engine/lists.ts";
 import { matchName, slug, unknownName } from "../../../engine/names.ts";
 import { listed, say } from "../../../engine/sentence.ts";
-import { shortText } from "../../../engine/shelf.ts";
 import { distinctNames } from "../../clix/names.ts";
 import {
   appraise,

@@ -1,7 +1,7 @@
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { costOf, printedOf, type Recruit, USUAL_POINTS } from "../files/force-file.ts";
-import { TOP_LEVEL } from "../model/levels.ts";
+import { TOP_LEVEL } from "../terms/levels.ts";
 
 const USUAL_LEVEL_COST = 500;
 

@@ -1,8 +1,10 @@
 /** A PostgreSQL dump of Mage Knight figures. Only its COPY blocks are read, as text: nothing in it is run. */
-import type { Reader, Warn } from "../../../engine/collecting.ts";
+
+import { LineError, textOf, wholeOf } from "../../../engine/content/loose.ts";
+import type { Reader, Warn } from "../../../engine/contract/collecting.ts";
 import { InputError } from "../../../engine/errors.ts";
-import { type Fields, LineError, textOf, wholeOf } from "../../../engine/loose.ts";
 import { slug } from "../../../engine/names.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
 import { STATS } from "../../clix/dial.ts";
 import { figureFrom, type PrintedClick } from "./printed.ts";
 

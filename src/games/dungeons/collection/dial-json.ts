@@ -1,8 +1,10 @@
 /** The JSON file of Mage Knight dials whose keys have dots in them. */
-import type { Reader, Warn } from "../../../engine/collecting.ts";
+
+import { quoted, recordsOf, refused, textOf, wholeOf } from "../../../engine/content/loose.ts";
+import type { Reader, Warn } from "../../../engine/contract/collecting.ts";
 import { InputError } from "../../../engine/errors.ts";
-import { type Fields, isFields, quoted, recordsOf, refused, textOf, wholeOf } from "../../../engine/loose.ts";
 import { slug } from "../../../engine/names.ts";
+import { type Fields, isFields } from "../../../engine/plain-data.ts";
 import { figureFrom, type PrintedClick, SKULL } from "./printed.ts";
 
 const NO_ABILITY = 85;

@@ -1,8 +1,8 @@
-import type { Collecting, FigureKind } from "../../../engine/collecting.ts";
+import type { Collecting, FigureKind } from "../../../engine/contract/collecting.ts";
 import { STATS } from "../../clix/dial.ts";
 import { slotText } from "../../clix/dial-file.ts";
 import { type FigureFile, figureFields } from "../files/figure-file.ts";
-import { costsByLevel } from "../model/levels.ts";
+import { costsByLevel } from "../terms/levels.ts";
 import { databaseDump } from "./database-dump.ts";
 import { dialJson } from "./dial-json.ts";
 

@@ -1,13 +1,15 @@
 /** A Mage Knight figure as other people's files describe it, and how that becomes one of ours. */
-import type { Warn } from "../../../engine/collecting.ts";
+
+import { clipped } from "../../../engine/content/loose.ts";
+import type { Warn } from "../../../engine/contract/collecting.ts";
 import { InputError } from "../../../engine/errors.ts";
-import { clipped, type Fields } from "../../../engine/loose.ts";
 import { slug } from "../../../engine/names.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
 import { counted } from "../../../engine/sentence.ts";
 import { STATS } from "../../clix/dial.ts";
 import { abilityField } from "../files/figure-file.ts";
-import { ABILITIES, type AbilityId } from "../model/abilities.ts";
-import { costsFromFirst, TOP_LEVEL } from "../model/levels.ts";
+import { ABILITIES, type AbilityId } from "../terms/abilities.ts";
+import { costsFromFirst, TOP_LEVEL } from "../terms/levels.ts";
 
 export const SKULL = "dead";
 

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { squareField } from "../../../boards/square/layout-file.ts";
-import { oneOf, parseWithin, type Shelf, shortText } from "../../../engine/shelf.ts";
+import { oneOf, parseWithin, shortText } from "../../../engine/content/schemas.ts";
+import type { Shelf } from "../../../engine/content/shelf.ts";
 import { monsterFields } from "../../clix/monsters/monster-file.ts";
-import { boardFor, isFloor } from "../model/dungeon.ts";
+import { boardFor, isFloor } from "../layout/dungeon.ts";
 import { chestFile, lootFields, TUMBLER_POSITIONS } from "./chest-file.ts";
 import { dungeonFrom, squareOf } from "./dungeon-file.ts";
 import { figureFields } from "./figure-file.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { oneOf, shortText, wordOr } from "../../../engine/shelf.ts";
+import { oneOf, shortText, wordOr } from "../../../engine/content/schemas.ts";
 import { abilityField } from "./figure-file.ts";
 
 export const TUMBLER_POSITIONS = 6;

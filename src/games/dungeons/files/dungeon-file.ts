@@ -16,7 +16,7 @@ import {
   squareAt,
   squareName,
 } from "../../../boards/square/squares.ts";
-import { longText, shortText, tracingField } from "../../../engine/shelf.ts";
+import { longText, shortText, tracingField } from "../../../engine/content/schemas.ts";
 import {
   boardFor,
   type Dungeon,
@@ -26,7 +26,7 @@ import {
   isWall,
   type TileArea,
   tileAt,
-} from "../model/dungeon.ts";
+} from "../layout/dungeon.ts";
 
 const areas = z.array(areaField).max(1000).default([]);
 const edges = z.array(edgesField).max(1000).default([]);

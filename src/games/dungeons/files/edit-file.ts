@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { edgesField, squareField } from "../../../boards/square/layout-file.ts";
-import { shortText } from "../../../engine/shelf.ts";
-import { GROUNDS } from "../model/dungeon.ts";
+import { shortText } from "../../../engine/content/schemas.ts";
+import { GROUNDS } from "../layout/dungeon.ts";
 import { lootFields } from "./chest-file.ts";
 
 const figure = shortText;

@@ -1,12 +1,12 @@
 import * as z from "zod";
+import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/content/schemas.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
-import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/shelf.ts";
 import { STATS } from "../../clix/dial.ts";
 import { dialField } from "../../clix/dial-file.ts";
 import { notesField } from "../../clix/notes.ts";
-import { ABILITIES, ABILITY_IDS, type AbilityId } from "../model/abilities.ts";
-import { TOP_LEVEL } from "../model/levels.ts";
+import { ABILITIES, ABILITY_IDS, type AbilityId } from "../terms/abilities.ts";
+import { TOP_LEVEL } from "../terms/levels.ts";
 
 export const MOST_CLICKS = 12;
 

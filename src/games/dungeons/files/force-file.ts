@@ -1,12 +1,13 @@
 import * as z from "zod";
-import type { Appraisal } from "../../../engine/campaign.ts";
-import { sum } from "../../../engine/dice.ts";
+import { longText, parseWithin, shortText } from "../../../engine/content/schemas.ts";
+import { borrowed, type Shelf, shelved } from "../../../engine/content/shelf.ts";
+import type { Appraisal } from "../../../engine/contract/appraisal.ts";
+import { sum } from "../../../engine/lists.ts";
 import { slug } from "../../../engine/names.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { counted } from "../../../engine/sentence.ts";
-import { borrowed, longText, parseWithin, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
 import { type MonsterFile, monsterFile } from "../../clix/monsters/monster-file.ts";
-import { costAtLevel, TOP_LEVEL } from "../model/levels.ts";
+import { costAtLevel, TOP_LEVEL } from "../terms/levels.ts";
 import { type FigureFile, figureFile } from "./figure-file.ts";
 
 export const USUAL_POINTS = 100;

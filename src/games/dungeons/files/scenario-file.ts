@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { type Problem, squareField } from "../../../boards/square/layout-file.ts";
-import type { MapSwap } from "../../../engine/map-swap.ts";
-import { borrowed, oneOf, type Shelf, scenarioFields, shelved } from "../../../engine/shelf.ts";
+import { oneOf, scenarioFields } from "../../../engine/content/schemas.ts";
+import { borrowed, type Shelf, shelved } from "../../../engine/content/shelf.ts";
+import type { MapSwap } from "../../../engine/contract/map-swap.ts";
 import { victimFile } from "../../clix/monsters/monster-file.ts";
-import { boardFor, isFloor } from "../model/dungeon.ts";
+import { boardFor, isFloor } from "../layout/dungeon.ts";
 import { chestFile, TUMBLER_POSITIONS } from "./chest-file.ts";
 import { type DungeonFile, dungeonFile, dungeonFrom, squareOf } from "./dungeon-file.ts";
 import { forceFile, monsterField, poolProblems, teamProblems, USUAL_POINTS } from "./force-file.ts";

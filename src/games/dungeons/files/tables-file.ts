@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { shortText } from "../../../engine/shelf.ts";
+import { shortText } from "../../../engine/content/schemas.ts";
 import { musterField } from "./chest-file.ts";
 
 export const COLOURS = ["yellow", "blue", "red"] as const;

@@ -1,11 +1,4 @@
-import { isAbility } from "../model/abilities.ts";
-import type { Attack } from "../model/action.ts";
 import { houseRule } from "./section.ts";
-
-/** The way of attacking already says what the damage is, so no other ability may change it. */
-export function isDamageSpokenFor({ strike }: Attack): boolean {
-  return strike.damage !== undefined && isAbility(strike.rule);
-}
 
 export const abilityConflicts = houseRule({
   id: "ability-conflicts",

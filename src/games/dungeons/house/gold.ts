@@ -1,4 +1,4 @@
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import { setting } from "../../../engine/settings.ts";

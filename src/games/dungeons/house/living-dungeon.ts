@@ -16,7 +16,7 @@ import {
 } from "../base/placing.ts";
 import { convert, placeWanderer } from "../base/tokens.ts";
 import { FURNITURE } from "../files/scenario-file.ts";
-import { isWall, STRAIGHT, type Tile } from "../model/dungeon.ts";
+import { isWall, STRAIGHT, type Tile } from "../layout/dungeon.ts";
 import { eventKind } from "../model/events.ts";
 import { actorSeat, isInside, opponentOf, rollerFor } from "../model/figures.ts";
 import { areAdjacent, boardOf, canSee, isVacant, tileOf } from "../model/map.ts";

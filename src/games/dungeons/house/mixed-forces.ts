@@ -1,4 +1,4 @@
-import type { Objection } from "../../../engine/game.ts";
+import type { Objection } from "../../../engine/contract/game.ts";
 import { listed } from "../../../engine/sentence.ts";
 import { FRENZY_DAMAGE } from "../../clix/monsters/card.ts";
 import { CLOSE, strikeAction, type Target } from "../base/strikes.ts";

@@ -1,5 +1,5 @@
-import { sum } from "../../../engine/dice.ts";
 import { must } from "../../../engine/errors.ts";
+import { sum } from "../../../engine/lists.ts";
 import { slug } from "../../../engine/names.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { listed, say } from "../../../engine/sentence.ts";
@@ -7,7 +7,6 @@ import type { Seat } from "../../../engine/table.ts";
 import { chooser, drawFrom, figureChoice } from "../base/choices.ts";
 import { gainGold } from "../base/gold.ts";
 import type { Loot } from "../files/chest-file.ts";
-import { ABILITIES } from "../model/abilities.ts";
 import type { AimedAction, Order } from "../model/action.ts";
 import { boonsOf, chestsBeside, hasRoomForChest, isBesideChest } from "../model/chests.ts";
 import { eventKind } from "../model/events.ts";
@@ -23,6 +22,7 @@ import {
 } from "../model/figures.ts";
 import { actions, orders, statValue } from "../model/points.ts";
 import type { Chest, Figure, Item, Table } from "../model/state.ts";
+import { ABILITIES } from "../terms/abilities.ts";
 import { houseRule } from "./section.ts";
 import { spring, turnTumbler } from "./traps.ts";
 

@@ -1,5 +1,5 @@
 import { type Square, squareName } from "../../../boards/square/squares.ts";
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import { memory, type Seat } from "../../../engine/table.ts";

@@ -8,7 +8,6 @@ import type { MonsterPowerId } from "../../clix/monsters/powers.ts";
 import { type Asking, RANKED_QUESTIONS } from "../base/choices.ts";
 import { statOf } from "../base/values.ts";
 import type { Loot } from "../files/chest-file.ts";
-import { ABILITIES, type AbilityId } from "../model/abilities.ts";
 import {
   cardOf,
   enemiesOf,
@@ -20,6 +19,7 @@ import {
 } from "../model/figures.ts";
 import { canSee, isEngaged } from "../model/map.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { ABILITIES, type AbilityId } from "../terms/abilities.ts";
 import { worthOfPower } from "./worth.ts";
 
 const FOR_SHOOTERS: readonly AbilityId[] = [

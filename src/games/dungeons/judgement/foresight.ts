@@ -1,6 +1,6 @@
 import { NOWHERE } from "../../../boards/square/squares.ts";
-import { sum } from "../../../engine/dice.ts";
 import type { Foresight } from "../../../engine/judgement.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { distancesTo } from "../base/distances.ts";
 import { goldOf, survivorsOf } from "../base/victory.ts";

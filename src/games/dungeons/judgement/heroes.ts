@@ -1,7 +1,7 @@
 /** How a greedy team plays: explore, disarm, loot, and get out. */
 
 import { distance, NOWHERE } from "../../../boards/square/squares.ts";
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { holdersOf, waysOnceFree } from "../base/break-away.ts";
 import { sortedBy } from "../base/choices.ts";

@@ -1,5 +1,5 @@
 /** What attacks, thefts, healing and levitation are worth, in clicks. */
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import { chanceOfAtLeast } from "../../clix/attack-roll.ts";
 import type { MonsterPowerId } from "../../clix/monsters/powers.ts";
 import { isFrozen } from "../abilities/shots.ts";

@@ -1,7 +1,7 @@
 /** Tiles laid on a lattice of five-square cells, and the dungeon that they make. */
 import { type Square, squareAt } from "../../../boards/square/squares.ts";
-import type { Dungeon, TileArea } from "../model/dungeon.ts";
 import { CHAMBERS } from "./chambers.ts";
+import type { Dungeon, TileArea } from "./dungeon.ts";
 
 const SIDE = 5;
 const MIDDLE = 2;

@@ -1,10 +1,12 @@
 /** What rules hand one another while a figure acts. None of it is stored. */
+
 import type { Way } from "../../../boards/square/costs.ts";
 import type { Square } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import type { Explained } from "../../../engine/values.ts";
 import type { Critical } from "../../clix/attack-roll.ts";
-import type { Door } from "./dungeon.ts";
+import type { Door } from "../layout/dungeon.ts";
+import { isAbility } from "../terms/abilities.ts";
 import type { Activation, Figure, Table } from "./state.ts";
 
 export interface Actor {
@@ -156,3 +158,8 @@ export const Footing = {
   /** Through rock and shut doors. */
   passesWalls: 32,
 } as const;
+
+/** The way of attacking already says what the damage is, so no other ability may change it. */
+export function isDamageSpokenFor({ strike }: Attack): boolean {
+  return strike.damage !== undefined && isAbility(strike.rule);
+}

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/table.ts";
 import type { Loot, Trap } from "../files/chest-file.ts";
-import { ABILITIES } from "./abilities.ts";
+import { ABILITIES } from "../terms/abilities.ts";
 import { heroesOf, isHero, isInside } from "./figures.ts";
 import { areAdjacent } from "./map.ts";
 import type { Chest, Figure, Scene } from "./state.ts";

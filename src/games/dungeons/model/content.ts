@@ -8,7 +8,7 @@ import type { ChestFile } from "../files/chest-file.ts";
 import type { FigureFile } from "../files/figure-file.ts";
 import type { Recruit } from "../files/force-file.ts";
 import type { Scenario } from "../files/scenario-file.ts";
-import { monsterRuleId } from "./abilities.ts";
+import { monsterRuleId } from "../terms/abilities.ts";
 
 /** One side of a figure's card. Only HorrorClix monsters can have two. */
 export interface Face {

@@ -3,9 +3,9 @@ import { must } from "../../../engine/errors.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { type Click, STATS, type Stat, slotOf } from "../../clix/dial.ts";
 import type { MonsterSlot } from "../../clix/monsters/monster-file.ts";
-import { ABILITIES, type AbilityId, isAbility, monsterRuleId } from "./abilities.ts";
+import { ABILITIES, type AbilityId, isAbility, monsterRuleId } from "../terms/abilities.ts";
+import { clickAtLevel, costAtLevel, TOP_LEVEL } from "../terms/levels.ts";
 import type { Card, Face } from "./content.ts";
-import { clickAtLevel, costAtLevel, TOP_LEVEL } from "./levels.ts";
 import { type Figure, type Scene, type Side, SPAWN } from "./state.ts";
 
 export function cardOf({ content }: Scene, figure: Figure): Card {

@@ -11,7 +11,7 @@ import {
   meet,
   type Tile,
   tileAt,
-} from "./dungeon.ts";
+} from "../layout/dungeon.ts";
 import { isInside, isIntangible } from "./figures.ts";
 import type { Figure, Scene } from "./state.ts";
 

@@ -2,8 +2,8 @@ import type { Square } from "../../../boards/square/squares.ts";
 import { hookPoints, offered, role } from "../../../engine/points.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Stat } from "../../clix/dial.ts";
+import type { Door } from "../layout/dungeon.ts";
 import type { Action, Attack, Blow, Order, Strike } from "./action.ts";
-import type { Door } from "./dungeon.ts";
 import { abilitiesOf } from "./figures.ts";
 import type { Activation, Figure, Side, Table, Token, Wanderer } from "./state.ts";
 

@@ -3,9 +3,9 @@ import type { Table as AnyTable, GameState, Seat } from "../../../engine/table.t
 import type { Loot } from "../files/chest-file.ts";
 import type { Furniture } from "../files/scenario-file.ts";
 import type { Colour } from "../files/tables-file.ts";
+import type { Dungeon } from "../layout/dungeon.ts";
 import type { Cell } from "../layout/plan.ts";
 import type { Content } from "./content.ts";
-import type { Dungeon } from "./dungeon.ts";
 
 /** A team's seat, or one of the two below. */
 export type Side = number;

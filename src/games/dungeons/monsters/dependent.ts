@@ -7,11 +7,11 @@ import {
   type MonsterPowerId,
 } from "../../clix/monsters/powers.ts";
 import { chooser, wordChoice } from "../base/choices.ts";
-import { monsterRuleId } from "../model/abilities.ts";
 import type { Attack } from "../model/action.ts";
 import { abilitiesOf, cardOf, keeperOf, nameOf } from "../model/figures.ts";
 import { attackDeclared } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { monsterRuleId } from "../terms/abilities.ts";
 import { isVulnerable } from "./action-tokens.ts";
 
 const choosePower = chooser("power");

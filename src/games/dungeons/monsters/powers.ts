@@ -20,7 +20,6 @@ import { carry } from "../base/move.ts";
 import { isGiant } from "../base/paths.ts";
 import { aimAtOne, PLAIN_CLOSE } from "../base/strikes.ts";
 import { targetsOf } from "../base/targeting.ts";
-import { monsterRuleId } from "../model/abilities.ts";
 import { type Attack, Footing } from "../model/action.ts";
 import {
   abilitiesOf,
@@ -34,6 +33,7 @@ import {
 import { areAdjacent, enemiesBeside, friendsBeside, isHindering, isVacant } from "../model/map.ts";
 import * as at from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { monsterRuleId } from "../terms/abilities.ts";
 import { giveActionToken } from "./action-tokens.ts";
 import { blowOf } from "./dependent.ts";
 

@@ -7,10 +7,10 @@ import { isShelteredFrom } from "../base/targeting.ts";
 import { rangeOf } from "../base/values.ts";
 import type { ActionOffer, Aim, Strike } from "../model/combat.ts";
 import { figuresOnMap } from "../model/figures.ts";
-import { Targeting } from "../model/improvements.ts";
 import { areAdjacent, distanceBetween, isEngaged } from "../model/map.ts";
 import { cannotStrike } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { Targeting } from "../terms/improvements.ts";
 import { offering, power } from "./power.ts";
 
 const psychicBlast = power("penetrating-psychic-blast", {

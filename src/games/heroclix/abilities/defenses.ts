@@ -19,7 +19,7 @@ import {
   seesThroughDisguise,
   standsFirm,
 } from "../model/points.ts";
-import { POWERS, type PowerId } from "../model/powers.ts";
+import { POWERS, type PowerId } from "../terms/powers.ts";
 import { power } from "./power.ts";
 
 function reducing(rule: PowerId, effect: Omit<Reducer, "rule" | "name">): Hook[] {

@@ -7,8 +7,8 @@ import type { Strike } from "../model/combat.ts";
 import { nameOf } from "../model/figures.ts";
 import { areAdjacentFriends } from "../model/map.ts";
 import { attackValue, damageTaken, damageValue, evasionBonus } from "../model/points.ts";
-import { POWERS } from "../model/powers.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { POWERS } from "../terms/powers.ts";
 import { offering, power } from "./power.ts";
 
 export const BONUSES = {

@@ -1,5 +1,5 @@
 import type { Rule } from "../../../engine/rule.ts";
-import { POWER_IDS } from "../model/powers.ts";
+import { POWER_IDS } from "../terms/powers.ts";
 import { BLAST_POWERS } from "./blasts.ts";
 import { CLOSE_COMBAT_POWERS } from "./close-combat.ts";
 import { DEFENSIVE_POWERS } from "./defenses.ts";

@@ -4,9 +4,9 @@ import { attackAction, CLOSE_ATTACK, PLAIN_RANGE } from "../base/attack.ts";
 import { makeMove, moveAction } from "../base/move.ts";
 import type { ActionOffer, MoveStyle } from "../model/combat.ts";
 import { cardOf, isOnMap } from "../model/figures.ts";
-import { AS_FLIGHT, Movement } from "../model/improvements.ts";
 import { areAdjacent } from "../model/map.ts";
 import { breakAwayBonus, holdsFast, ignoresLevels, isGrounded, standsFirm } from "../model/points.ts";
+import { AS_FLIGHT, Movement } from "../terms/improvements.ts";
 import { named, offering, power } from "./power.ts";
 
 function moveThen(id: "charge" | "running-shot", type: "close" | "range"): ActionOffer {

@@ -2,7 +2,7 @@ import { type Hook, type Rule, type RuleSpec, rulesIn } from "../../../engine/ru
 import type { Settings } from "../../../engine/settings.ts";
 import type { ActionOffer } from "../model/combat.ts";
 import { actionsOffered } from "../model/points.ts";
-import { POWERS, type PowerId } from "../model/powers.ts";
+import { POWERS, type PowerId } from "../terms/powers.ts";
 
 const SECTIONS = {
   speed: "Speed powers",

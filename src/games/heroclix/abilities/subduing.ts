@@ -9,8 +9,8 @@ import { moveAction } from "../base/move.ts";
 import { giveToken } from "../base/tokens.ts";
 import type { Action, ActionOffer, Attack, Strike } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
-import { POWERS } from "../model/powers.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { POWERS } from "../terms/powers.ts";
 import { offering, power } from "./power.ts";
 
 /** A CLOSE and a RANGE action for an attack that does something other than damage. */

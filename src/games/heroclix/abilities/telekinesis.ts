@@ -11,9 +11,9 @@ import { type Eye, eyeOf, seesSquare } from "../base/sight.ts";
 import { aimsOf, figuresSeen, hasTarget, whyUnseen } from "../base/targeting.ts";
 import type { Action, ActionOffer, Reach, Strike } from "../model/combat.ts";
 import { figuresOf, nameOf } from "../model/figures.ts";
-import { Targeting } from "../model/improvements.ts";
 import { canStandAt, gridOf, hasLargeBase, hasRoomForObject, objectsOnMap } from "../model/map.ts";
 import type { Figure, GameObject, Table, Weight } from "../model/state.ts";
+import { Targeting } from "../terms/improvements.ts";
 import { offering, power } from "./power.ts";
 
 const rule = "telekinesis";

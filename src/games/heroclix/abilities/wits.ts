@@ -12,8 +12,8 @@ import type { Card } from "../model/content.ts";
 import { eventKind } from "../model/events.ts";
 import { abilitiesOf, cardOf, clickOf, enemiesOf, lostPowers, nameOf } from "../model/figures.ts";
 import { borrowedPowers, rerolls } from "../model/points.ts";
-import { isPower, POWERS } from "../model/powers.ts";
 import type { Figure, Table, Value } from "../model/state.ts";
+import { isPower, POWERS } from "../terms/powers.ts";
 import { named, offering, power } from "./power.ts";
 
 export const WITS: Reach = { minimumRange: 6 };

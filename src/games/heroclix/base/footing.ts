@@ -19,10 +19,10 @@ import {
 } from "../../../boards/square/squares.ts";
 import type { MoveStyle, Obstacle } from "../model/combat.ts";
 import { cardOf, figuresOnMap } from "../model/figures.ts";
-import { Movement } from "../model/improvements.ts";
 import { areAdjacent, fitsGround, gridOf, squaresOf } from "../model/map.ts";
 import { holdsFast } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { Movement } from "../terms/improvements.ts";
 import { movementOf } from "./improved.ts";
 import { FROM_OTHER_EDITIONS, mapRule } from "./sections.ts";
 

@@ -1,8 +1,8 @@
 import type { MoveStyle, Reach } from "../model/combat.ts";
 import { cardOf } from "../model/figures.ts";
-import { combined } from "../model/improvements.ts";
 import { improvedMovement, improvedTargeting, isGrounded } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { combined } from "../terms/improvements.ts";
 import { symbolRule } from "./sections.ts";
 
 function unlessGrounded(table: Table, figure: Figure, bits: number): number {

@@ -8,7 +8,8 @@ import { chooseMap, mapOptions, type Numbered, numbered } from "../../clix/set-u
 import { eventKind } from "../model/events.ts";
 import { battlefieldOf } from "../model/map.ts";
 import { firstPlayerRoll, forcesBuilt, forcesRevealed } from "../model/points.ts";
-import { opponentOf, SEATS, type Table } from "../model/state.ts";
+import { opponentOf, type Table } from "../model/state.ts";
+import { SEATS } from "../terms/seats.ts";
 import { figureRule, turnRule } from "./sections.ts";
 
 const rolledForFirst = eventKind<{ dice: number[]; parts: Part[]; total: number }>(

@@ -11,10 +11,10 @@ import { type Rater, Rating, rateLine, worse } from "../../../boards/square/line
 import { distance, type Edge, type Square, sidesOf } from "../../../boards/square/squares.ts";
 import type { Obstacle, Reach } from "../model/combat.ts";
 import { cardOf } from "../model/figures.ts";
-import { Size, Targeting } from "../model/improvements.ts";
 import { figureAt, gridOf, objectAt, squaresOf } from "../model/map.ts";
 import { defenseValue } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { Size, Targeting } from "../terms/improvements.ts";
 import { targetingOf } from "./improved.ts";
 import { combatRule, FROM_OTHER_EDITIONS } from "./sections.ts";
 import { rangeOf } from "./values.ts";

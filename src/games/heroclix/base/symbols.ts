@@ -1,7 +1,6 @@
 import { Terrain, terrainAt } from "../../../boards/square/grid.ts";
 import type { Hook } from "../../../engine/rule.ts";
 import { MOST_TOKENS } from "../../clix/dial.ts";
-import { AS_FLIGHT, Movement, Targeting } from "../model/improvements.ts";
 import { gridOf, squaresOf } from "../model/map.ts";
 import {
   actsWhenSpent,
@@ -12,6 +11,7 @@ import {
   improvedTargeting,
   passengerRoom,
 } from "../model/points.ts";
+import { AS_FLIGHT, Movement, Targeting } from "../terms/improvements.ts";
 import { damageAfterwards } from "./aftermath.ts";
 import { FROM_OTHER_EDITIONS, RECALLED, symbolRule } from "./sections.ts";
 

@@ -4,7 +4,8 @@ import { say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { eventKind } from "../model/events.ts";
 import { isOnMap, scoreOf } from "../model/figures.ts";
-import { SEATS, type Table } from "../model/state.ts";
+import type { Table } from "../model/state.ts";
+import { SEATS } from "../terms/seats.ts";
 import { FROM_OTHER_EDITIONS, turnRule } from "./sections.ts";
 
 const tieRolled = eventKind<{ dice: number[] }>(

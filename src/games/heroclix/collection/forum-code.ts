@@ -1,10 +1,12 @@
 /** The BBCode in which forums show a dial. Unknown tags, letter case and line breaks count for nothing. */
-import type { Reader, Warn } from "../../../engine/collecting.ts";
+
+import { asTyped, quoted, textOf, wholeOf } from "../../../engine/content/loose.ts";
+import type { Reader, Warn } from "../../../engine/contract/collecting.ts";
 import { InputError } from "../../../engine/errors.ts";
-import { asTyped, type Fields, quoted, textOf, wholeOf } from "../../../engine/loose.ts";
 import { slug } from "../../../engine/names.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
 import { STATS, type Stat } from "../../clix/dial.ts";
-import { POWER_IDS, POWERS } from "../model/powers.ts";
+import { POWER_IDS, POWERS } from "../terms/powers.ts";
 import { figureFrom, type PrintedClick } from "./printed.ts";
 import type { PrintedText } from "./texts.ts";
 

@@ -1,11 +1,8 @@
 /** The sets and teams of the HCUnits site. */
-import type { Find, Reader, Warn } from "../../../engine/collecting.ts";
-import { InputError } from "../../../engine/errors.ts";
+
 import {
   clipped,
-  type Fields,
   isBlank,
-  isFields,
   listOf,
   quoted,
   recordsOf,
@@ -13,8 +10,11 @@ import {
   textOf,
   textsOf,
   wholeOf,
-} from "../../../engine/loose.ts";
+} from "../../../engine/content/loose.ts";
+import type { Find, Reader, Warn } from "../../../engine/contract/collecting.ts";
+import { InputError } from "../../../engine/errors.ts";
 import { slug } from "../../../engine/names.ts";
+import { type Fields, isFields } from "../../../engine/plain-data.ts";
 import { STATS } from "../../clix/dial.ts";
 import { figureFrom, type PrintedClick, titled } from "./printed.ts";
 import type { PrintedText } from "./texts.ts";

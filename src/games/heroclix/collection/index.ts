@@ -1,4 +1,4 @@
-import type { Collecting, FigureKind } from "../../../engine/collecting.ts";
+import type { Collecting, FigureKind } from "../../../engine/contract/collecting.ts";
 import { STATS } from "../../clix/dial.ts";
 import { slotText } from "../../clix/dial-file.ts";
 import { type FigureFile, figureFields } from "../files/figure-file.ts";

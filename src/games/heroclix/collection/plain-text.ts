@@ -1,6 +1,6 @@
 /** Finds the standard powers that a card's text plainly grants. Whatever is in any doubt stays text. */
 import { slug } from "../../../engine/names.ts";
-import { POWER_IDS, type PowerId } from "../model/powers.ts";
+import { POWER_IDS, type PowerId } from "../terms/powers.ts";
 
 const bare = (name: string): string => slug(name).replaceAll("-", "");
 

@@ -1,11 +1,13 @@
 /** A figure as other people's files describe it, and how that becomes one of ours. */
-import type { Warn } from "../../../engine/collecting.ts";
+
+import { clipped, quoted, textOf, wholeIn } from "../../../engine/content/loose.ts";
+import type { Warn } from "../../../engine/contract/collecting.ts";
 import { InputError } from "../../../engine/errors.ts";
-import { clipped, type Fields, quoted, textOf, wholeIn } from "../../../engine/loose.ts";
 import { slug } from "../../../engine/names.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
 import { counted, listed } from "../../../engine/sentence.ts";
 import { STATS } from "../../clix/dial.ts";
-import { Movement, SIZES, Targeting } from "../model/improvements.ts";
+import { Movement, SIZES, Targeting } from "../terms/improvements.ts";
 import { type PrintedText, Texts } from "./texts.ts";
 
 export interface PrintedClick {

@@ -1,8 +1,9 @@
-import type { Warn } from "../../../engine/collecting.ts";
-import { clipped, type Fields } from "../../../engine/loose.ts";
+import { clipped } from "../../../engine/content/loose.ts";
+import type { Warn } from "../../../engine/contract/collecting.ts";
 import { matchName, slug } from "../../../engine/names.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
 import { STATS, type Stat } from "../../clix/dial.ts";
-import { isPower, POWERS } from "../model/powers.ts";
+import { isPower, POWERS } from "../terms/powers.ts";
 import { powerNamed, readCardText } from "./plain-text.ts";
 
 export interface PrintedText {

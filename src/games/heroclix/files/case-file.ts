@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { squareField } from "../../../boards/square/layout-file.ts";
-import { oneOf, parseWithin, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
+import { oneOf, parseWithin, shortText } from "../../../engine/content/schemas.ts";
+import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import { dialSketch, leftOptional, OPEN_GROUND, sketchedDial, standingProblems } from "../../clix/cases.ts";
-import { POWER_IDS } from "../model/powers.ts";
-import { SEATS } from "../model/state.ts";
+import { POWER_IDS } from "../terms/powers.ts";
+import { SEATS } from "../terms/seats.ts";
 import { type FigureFile, figureFields, figureFile } from "./figure-file.ts";
 import { mapFile } from "./map-file.ts";
 import { type Scenario, scenarioProblems, scenarioSettings, weightField } from "./scenario-file.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { squareField } from "../../../boards/square/layout-file.ts";
-import { oneOf, shortText } from "../../../engine/shelf.ts";
+import { oneOf, shortText } from "../../../engine/content/schemas.ts";
 import { STATS } from "../../clix/dial.ts";
 import { COMMON_EDITS } from "../../clix/map-edits.ts";
 import { weightField } from "./scenario-file.ts";

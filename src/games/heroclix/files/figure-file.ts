@@ -1,12 +1,12 @@
 import * as z from "zod";
+import { oneOf, pictureId, shortText } from "../../../engine/content/schemas.ts";
 import { matchName, slug, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
-import { oneOf, pictureId, shortText } from "../../../engine/shelf.ts";
 import { STATS } from "../../clix/dial.ts";
 import { dialField } from "../../clix/dial-file.ts";
 import { notesField } from "../../clix/notes.ts";
-import { Movement, SIZES, Targeting } from "../model/improvements.ts";
-import { isPower, POWER_IDS, POWERS } from "../model/powers.ts";
+import { Movement, SIZES, Targeting } from "../terms/improvements.ts";
+import { isPower, POWER_IDS, POWERS } from "../terms/powers.ts";
 
 function listOf<T>(item: z.ZodType<T>): z.ZodDefault<z.ZodArray<z.ZodType<T>>> {
   return z.array(item).max(50).default([]);

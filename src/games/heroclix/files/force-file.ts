@@ -1,8 +1,9 @@
 import * as z from "zod";
-import { sum } from "../../../engine/dice.ts";
+import { longText, parseWithin, shortText } from "../../../engine/content/schemas.ts";
+import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
+import { sum } from "../../../engine/lists.ts";
 import { slug } from "../../../engine/names.ts";
 import { listed } from "../../../engine/sentence.ts";
-import { longText, parseWithin, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
 import { type FigureFile, figureFile } from "./figure-file.ts";
 import { fromLine, startingLines } from "./starting-lines.ts";
 

@@ -6,7 +6,7 @@ import {
   layoutProblems,
 } from "../../../boards/square/layout-file.ts";
 import { parseArea } from "../../../boards/square/squares.ts";
-import { longText, oneOf, shortText, tracingField } from "../../../engine/shelf.ts";
+import { longText, oneOf, shortText, tracingField } from "../../../engine/content/schemas.ts";
 
 export const mapFile = z
   .strictObject({

@@ -9,9 +9,10 @@ import {
   squareAt,
   squareName,
 } from "../../../boards/square/squares.ts";
-import { sum } from "../../../engine/dice.ts";
-import type { MapSwap } from "../../../engine/map-swap.ts";
-import { oneOf, type Shelf, scenarioFields, shelved } from "../../../engine/shelf.ts";
+import { oneOf, scenarioFields } from "../../../engine/content/schemas.ts";
+import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
+import type { MapSwap } from "../../../engine/contract/map-swap.ts";
+import { sum } from "../../../engine/lists.ts";
 import { type ForceFile, forceFile, forceProblems, USUAL_BUILD_TOTAL } from "./force-file.ts";
 import { type MapFile, mapFile } from "./map-file.ts";
 

@@ -4,7 +4,8 @@ import type { KeywordChange, Modifier } from "../files/figure-file.ts";
 import { cardOf, isOnMap, startingForce, textsOf } from "../model/figures.ts";
 import { areAdjacent, areAdjacentFriends } from "../model/map.ts";
 import { actionTotal, COMBAT_VALUES, forcesBuilt, gameBegins } from "../model/points.ts";
-import { type Figure, opponentOf, SEATS, type Table } from "../model/state.ts";
+import { type Figure, opponentOf, type Table } from "../model/state.ts";
+import { SEATS } from "../terms/seats.ts";
 import { changeKeyword } from "./keywords.ts";
 import { houseRule } from "./section.ts";
 

@@ -1,5 +1,5 @@
-import { sum } from "../../../engine/dice.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
+import { sum } from "../../../engine/lists.ts";
 import { chanceOfAtLeast } from "../../clix/attack-roll.ts";
 import { chooseBlades } from "../abilities/close-combat.ts";
 import { BONUSES, chooseFocus } from "../abilities/expertise.ts";

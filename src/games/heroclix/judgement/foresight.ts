@@ -1,7 +1,8 @@
-import { sum } from "../../../engine/dice.ts";
 import type { Foresight } from "../../../engine/judgement.ts";
+import { sum } from "../../../engine/lists.ts";
 import { cardOf, clicksLeft, isOnMap, pointsOf, startingForce } from "../model/figures.ts";
-import { type Figure, SEATS, type Table } from "../model/state.ts";
+import type { Figure, Table } from "../model/state.ts";
+import { SEATS } from "../terms/seats.ts";
 
 /** The share of a figure's points that it keeps for as long as it stands. */
 const FOR_STANDING = 0.3;

@@ -1,6 +1,6 @@
 import { distance, type Square, sidesOf } from "../../../boards/square/squares.ts";
-import { sum } from "../../../engine/dice.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
+import { sum } from "../../../engine/lists.ts";
 import { chanceOfAtLeast } from "../../clix/attack-roll.ts";
 import { blastable, chooseBlasted, poisonable } from "../abilities/close-combat.ts";
 import { choosePatient, patientsOf, supportNeeds } from "../abilities/healing.ts";
@@ -28,8 +28,8 @@ import { attackOf, rangeOf } from "../base/values.ts";
 import { chooseFollower } from "../house/leadership.ts";
 import { cardOf, enemiesOf, figuresOf, pointsOf, printedValue } from "../model/figures.ts";
 import { distanceBetween, figureAt, isEngaged } from "../model/map.ts";
-import { isPower, POWERS } from "../model/powers.ts";
 import type { Figure, Table } from "../model/state.ts";
+import { isPower, POWERS } from "../terms/powers.ts";
 import { attacksOf, attackWorth } from "./attacking.ts";
 import { squareRater } from "./moving.ts";
 import { best, clickWorth, harmOf } from "./worth.ts";

@@ -1,6 +1,6 @@
 /** Rules of thumb, all in points of build cost. They read values through the rules, but roll no dice. */
 import type { Square } from "../../../boards/square/squares.ts";
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { chanceOfAtLeast, rollNeeded } from "../../clix/attack-roll.ts";
 import { MOST_TOKENS } from "../../clix/dial.ts";

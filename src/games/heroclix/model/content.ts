@@ -7,8 +7,8 @@ import { distinctNames, idFor } from "../../clix/names.ts";
 import type { CardText, FigureFile, Modifier } from "../files/figure-file.ts";
 import type { MapFile } from "../files/map-file.ts";
 import type { Scenario } from "../files/scenario-file.ts";
-import { combined, Movement, Size, Targeting } from "./improvements.ts";
-import { isPower, POWERS } from "./powers.ts";
+import { combined, Movement, Size, Targeting } from "../terms/improvements.ts";
+import { isPower, POWERS } from "../terms/powers.ts";
 
 /** All that never changes about one figure on the table. */
 export interface Card {

@@ -1,6 +1,6 @@
 import { NOWHERE } from "../../../boards/square/squares.ts";
-import { sum } from "../../../engine/dice.ts";
 import { must } from "../../../engine/errors.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { type Click, type Stat, slotOf } from "../../clix/dial.ts";
 import type { CardText } from "../files/figure-file.ts";

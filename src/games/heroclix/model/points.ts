@@ -1,6 +1,7 @@
 import { hookPoints, offered, role } from "../../../engine/points.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { RULE_OF_THREE } from "../../clix/dial.ts";
+import type { PowerId } from "../terms/powers.ts";
 import type {
   Action,
   ActionOffer,
@@ -14,7 +15,6 @@ import type {
   Target,
 } from "./combat.ts";
 import { abilitiesOf } from "./figures.ts";
-import type { PowerId } from "./powers.ts";
 import type { Figure, GameObject, Table } from "./state.ts";
 
 /** Every place where HeroClix consults its rules. */

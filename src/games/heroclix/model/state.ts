@@ -3,6 +3,7 @@ import { slug } from "../../../engine/names.ts";
 import type { GameState, Seat, Table as TableOf } from "../../../engine/table.ts";
 import type { Stat } from "../../clix/dial.ts";
 import type { TerrainChanges } from "../../clix/terrain.ts";
+import { SEATS } from "../terms/seats.ts";
 import type { Content } from "./content.ts";
 
 export type Value = Stat | "range";
@@ -86,8 +87,6 @@ export type Table = TableOf<State, Content>;
 
 /** What the board and the cards can be drawn from, without rules. */
 export type Scene = Pick<Table, "state" | "content">;
-
-export const SEATS: readonly Seat[] = [0, 1];
 
 export function opponentOf(seat: Seat): Seat {
   return 1 - seat;

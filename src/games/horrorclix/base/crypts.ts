@@ -1,5 +1,5 @@
-import { sum } from "../../../engine/dice.ts";
-import type { Objection } from "../../../engine/game.ts";
+import type { Objection } from "../../../engine/contract/game.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question, together } from "../../../engine/question.ts";
 import { counted } from "../../../engine/sentence.ts";

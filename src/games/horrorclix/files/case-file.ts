@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { isOnLayout, squareField } from "../../../boards/square/layout-file.ts";
 import { NOWHERE, parseSquare } from "../../../boards/square/squares.ts";
+import { oneOf, parseWithin, shortText } from "../../../engine/content/schemas.ts";
+import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import { slug } from "../../../engine/names.ts";
-import { oneOf, parseWithin, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
 import { dialSketch, leftOptional, OPEN_GROUND, sketchedDial, standingProblems } from "../../clix/cases.ts";
 import { MOST_TOKENS } from "../../clix/dial.ts";
 import {

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { squareField } from "../../../boards/square/layout-file.ts";
-import { shortText } from "../../../engine/shelf.ts";
+import { shortText } from "../../../engine/content/schemas.ts";
 import { COMMON_EDITS } from "../../clix/map-edits.ts";
-import { AREAS } from "../model/corners.ts";
+import { AREAS } from "../terms/corners.ts";
 
 const figure = shortText;
 

@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { sum } from "../../../engine/dice.ts";
+import { longText, shortText } from "../../../engine/content/schemas.ts";
+import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
+import { sum } from "../../../engine/lists.ts";
 import { slug } from "../../../engine/names.ts";
-import { longText, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
 import { type MonsterFile, monsterFile } from "../../clix/monsters/monster-file.ts";
 
 const MOST_MONSTERS = 100;

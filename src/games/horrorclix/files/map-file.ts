@@ -8,8 +8,8 @@ import {
   squareField,
 } from "../../../boards/square/layout-file.ts";
 import { NOWHERE, parseSquare } from "../../../boards/square/squares.ts";
-import { longText, oneOf, shortText, tracingField } from "../../../engine/shelf.ts";
-import { CORNER } from "../model/corners.ts";
+import { longText, oneOf, shortText, tracingField } from "../../../engine/content/schemas.ts";
+import { CORNER } from "../terms/corners.ts";
 
 const squares = z.array(squareField).max(500).default([]);
 

@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { buildGrid, isOpenGround, squaresOn } from "../../../boards/square/grid.ts";
 import type { Problem } from "../../../boards/square/layout-file.ts";
-import { sum } from "../../../engine/dice.ts";
-import type { MapSwap } from "../../../engine/map-swap.ts";
+import { scenarioFields } from "../../../engine/content/schemas.ts";
+import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
+import type { MapSwap } from "../../../engine/contract/map-swap.ts";
+import { sum } from "../../../engine/lists.ts";
 import { slug, unknownName } from "../../../engine/names.ts";
-import { type Shelf, scenarioFields, shelved } from "../../../engine/shelf.ts";
 import { type VictimFile, victimFile } from "../../clix/monsters/monster-file.ts";
 import { armyProblems, type ForceFile, forceFile, repeated } from "./force-file.ts";
 import { type MapFile, mapFile } from "./map-file.ts";

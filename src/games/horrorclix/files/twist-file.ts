@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { longText, oneOf, shortText } from "../../../engine/content/schemas.ts";
+import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import { listed } from "../../../engine/sentence.ts";
-import { longText, oneOf, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
 import { STATS } from "../../clix/dial.ts";
 import { type MonsterFile, monsterFile } from "../../clix/monsters/monster-file.ts";
 

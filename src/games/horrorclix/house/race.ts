@@ -1,12 +1,11 @@
 import { explore, Step, startAt } from "../../../boards/square/paths.ts";
 import type { Square } from "../../../boards/square/squares.ts";
-import type { Objection } from "../../../engine/game.ts";
+import type { Objection } from "../../../engine/contract/game.ts";
 import { counted, say } from "../../../engine/sentence.ts";
 import type { Outcome, Seat } from "../../../engine/table.ts";
 import { Footing, passesOf } from "../base/footing.ts";
 import { rankByInitiative } from "../base/initiative.ts";
 import { endGame, leaders } from "../base/victory.ts";
-import { AREAS } from "../model/corners.ts";
 import { areaAfter, racerOf, setTokens, tokensOf } from "../model/course.ts";
 import { eventKind } from "../model/events.ts";
 import { isMinion, isOnMap, isPossessed, nameOf } from "../model/monsters.ts";
@@ -23,6 +22,7 @@ import {
   waypoints,
 } from "../model/points.ts";
 import type { Monster, Table } from "../model/state.ts";
+import { AREAS } from "../terms/corners.ts";
 import { dragulaRule } from "./section.ts";
 
 /** More steps than any route on any map. */

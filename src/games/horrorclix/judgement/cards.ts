@@ -1,5 +1,5 @@
-import { sum } from "../../../engine/dice.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { hasClass, rescues } from "../../clix/monsters/card.ts";
 import { chooseCard } from "../base/crypts.ts";

@@ -1,11 +1,11 @@
-import { sum } from "../../../engine/dice.ts";
 import type { Foresight } from "../../../engine/judgement.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { AREAS } from "../model/corners.ts";
 import { racerOf, tokensOf } from "../model/course.ts";
 import { cardOf, clicksLeft, isAlive, isOnMap, isVulnerable, wounds } from "../model/monsters.ts";
 import { scoreOf } from "../model/score.ts";
 import type { Table } from "../model/state.ts";
+import { AREAS } from "../terms/corners.ts";
 import { distanceLeft } from "./routes.ts";
 import { bestRun, isRace } from "./worth.ts";
 

@@ -4,10 +4,10 @@ import { Step } from "../../../boards/square/paths.ts";
 import { DIRECTIONS, type Square } from "../../../boards/square/squares.ts";
 import { Footing, OVER_THE_TOP, passesOf } from "../base/footing.ts";
 import { groundOf } from "../base/values.ts";
-import { AREAS } from "../model/corners.ts";
 import { areaAfter, tokensOf } from "../model/course.ts";
 import { powersOf } from "../model/monsters.ts";
 import type { Monster, Table } from "../model/state.ts";
+import { AREAS } from "../terms/corners.ts";
 
 const TOLL = 3;
 const UNREACHABLE = 5000;

@@ -10,7 +10,7 @@ import { distinctNames, idFor } from "../../clix/names.ts";
 import type { MapFile } from "../files/map-file.ts";
 import type { Scenario } from "../files/scenario-file.ts";
 import type { Moment, TwistFile } from "../files/twist-file.ts";
-import { cornersOf } from "./corners.ts";
+import { cornersOf } from "../terms/corners.ts";
 
 /** One click, as one side of a card has it. */
 export interface Showing {

@@ -1,7 +1,7 @@
 /** Where the racers stand. It consults no rules, so that the table can show it. */
 import type { Square } from "../../../boards/square/squares.ts";
 import { memory, type Seat } from "../../../engine/table.ts";
-import { AREAS } from "./corners.ts";
+import { AREAS } from "../terms/corners.ts";
 import { battlefieldOf } from "./map.ts";
 import { isMinion } from "./monsters.ts";
 import type { Monster, Scene } from "./state.ts";

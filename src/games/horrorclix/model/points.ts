@@ -1,6 +1,6 @@
 import type { Grid } from "../../../boards/square/grid.ts";
 import type { Square } from "../../../boards/square/squares.ts";
-import type { Objection } from "../../../engine/game.ts";
+import type { Objection } from "../../../engine/contract/game.ts";
 import { hookPoints, offered, role } from "../../../engine/points.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import type { Outcome, Seat } from "../../../engine/table.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { victimName } from "./map.ts";
 import { playerAt, type Scene } from "./state.ts";

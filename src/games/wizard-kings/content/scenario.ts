@@ -1,5 +1,5 @@
 import type { Hex } from "../../../boards/hex/grid.ts";
-import type { Setup } from "../../../engine/game.ts";
+import type { Setup } from "../../../engine/contract/game.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { type Army, type ArmyData, armyFrom, type Kind, kindIn } from "./army.ts";

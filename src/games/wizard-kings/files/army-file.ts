@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { longText, pictureId, shortText } from "../../../engine/content/schemas.ts";
+import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import { slug, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
-import { longText, pictureId, type Shelf, shelved, shortText } from "../../../engine/shelf.ts";
 import {
   type ArmyData,
   armyFrom,

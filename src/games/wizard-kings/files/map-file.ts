@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { shortText, tracingField } from "../../../engine/shelf.ts";
+import { shortText, tracingField } from "../../../engine/content/schemas.ts";
 import { ContentError, type MapData, readSheet } from "../content/map.ts";
 import { SIDE_TERRAINS, type TerrainChart } from "../content/terrain.ts";
 

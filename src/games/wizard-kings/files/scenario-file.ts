@@ -1,6 +1,7 @@
 import * as z from "zod";
-import type { MapSwap } from "../../../engine/map-swap.ts";
-import { type Shelf, scenarioFields, shelved, shortText } from "../../../engine/shelf.ts";
+import { scenarioFields, shortText } from "../../../engine/content/schemas.ts";
+import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
+import type { MapSwap } from "../../../engine/contract/map-swap.ts";
 import { garrisonCost, type Kind } from "../content/army.ts";
 import { ContentError, type MapData, readSheet } from "../content/map.ts";
 import { prepare, type Scenario } from "../content/scenario.ts";

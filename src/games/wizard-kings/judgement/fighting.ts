@@ -1,5 +1,5 @@
-import { sum } from "../../../engine/dice.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
+import { sum } from "../../../engine/lists.ts";
 import { slug } from "../../../engine/names.ts";
 import { claimArtifact } from "../base/artifacts.ts";
 import { lastRound, nextBattle } from "../base/battle.ts";

@@ -1,5 +1,5 @@
-import { sum } from "../../../engine/dice.ts";
 import type { Foresight } from "../../../engine/judgement.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { cityTotal } from "../base/victory.ts";
 import { blocksOf, priceOf, realmOf } from "../model/blocks.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { Kind } from "../content/army.ts";
 import { kindOf } from "../model/blocks.ts";
 import type { Block, War } from "../model/state.ts";

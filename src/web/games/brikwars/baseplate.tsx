@@ -6,8 +6,8 @@ import crate from "icon:wooden-crate";
 import door from "icon:wooden-door";
 import { memo, type ReactNode } from "react";
 import { contains, isNear, type Shape } from "../../../boards/open/shapes.ts";
+import type { Ground, Patch } from "../../../games/brikwars/files/ground.ts";
 import type { TableFile } from "../../../games/brikwars/files/table-file.ts";
-import type { Ground, Patch } from "../../../games/brikwars/model/ground.ts";
 import { Glyph } from "../../ui/icon.tsx";
 import { pointsOf } from "./marks.tsx";
 

@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { parsePoint, pointName } from "../../../boards/open/geometry.ts";
-import type { OptionView, PromptView } from "../../../engine/prompt-view.ts";
+import type { OptionView, PromptView } from "../../../engine/play/prompt-view.ts";
 import type { RangeData } from "../../../games/brikwars/base/orders.ts";
 import { lootName } from "../../../games/brikwars/base/quick-actions.ts";
-import { AURA_RANGE } from "../../../games/brikwars/model/ability-list.ts";
-import { zoneOf } from "../../../games/brikwars/model/ground.ts";
+import { zoneOf } from "../../../games/brikwars/files/ground.ts";
 import type { Scene, Unit } from "../../../games/brikwars/model/state.ts";
 import {
   abilitiesOf,
@@ -14,6 +13,7 @@ import {
   isOnTable,
   nameOf,
 } from "../../../games/brikwars/model/units.ts";
+import { AURA_RANGE } from "../../../games/brikwars/terms/ability-list.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
 import { Spot } from "../../board/spot.tsx";
 import type { Decision } from "../../table/contract.ts";

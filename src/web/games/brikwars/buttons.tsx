@@ -1,10 +1,10 @@
 import { type ReactNode, useRef, useState } from "react";
-import type { OptionView } from "../../../engine/prompt-view.ts";
+import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import { OddsInBrief, PointedOdds } from "../../advice/odds.tsx";
 import { SpotMenu } from "../../board/spot-menu.tsx";
-import { useRules } from "../../rules/rule-link.tsx";
 import { digitFor, isOffBoard, KeyButton, OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
+import { useRules } from "../../ui/rule-link.tsx";
 import { isDescription } from "./no-board.tsx";
 import { isUsual, rootOf } from "./offers.ts";
 import type { Props } from "./scene.ts";

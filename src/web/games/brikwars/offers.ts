@@ -1,6 +1,6 @@
 /** What picking each unit on the board would do. */
 
-import type { OptionView, PromptView } from "../../../engine/prompt-view.ts";
+import type { OptionView, PromptView } from "../../../engine/play/prompt-view.ts";
 import type { ChargeData } from "../../../games/brikwars/base/charge-runs.ts";
 import type { Forecast } from "../../../games/brikwars/base/forecast.ts";
 import type { RangeData } from "../../../games/brikwars/base/orders.ts";

@@ -1,16 +1,14 @@
 import { type ReactNode, useMemo } from "react";
 import { inchesText, parsePoint } from "../../../boards/open/geometry.ts";
 import { withoutPlugins } from "../../../engine/own/own-rules.ts";
-import { tableOn } from "../../../engine/position.ts";
+import { tableOn } from "../../../engine/play/position.ts";
 import { Rulebook } from "../../../engine/rulebook.ts";
 import { counted } from "../../../engine/sentence.ts";
 import { armorPool } from "../../../games/brikwars/base/harm.ts";
 import { moveOf } from "../../../games/brikwars/base/readiness.ts";
 import { skillPool } from "../../../games/brikwars/base/rolls.ts";
 import { brikwars } from "../../../games/brikwars/game.ts";
-import { diceText } from "../../../games/brikwars/model/dice-sum.ts";
 import { attacksValue } from "../../../games/brikwars/model/points.ts";
-import type { Item } from "../../../games/brikwars/model/profile.ts";
 import type { Scene, Table, Unit } from "../../../games/brikwars/model/state.ts";
 import {
   abilitiesOf,
@@ -21,12 +19,14 @@ import {
   nameOf,
   profileOf,
 } from "../../../games/brikwars/model/units.ts";
+import { diceText } from "../../../games/brikwars/terms/dice-sum.ts";
+import type { Item } from "../../../games/brikwars/terms/profile.ts";
 import { unenforcedOn } from "../../../games/brikwars/warbands/wording.ts";
 import { OwnPowers } from "../../rules/own/own-powers.tsx";
-import { RuleLink } from "../../rules/rule-link.tsx";
 import { Card } from "../../table/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
+import { RuleLink } from "../../ui/rule-link.tsx";
 import { SeatMark } from "../../ui/seats.tsx";
 import { patchAt, TERRAIN_EFFECTS } from "./baseplate.tsx";
 import { statesOf } from "./pieces.tsx";

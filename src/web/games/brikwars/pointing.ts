@@ -9,11 +9,11 @@ import {
   pointName,
 } from "../../../boards/open/geometry.ts";
 import { endOf } from "../../../boards/open/routes.ts";
-import type { OptionView, PromptView } from "../../../engine/prompt-view.ts";
+import type { OptionView, PromptView } from "../../../engine/play/prompt-view.ts";
 import { keepsDuty, LEAST_MOVE, type MoveData } from "../../../games/brikwars/base/moving.ts";
 import type { RangeData } from "../../../games/brikwars/base/orders.ts";
 import { isInZone, postsFor } from "../../../games/brikwars/base/set-up.ts";
-import { zoneOf } from "../../../games/brikwars/model/ground.ts";
+import { zoneOf } from "../../../games/brikwars/files/ground.ts";
 import type { Scene, Unit } from "../../../games/brikwars/model/state.ts";
 import { anchorOf, groupOf, hasBase } from "../../../games/brikwars/model/units.ts";
 import { canStandAt, followLead, runAbreast, Walker } from "../../../games/brikwars/model/walking.ts";

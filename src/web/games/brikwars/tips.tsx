@@ -5,7 +5,7 @@ import type { Part } from "../../../engine/values.ts";
 import type { Forecast } from "../../../games/brikwars/base/forecast.ts";
 import { OddsPanel } from "../../advice/odds.tsx";
 import type { Subject } from "../../advice/use-odds.ts";
-import { useRules } from "../../rules/rule-link.tsx";
+import { useRules } from "../../ui/rule-link.tsx";
 
 function Parts({ parts }: { parts: readonly Part[] }): ReactNode {
   const ruleOf = useRules();

@@ -1,7 +1,7 @@
 import "./dial-editor.css";
 import type { ReactNode } from "react";
-import { isFields } from "../../../engine/loose.ts";
 import { matchName } from "../../../engine/names.ts";
+import { isFields } from "../../../engine/plain-data.ts";
 import { STATS, type Stat } from "../../../games/clix/dial.ts";
 import { type MonsterSlot, monsterSlotText } from "../../../games/clix/monsters/monster-file.ts";
 import { spoken } from "../../forms/wording.ts";

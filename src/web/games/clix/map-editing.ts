@@ -26,8 +26,8 @@ import {
   squareAt,
   squareName,
 } from "../../../boards/square/squares.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
 import { counted } from "../../../engine/sentence.ts";
-import type { Fields } from "../../../formats/data.ts";
 import type { Point } from "../../board/use-camera.ts";
 import type { Brush, CutOff, Size, Stroke } from "../../map-editor/contract.ts";
 import {

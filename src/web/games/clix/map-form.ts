@@ -1,5 +1,5 @@
 import icon from "icon:treasure-map";
-import type { Fields } from "../../../formats/data.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
 import { drawingOf, resized } from "../../map-editor/drawings.ts";
 import type { KindForm } from "../../workshop/contract.ts";
 

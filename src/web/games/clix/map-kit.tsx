@@ -4,7 +4,7 @@ import up from "icon:upgrade";
 import waves from "icon:waves";
 import type { ReactNode } from "react";
 import { LONGEST_SIDE, parseArea, sidesOf, squareName } from "../../../boards/square/squares.ts";
-import type { Fields } from "../../../formats/data.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
 import type { Point } from "../../board/use-camera.ts";
 import { spoken } from "../../forms/wording.ts";
 import type { MapKit, Tool, ToolGroup } from "../../map-editor/contract.ts";

@@ -1,4 +1,4 @@
-import { isFields } from "../../../engine/loose.ts";
+import { isFields } from "../../../engine/plain-data.ts";
 import type { Listed } from "../../collection/api.ts";
 
 /** The name and costs of a figure that a force names by its id, or writes in place. */

@@ -1,5 +1,5 @@
 import { type Square, squareName } from "../../../boards/square/squares.ts";
-import type { OptionView } from "../../../engine/prompt-view.ts";
+import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import type { StrikePreview } from "../../../games/clix/targets.ts";
 
 /** One thing that clicking a piece or place would do. */

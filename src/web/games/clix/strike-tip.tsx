@@ -3,7 +3,7 @@ import { listed, signed } from "../../../engine/sentence.ts";
 import type { Explained } from "../../../engine/values.ts";
 import type { StrikePreview } from "../../../games/clix/targets.ts";
 import { OddsPanel } from "../../advice/odds.tsx";
-import { useRules } from "../../rules/rule-link.tsx";
+import { useRules } from "../../ui/rule-link.tsx";
 import type { Offer } from "./offers.ts";
 
 function damageInWords({ fixedDamage, damage, penetrating }: StrikePreview): string {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { NOWHERE, parseEdges, type Square, squareName } from "../../../boards/square/squares.ts";
 import { counted } from "../../../engine/sentence.ts";
-import type { TileArea } from "../../../games/dungeons/model/dungeon.ts";
+import type { TileArea } from "../../../games/dungeons/layout/dungeon.ts";
 import { clicksLeft, isInside, nameOf } from "../../../games/dungeons/model/figures.ts";
 import { boardOf } from "../../../games/dungeons/model/map.ts";
 import { sideName } from "../../../games/dungeons/model/names.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { OptionView } from "../../../engine/prompt-view.ts";
+import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import { isInside } from "../../../games/dungeons/model/figures.ts";
 import { PointedOdds } from "../../advice/odds.tsx";
 import { digitFor, isOffBoard, OptionButton } from "../../table/buttons.tsx";

@@ -15,7 +15,7 @@ import {
   whyNoRecruit,
 } from "../../../games/dungeons/campaign/team.ts";
 import { costOf, printedOf } from "../../../games/dungeons/files/force-file.ts";
-import { clickAtLevel } from "../../../games/dungeons/model/levels.ts";
+import { clickAtLevel } from "../../../games/dungeons/terms/levels.ts";
 import { campaignPage, type MemberProps, type ResultProps } from "../../campaign/contract.ts";
 import { KeyButton } from "../../table/buttons.tsx";
 import { NumberField, Toggle } from "../../ui/fields.tsx";

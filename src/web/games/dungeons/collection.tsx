@@ -1,7 +1,7 @@
 import hood from "icon:hood";
 import team from "icon:three-friends";
 import type { ReactNode } from "react";
-import { isFields } from "../../../engine/loose.ts";
+import { isFields } from "../../../engine/plain-data.ts";
 import type { MonsterFile } from "../../../games/clix/monsters/monster-file.ts";
 import type { FigureFile } from "../../../games/dungeons/files/figure-file.ts";
 import {
@@ -9,8 +9,8 @@ import {
   HIGHEST_STARTING_LEVEL,
   printedOf,
 } from "../../../games/dungeons/files/force-file.ts";
-import { ABILITIES, ABILITY_IDS } from "../../../games/dungeons/model/abilities.ts";
-import { clickAtLevel, costAtLevel, costsByLevel } from "../../../games/dungeons/model/levels.ts";
+import { ABILITIES, ABILITY_IDS } from "../../../games/dungeons/terms/abilities.ts";
+import { clickAtLevel, costAtLevel, costsByLevel } from "../../../games/dungeons/terms/levels.ts";
 import { collectionSection } from "../../collection/collection-section.tsx";
 import type { CardProps, FigureKit } from "../../collection/contract.ts";
 import { figureEditor } from "../../collection/figure-editor.tsx";
@@ -19,7 +19,7 @@ import { EachOnce } from "../../forces/each-once.tsx";
 import { forceSection } from "../../forces/force-section.tsx";
 import type { ControlProps } from "../../forms/contract.ts";
 import { TextControl } from "../../forms/simple-controls.tsx";
-import { useRules } from "../../rules/rule-link.tsx";
+import { useRules } from "../../ui/rule-link.tsx";
 import type { EditorProps } from "../../workshop/item-page.tsx";
 import { DialEditor, FIRST_DIAL } from "../clix/dial-editor.tsx";
 import { outlineOf } from "../clix/members.ts";

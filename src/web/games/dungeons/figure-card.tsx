@@ -2,18 +2,18 @@ import type { ReactNode } from "react";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { counted, listed } from "../../../engine/sentence.ts";
 import type { Click } from "../../../games/clix/dial.ts";
+import { boonsOf } from "../../../games/dungeons/model/chests.ts";
+import { abilitiesOf, cardOf, faceOf, pointsOf } from "../../../games/dungeons/model/figures.ts";
+import type { Figure, Scene } from "../../../games/dungeons/model/state.ts";
 import {
   ABILITIES,
   type Ability,
   isAbility,
   monsterRuleId,
-} from "../../../games/dungeons/model/abilities.ts";
-import { boonsOf } from "../../../games/dungeons/model/chests.ts";
-import { abilitiesOf, cardOf, faceOf, pointsOf } from "../../../games/dungeons/model/figures.ts";
-import type { Figure, Scene } from "../../../games/dungeons/model/state.ts";
+} from "../../../games/dungeons/terms/abilities.ts";
 import { OwnPowers } from "../../rules/own/own-powers.tsx";
-import { RuleLink, useRules } from "../../rules/rule-link.tsx";
 import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
+import { RuleLink, useRules } from "../../ui/rule-link.tsx";
 import { Portrait } from "../clix/base.tsx";
 import { Dial, PowerChip, type PowerLook } from "../clix/dial.tsx";
 import type { ActionData } from "./offers.ts";

@@ -1,8 +1,8 @@
 import { regionsOf } from "../../../boards/regions.ts";
 import { DIRECTIONS } from "../../../boards/square/squares.ts";
-import type { Fields } from "../../../formats/data.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
 import { dungeonFrom } from "../../../games/dungeons/files/dungeon-file.ts";
-import { boardFor, type Dungeon, Ground, isFloor } from "../../../games/dungeons/model/dungeon.ts";
+import { boardFor, type Dungeon, Ground, isFloor } from "../../../games/dungeons/layout/dungeon.ts";
 import type { CutOff } from "../../map-editor/contract.ts";
 import { listIn, rowsOf } from "../../map-editor/drawings.ts";
 import { cutOffSquares } from "../clix/map-editing.ts";

@@ -1,6 +1,11 @@
 import "./dungeons.css";
 import stairs from "icon:stairs";
-import { boardFor, GROUND_SYMBOLS, GROUNDS, type GroundName } from "../../../games/dungeons/model/dungeon.ts";
+import {
+  boardFor,
+  GROUND_SYMBOLS,
+  GROUNDS,
+  type GroundName,
+} from "../../../games/dungeons/layout/dungeon.ts";
 import { spoken } from "../../forms/wording.ts";
 import type { MapKit, Tool } from "../../map-editor/contract.ts";
 import { listIn } from "../../map-editor/drawings.ts";

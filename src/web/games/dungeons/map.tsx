@@ -23,7 +23,7 @@ import {
   type GroundName,
   isWall,
   type TileArea,
-} from "../../../games/dungeons/model/dungeon.ts";
+} from "../../../games/dungeons/layout/dungeon.ts";
 import type { Scene } from "../../../games/dungeons/model/state.ts";
 import type { Area } from "../../board/use-camera.ts";
 import { Glyph } from "../../ui/icon.tsx";

@@ -1,6 +1,6 @@
 /** What a click on each piece or place would do, looking one prompt ahead. */
 import type { Square } from "../../../boards/square/squares.ts";
-import type { OptionView } from "../../../engine/prompt-view.ts";
+import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import type { Prospect } from "../../../games/dungeons/model/action.ts";
 import type { Decision } from "../../table/contract.ts";
 

@@ -1,7 +1,7 @@
 import { type ReactNode, use } from "react";
-import { borrowed } from "../../../engine/shelf.ts";
-import { isFields } from "../../../formats/data.ts";
-import { TOP_LEVEL } from "../../../games/dungeons/model/levels.ts";
+import { borrowed } from "../../../engine/content/shelf.ts";
+import { isFields } from "../../../engine/plain-data.ts";
+import { TOP_LEVEL } from "../../../games/dungeons/terms/levels.ts";
 import { ControlContext, type ControlProps } from "../../forms/contract.ts";
 import { ItemControl } from "../../forms/item-control.tsx";
 import { withField } from "../../forms/wording.ts";

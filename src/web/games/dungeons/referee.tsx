@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { parseSquare, type Square, squareName } from "../../../boards/square/squares.ts";
 import type { Edit } from "../../../games/dungeons/files/edit-file.ts";
-import { GROUNDS } from "../../../games/dungeons/model/dungeon.ts";
+import { GROUNDS } from "../../../games/dungeons/layout/dungeon.ts";
 import { faceOf, isInside, nameOf } from "../../../games/dungeons/model/figures.ts";
 import { boardOf } from "../../../games/dungeons/model/map.ts";
 import type { Figure, Scene } from "../../../games/dungeons/model/state.ts";

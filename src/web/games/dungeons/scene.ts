@@ -2,7 +2,7 @@ import hood from "icon:hooded-figure";
 import hourglass from "icon:sands-of-time";
 import snowflake from "icon:snowflake-2";
 import coins from "icon:two-coins";
-import { sum } from "../../../engine/dice.ts";
+import { sum } from "../../../engine/lists.ts";
 import type { GameEvent, Seat } from "../../../engine/table.ts";
 import type { Scenario } from "../../../games/dungeons/files/scenario-file.ts";
 import { prepare } from "../../../games/dungeons/model/content.ts";

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import { type Square, squareName } from "../../../boards/square/squares.ts";
 import { counted } from "../../../engine/sentence.ts";
-import { GROUNDS } from "../../../games/dungeons/model/dungeon.ts";
+import { GROUNDS } from "../../../games/dungeons/layout/dungeon.ts";
 import { boardOf } from "../../../games/dungeons/model/map.ts";
 import type { Scene } from "../../../games/dungeons/model/state.ts";
 import { Spot } from "../../board/spot.tsx";

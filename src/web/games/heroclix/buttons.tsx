@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { OptionView } from "../../../engine/prompt-view.ts";
+import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import { digitFor, isOffBoard, OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
 import { OptionButtons } from "../../table/prompt-bar.tsx";

@@ -7,9 +7,9 @@ import type {
   KeywordChange,
   Modifier,
 } from "../../../games/heroclix/files/figure-file.ts";
-import { POWERS } from "../../../games/heroclix/model/powers.ts";
-import { RuleLink } from "../../rules/rule-link.tsx";
+import { POWERS } from "../../../games/heroclix/terms/powers.ts";
 import { NotEnforced } from "../../ui/not-enforced.tsx";
+import { RuleLink } from "../../ui/rule-link.tsx";
 
 export function spaced(id: string): string {
   return id.replaceAll("-", " ");

@@ -1,10 +1,11 @@
 import cape from "icon:cape";
 import team from "icon:three-friends";
 import type { ReactNode } from "react";
-import { isFields, textOf } from "../../../engine/loose.ts";
+import { textOf } from "../../../engine/content/loose.ts";
 import { slug } from "../../../engine/names.ts";
+import { isFields } from "../../../engine/plain-data.ts";
 import type { ForceFile } from "../../../games/heroclix/files/force-file.ts";
-import { POWER_IDS, POWERS } from "../../../games/heroclix/model/powers.ts";
+import { POWER_IDS, POWERS } from "../../../games/heroclix/terms/powers.ts";
 import { collectionSection } from "../../collection/collection-section.tsx";
 import type { FigureKit } from "../../collection/contract.ts";
 import { figureEditor } from "../../collection/figure-editor.tsx";

@@ -10,11 +10,11 @@ import {
   lostPowers,
   nameOf,
 } from "../../../games/heroclix/model/figures.ts";
-import { isPower, POWERS } from "../../../games/heroclix/model/powers.ts";
 import type { Effect, Figure, Scene } from "../../../games/heroclix/model/state.ts";
+import { isPower, POWERS } from "../../../games/heroclix/terms/powers.ts";
 import { OwnPowers } from "../../rules/own/own-powers.tsx";
-import { RuleLink, useRules } from "../../rules/rule-link.tsx";
 import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
+import { RuleLink, useRules } from "../../ui/rule-link.tsx";
 import { FigureHead } from "../clix/base.tsx";
 import { Dial, PowerChip } from "../clix/dial.tsx";
 import { CardTextLine, spaced, stillUnenforced } from "./card-text.tsx";

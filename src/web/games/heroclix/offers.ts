@@ -1,5 +1,5 @@
 import { distance, parseSquare, squareName } from "../../../boards/square/squares.ts";
-import type { OptionView } from "../../../engine/prompt-view.ts";
+import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import { cardOf, enemiesOf } from "../../../games/heroclix/model/figures.ts";
 import { squaresOf } from "../../../games/heroclix/model/map.ts";
 import type { Figure, Scene } from "../../../games/heroclix/model/state.ts";

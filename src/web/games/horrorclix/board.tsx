@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo } from "react";
 import { parseSquare } from "../../../boards/square/squares.ts";
-import { AREAS } from "../../../games/horrorclix/model/corners.ts";
 import { tokensOf } from "../../../games/horrorclix/model/course.ts";
 import { battlefieldOf, gridOf, monsterAt, victimAt } from "../../../games/horrorclix/model/map.ts";
 import { isOnMap } from "../../../games/horrorclix/model/monsters.ts";
 import type { Scene } from "../../../games/horrorclix/model/state.ts";
+import { AREAS } from "../../../games/horrorclix/terms/corners.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
 import type { Point } from "../../board/use-camera.ts";
 import { areaOf, middleOf, PHONE_SCALE, patchOf } from "../clix/geometry.ts";

@@ -1,7 +1,8 @@
 import cards from "icon:card-random";
 import imp from "icon:imp";
 import screaming from "icon:screaming";
-import { type Fields, valueAt } from "../../../formats/data.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
+import { valueAt } from "../../../formats/reading/data.ts";
 import { MONSTER_POWER_IDS, MONSTER_POWERS } from "../../../games/clix/monsters/powers.ts";
 import type { Scenario } from "../../../games/horrorclix/files/scenario-file.ts";
 import { type Deeds, MOMENTS, type Moment } from "../../../games/horrorclix/files/twist-file.ts";

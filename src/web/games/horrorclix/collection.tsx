@@ -15,7 +15,7 @@ import { forceSection } from "../../forces/force-section.tsx";
 import type { ControlProps } from "../../forms/contract.ts";
 import { ItemControl } from "../../forms/item-control.tsx";
 import { spoken } from "../../forms/wording.ts";
-import { useRules } from "../../rules/rule-link.tsx";
+import { useRules } from "../../ui/rule-link.tsx";
 import type { EditorProps } from "../../workshop/item-page.tsx";
 import { DialEditor, FIRST_DIAL, type PowerChoice } from "../clix/dial-editor.tsx";
 import { outlineOf } from "../clix/members.ts";

@@ -4,7 +4,7 @@ import tombstone from "icon:tombstone";
 import { areaName } from "../../../boards/square/notation.ts";
 import { matchName } from "../../../engine/names.ts";
 import type { MapFile } from "../../../games/horrorclix/files/map-file.ts";
-import { CORNER, cornersOf } from "../../../games/horrorclix/model/corners.ts";
+import { CORNER, cornersOf } from "../../../games/horrorclix/terms/corners.ts";
 import type { MapKit } from "../../map-editor/contract.ts";
 import { Glyph } from "../../ui/icon.tsx";
 import { middleOf } from "../clix/geometry.ts";

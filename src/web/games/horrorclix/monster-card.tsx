@@ -20,9 +20,9 @@ import {
 } from "../../../games/horrorclix/model/monsters.ts";
 import type { Monster, Scene } from "../../../games/horrorclix/model/state.ts";
 import { OwnPowers } from "../../rules/own/own-powers.tsx";
-import { RuleLink, useRules } from "../../rules/rule-link.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
+import { RuleLink, useRules } from "../../ui/rule-link.tsx";
 import { FigureHead } from "../clix/base.tsx";
 import { Dial, type PowerLook, SLOT_COLOURS } from "../clix/dial.tsx";
 import { baseOf } from "./scene.ts";

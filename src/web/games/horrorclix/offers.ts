@@ -1,5 +1,5 @@
 import { distance, parseSquare, squareName } from "../../../boards/square/squares.ts";
-import type { OptionView, PromptView } from "../../../engine/prompt-view.ts";
+import type { OptionView, PromptView } from "../../../engine/play/prompt-view.ts";
 import { areaAfter, tokensOf } from "../../../games/horrorclix/model/course.ts";
 import { victimAt, victimName } from "../../../games/horrorclix/model/map.ts";
 import { isMinion, monstersOf, opponentsOf } from "../../../games/horrorclix/model/monsters.ts";

@@ -1,6 +1,6 @@
 import "./battle-board.css";
 import type { ReactNode } from "react";
-import type { OptionView } from "../../../engine/prompt-view.ts";
+import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import { counted, signed } from "../../../engine/sentence.ts";
 import { lastRound } from "../../../games/wizard-kings/base/battle.ts";
 import { fires, type ShotData } from "../../../games/wizard-kings/base/combat-turn.ts";
@@ -15,7 +15,7 @@ import { type Fight, SIDES, type Side } from "../../../games/wizard-kings/model/
 import type { Face, View } from "../../../games/wizard-kings/view.ts";
 import { OddsInBrief, PointedOdds } from "../../advice/odds.tsx";
 import { useIsHinted } from "../../board/hinted.tsx";
-import { RuleLink } from "../../rules/rule-link.tsx";
+import { RuleLink } from "../../ui/rule-link.tsx";
 import { SeatLabel, seatName } from "../../ui/seats.tsx";
 import { BlockBack, BlockFace, BlockPicture } from "./block.tsx";
 import type { Choices } from "./choices.ts";

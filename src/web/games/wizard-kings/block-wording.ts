@@ -1,4 +1,5 @@
-import { type Fields, valueAt } from "../../../formats/data.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
+import { valueAt } from "../../../formats/reading/data.ts";
 import type { SpellData } from "../../../games/wizard-kings/content/spell.ts";
 import type { Wording } from "../../forms/contract.ts";
 import { listIn } from "../../map-editor/drawings.ts";

@@ -1,6 +1,6 @@
 import "./build-screen.css";
 import type { ReactNode } from "react";
-import type { OptionView } from "../../../engine/prompt-view.ts";
+import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { spellsKnown } from "../../../games/wizard-kings/base/spell-lore.ts";
 import type { PurchaseData } from "../../../games/wizard-kings/base/spending.ts";

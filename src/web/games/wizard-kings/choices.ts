@@ -1,4 +1,4 @@
-import type { OptionView, PromptView } from "../../../engine/prompt-view.ts";
+import type { OptionView, PromptView } from "../../../engine/play/prompt-view.ts";
 import type { Face } from "../../../games/wizard-kings/view.ts";
 import type { Decision } from "../../table/contract.ts";
 import { keyOf, type Props, type Scene, selectedFace, selectedHex } from "./scene.ts";

@@ -2,8 +2,8 @@
 import { type Hex, HexGrid, type Link } from "../../../boards/hex/grid.ts";
 import { HexLayout } from "../../../boards/hex/layout.ts";
 import { regionsOf } from "../../../boards/regions.ts";
+import { type Fields, isFields } from "../../../engine/plain-data.ts";
 import { counted } from "../../../engine/sentence.ts";
-import { type Fields, isFields } from "../../../formats/data.ts";
 import { type Board, joinMaps } from "../../../games/wizard-kings/content/board.ts";
 import { LEGEND, type MapData, words } from "../../../games/wizard-kings/content/map.ts";
 import {

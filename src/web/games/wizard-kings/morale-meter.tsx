@@ -9,7 +9,7 @@ import {
 } from "../../../games/wizard-kings/house/morale.ts";
 import type { Losses, Side } from "../../../games/wizard-kings/model/state.ts";
 import { PointedOdds } from "../../advice/odds.tsx";
-import { RuleLink } from "../../rules/rule-link.tsx";
+import { RuleLink } from "../../ui/rule-link.tsx";
 
 export function moraleSettings(rules: RuleChoices): MoraleSettings | undefined {
   const choice = rules[morale.id];

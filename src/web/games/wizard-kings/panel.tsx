@@ -11,8 +11,8 @@ import { armyOf, artifactOf, kindOf } from "../../../games/wizard-kings/model/bl
 import { limitsOf, placeName, terrainAt } from "../../../games/wizard-kings/model/land.ts";
 import type { Phase } from "../../../games/wizard-kings/model/state.ts";
 import type { Face } from "../../../games/wizard-kings/view.ts";
-import { RuleLink } from "../../rules/rule-link.tsx";
 import { Card } from "../../table/card.tsx";
+import { RuleLink } from "../../ui/rule-link.tsx";
 import { SeatLabel } from "../../ui/seats.tsx";
 import { BlockFace, BlockPicture, statsOf } from "./block.tsx";
 import { choicesOf } from "./choices.ts";

@@ -3,7 +3,7 @@ import boat from "icon:sailboat";
 import coins from "icon:two-coins";
 import type { ReactNode } from "react";
 import type { Hex } from "../../../boards/hex/grid.ts";
-import type { OptionView } from "../../../engine/prompt-view.ts";
+import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import { counted, listed } from "../../../engine/sentence.ts";
 import type { PathData } from "../../../games/wizard-kings/base/move-questions.ts";
 import { kindOf } from "../../../games/wizard-kings/model/blocks.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { OptionView } from "../../../engine/prompt-view.ts";
+import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import type { WizardKings } from "../../../games/wizard-kings/game.ts";
 import { PointedOdds } from "../../advice/odds.tsx";
 import { digitFor, KeyButton } from "../../table/buttons.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, useContext } from "react";
 import type { WrittenPower } from "../../../engine/own/form.ts";
-import { GameContext } from "../rule-link.tsx";
+import { GameContext } from "../../ui/rule-link.tsx";
 import { wordingOf } from "./try-reading.ts";
 
 /** A figure's own powers, for its card. */

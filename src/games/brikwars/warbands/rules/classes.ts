@@ -1,4 +1,4 @@
-import { sum } from "../../../../engine/dice.ts";
+import { sum } from "../../../../engine/lists.ts";
 import { counted } from "../../../../engine/sentence.ts";
 import { setting } from "../../../../engine/settings.ts";
 import { CLASS_NAMES, SMALLEST_SQUAD, STAT_NAMES, STATS, STOCK_UNITS } from "../catalogue.ts";

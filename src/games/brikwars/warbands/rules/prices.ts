@@ -1,8 +1,8 @@
-import { sum } from "../../../../engine/dice.ts";
+import { sum } from "../../../../engine/lists.ts";
 import { matchName, unknownName } from "../../../../engine/names.ts";
 import { counted } from "../../../../engine/sentence.ts";
 import { setting } from "../../../../engine/settings.ts";
-import { ABILITIES } from "../../model/ability-list.ts";
+import { ABILITIES } from "../../terms/ability-list.ts";
 import { BODY_ARMOR, SIZED_WEAPONS, SMALLEST_SQUAD, STATS, STEP_COSTS, STOCK_UNITS } from "../catalogue.ts";
 import { isOn, ownAbilities } from "../experience.ts";
 import { itemOf, profileOf, profileOptions } from "../profile.ts";

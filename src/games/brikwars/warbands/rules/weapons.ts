@@ -1,4 +1,4 @@
-import type { Objection } from "../../../../engine/game.ts";
+import type { Objection } from "../../../../engine/contract/game.ts";
 import { counted, listed } from "../../../../engine/sentence.ts";
 import { BODY_ARMOR, COMMON_WEAPONS, UPGRADES } from "../catalogue.ts";
 import { effectsIn, isCharacter } from "../experience.ts";

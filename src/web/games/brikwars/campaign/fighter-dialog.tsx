@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { type Company, type Fighter, serving } from "../../../../games/brikwars/campaign/company.ts";
 import type { Step } from "../../../../games/brikwars/campaign/steps.ts";
-import type { AbilityId } from "../../../../games/brikwars/model/ability-list.ts";
+import type { AbilityId } from "../../../../games/brikwars/terms/ability-list.ts";
 import { STAT_NAMES, STATS } from "../../../../games/brikwars/warbands/catalogue.ts";
 import {
   classOf,
@@ -19,10 +19,10 @@ import { isWeapon } from "../../../../games/brikwars/warbands/rules/weapons.ts";
 import { type Gear, type Magic, plainPiece } from "../../../../games/brikwars/warbands/warband-file.ts";
 import type { MemberProps } from "../../../campaign/contract.ts";
 import { useDesk } from "../../../campaign/desk.ts";
-import { useRules } from "../../../rules/rule-link.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Select } from "../../../ui/fields.tsx";
 import { Alert } from "../../../ui/page.tsx";
+import { useRules } from "../../../ui/rule-link.tsx";
 import { abilitiesOnOffer, NameField } from "../warbands/controls.tsx";
 import { profileUnder, StatCard } from "../warbands/stat-card.tsx";
 import { figuresText, gearOnOffer, MagicEditor, Workshop } from "../warbands/workshop.tsx";

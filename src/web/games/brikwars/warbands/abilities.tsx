@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { FEATS, type Repertoire } from "../../../../games/brikwars/model/profile.ts";
+import { FEATS, type Repertoire } from "../../../../games/brikwars/terms/profile.ts";
 import {
   abilityCost,
   isCharacter,
@@ -7,7 +7,7 @@ import {
   nextAbilityCost,
   ownAbilities,
 } from "../../../../games/brikwars/warbands/experience.ts";
-import { RuleLink } from "../../../rules/rule-link.tsx";
+import { RuleLink } from "../../../ui/rule-link.tsx";
 import { Adder, abilitiesOnOffer, NameField, RemoveButton, toggled } from "./controls.tsx";
 import type { PartProps } from "./editor-props.ts";
 import { profileUnder } from "./stat-card.tsx";

@@ -3,11 +3,11 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { GameDetails } from "../../../../server/protocol.ts";
 import { api, messageOf } from "../../../api.ts";
+import { forceApi, type SavedForce } from "../../../content-api.ts";
 import { Confirm } from "../../../ui/dialog.tsx";
 import { FileButton } from "../../../ui/file-button.tsx";
 import { useLoaded, useOpener } from "../../../ui/hooks.ts";
 import { Alert, Page, Pending } from "../../../ui/page.tsx";
-import { forceApi, type SavedForce } from "../../../workshop/api.ts";
 import { WarbandEditor } from "./editor.tsx";
 
 const NEW = "new";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { RuleChoices } from "../../../../engine/rule-choices.ts";
-import { ABILITIES, ABILITY_IDS, type AbilityId } from "../../../../games/brikwars/model/ability-list.ts";
+import { ABILITIES, ABILITY_IDS, type AbilityId } from "../../../../games/brikwars/terms/ability-list.ts";
 import { isOn } from "../../../../games/brikwars/warbands/experience.ts";
 import type { Finding } from "../../../../games/brikwars/warbands/legality.ts";
-import { RuleLink } from "../../../rules/rule-link.tsx";
 import { TextField } from "../../../ui/fields.tsx";
+import { RuleLink } from "../../../ui/rule-link.tsx";
 
 interface StepperProps {
   /** What is counted, for those who cannot see where the buttons stand. */

@@ -24,6 +24,7 @@ import {
 } from "../../../../games/brikwars/warbands/warband-file.ts";
 import type { GameDetails } from "../../../../server/protocol.ts";
 import { api, messageOf } from "../../../api.ts";
+import { forceApi, type SavedForce } from "../../../content-api.ts";
 import { LabLink } from "../../../forces/match.tsx";
 import { RunningTotal } from "../../../forces/running-total.tsx";
 import { RuleSwitches } from "../../../rules/rule-switches.tsx";
@@ -31,7 +32,6 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Select, TextField } from "../../../ui/fields.tsx";
 import { useRemembered, useTableOpener } from "../../../ui/hooks.ts";
 import { Alert, Page } from "../../../ui/page.tsx";
-import { forceApi, type SavedForce } from "../../../workshop/api.ts";
 import { Findings, NameField } from "./controls.tsx";
 import { FromCollection } from "./from-collection.tsx";
 import { WarbandPrint } from "./print-view.tsx";

@@ -7,11 +7,11 @@ import { messageOf } from "../../../api.ts";
 import { collectionApi, type Listed } from "../../../collection/api.ts";
 import type { FigureLook } from "../../../collection/contract.ts";
 import { FigureSearch } from "../../../collection/figure-search.tsx";
-import { GameContext } from "../../../rules/rule-link.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { useLoaded } from "../../../ui/hooks.ts";
 import { UnenforcedNotes } from "../../../ui/not-enforced.tsx";
 import { Alert } from "../../../ui/page.tsx";
+import { GameContext } from "../../../ui/rule-link.tsx";
 import { StatCard } from "./stat-card.tsx";
 import { figuresText } from "./workshop.tsx";
 

@@ -6,8 +6,8 @@ import { classOf, isOn, xcpLeft } from "../../../../games/brikwars/warbands/expe
 import { modelCosts, warbandCost } from "../../../../games/brikwars/warbands/price.ts";
 import type { Warband } from "../../../../games/brikwars/warbands/warband-file.ts";
 import { PrintButton } from "../../../forces/print-button.tsx";
-import { useRules } from "../../../rules/rule-link.tsx";
 import { Toggle } from "../../../ui/fields.tsx";
+import { useRules } from "../../../ui/rule-link.tsx";
 import { pieceName, profileUnder, StatCard, statTexts } from "./stat-card.tsx";
 
 interface PrintProps {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { RuleChoices } from "../../../../engine/rule-choices.ts";
 import { INJURY_NAMES } from "../../../../games/brikwars/campaign/injuries.ts";
-import { diceText, raised } from "../../../../games/brikwars/model/dice-sum.ts";
-import type { Profile } from "../../../../games/brikwars/model/profile.ts";
+import { diceText, raised } from "../../../../games/brikwars/terms/dice-sum.ts";
+import type { Profile } from "../../../../games/brikwars/terms/profile.ts";
 import {
   BODY_ARMOR,
   CLASS_NAMES,
@@ -21,9 +21,9 @@ import {
   unenforcedOn,
 } from "../../../../games/brikwars/warbands/wording.ts";
 import { OwnPowers } from "../../../rules/own/own-powers.tsx";
-import { RuleLink, useRules } from "../../../rules/rule-link.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { UnenforcedNotes } from "../../../ui/not-enforced.tsx";
+import { RuleLink, useRules } from "../../../ui/rule-link.tsx";
 import { outlineOf } from "../scene.ts";
 
 export function profileUnder(entry: UnitEntry, rules: RuleChoices): Profile {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { diceText, parseDice } from "../../../../games/brikwars/model/dice-sum.ts";
+import { diceText, parseDice } from "../../../../games/brikwars/terms/dice-sum.ts";
 import { baseOf } from "../../../../games/brikwars/warbands/profile.ts";
 import { NumberField, TextField, Toggle } from "../../../ui/fields.tsx";
 import { NameField, RemoveButton } from "./controls.tsx";

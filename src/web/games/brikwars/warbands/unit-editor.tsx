@@ -13,8 +13,8 @@ import { MOST_MODELS, type UnitEntry } from "../../../../games/brikwars/warbands
 import { IconField } from "../../../forms/icon-field.tsx";
 import { PictureField } from "../../../forms/picture-field.tsx";
 import { OwnPowersField } from "../../../rules/own/definition-list.tsx";
-import { GameContext } from "../../../rules/rule-link.tsx";
 import { NumberField, optionsFrom, Select, Toggle } from "../../../ui/fields.tsx";
+import { GameContext } from "../../../ui/rule-link.tsx";
 import { Abilities } from "./abilities.tsx";
 import { NameField, Stepper, StepperField, toggled } from "./controls.tsx";
 import type { EditorProps, PartProps } from "./editor-props.ts";

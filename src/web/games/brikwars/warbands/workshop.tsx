@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { RuleChoices } from "../../../../engine/rule-choices.ts";
-import { ABILITIES } from "../../../../games/brikwars/model/ability-list.ts";
-import { diceText, parseDice } from "../../../../games/brikwars/model/dice-sum.ts";
+import { ABILITIES } from "../../../../games/brikwars/terms/ability-list.ts";
+import { diceText, parseDice } from "../../../../games/brikwars/terms/dice-sum.ts";
 import {
   BODY_ARMOR,
   GEAR_IDS,
