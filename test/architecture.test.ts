@@ -23,11 +23,10 @@ const SOURCE = join(PACKAGE_ROOT, "src");
 const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
   .map(normalizePath)
   .filter((path) => /\.(tsx?|css|html)$/.test(path))
-  .map(readModule);
+  .map((path) => readModule(path, readFileSync(join(SOURCE, path), "utf8")));
 const imports = files.flatMap(({ path, local }) => local.map((target) => ({ from: path, to: target })));
 
-function readModule(path: string) {
-  const text = readFileSync(join(SOURCE, path), "utf8");
+function readModule(path: string, text: string) {
   const specifiers: string[] = [];
   const names = new Set<string>();
   const note = ({ source }) => typeof source?.value === "string" && specifiers.push(source.value);
@@ -60,12 +59,14 @@ test("every file is in a layer, and imports point down", () => {
 });
 
 function circleIn(edges: typeof imports): string[] {
+  const targets = new Map<string, Set<string>>();
+  for (const { from, to } of edges) targets.set(from, (targets.get(from) ?? new Set()).add(to));
   const cleared = new Set<string>();
   function search(path: string[]): string[] {
     const at = path.at(-1);
     if (path.indexOf(at) < path.length - 1) return path.slice(path.indexOf(at));
     if (cleared.has(at)) return [];
-    for (const { to } of edges.filter(({ from }) => from === at)) {
+    for (const to of targets.get(at) ?? []) {
       const circle = search([...path, to]);
       if (circle.length > 0) return circle;
     }
@@ -75,11 +76,31 @@ function circleIn(edges: typeof imports): string[] {
   return edges.map(({ from }) => search([from])).find((circle) => circle.length > 0) ?? [];
 }
 
-test("no files import each other in a circle, and no top folders do", () => {
-  expect(circleIn([...imports, { from: "engine/table.ts", to: "engine/record/match.ts" }])).not.toEqual([]);
-  expect(circleIn(imports)).toEqual([]);
-  const betweenFolders = imports.map(({ from, to }) => ({ from: topOf(from), to: topOf(to) }));
-  expect(circleIn(betweenFolders.filter(({ from, to }) => from !== to))).toEqual([]);
+/** An import, as one between the two files or folders at which its ends' paths part. */
+function betweenSiblings({ from, to }) {
+  const [source, target] = [from.split("/"), to.split("/")];
+  const depth = source.findIndex((name, at) => name !== target[at]) + 1 || source.length;
+  return { from: source.slice(0, depth).join("/"), to: target.slice(0, depth).join("/") };
+}
+
+test("nothing imports itself in a circle: no file and no folder, at any depth, even for a type", () => {
+  const circleWith = (...added: string[][]) =>
+    circleIn([...imports, ...added.map(([from, to]) => ({ from, to }))].map(betweenSiblings));
+  expect(circleWith()).toEqual([]);
+
+  expect(circleWith(["engine/table.ts", "engine/table.ts"])).not.toEqual([]);
+  expect(circleWith(["engine/rulebook.ts", "engine/table.ts"])).not.toEqual([]);
+  expect(circleWith(["engine/play/input.ts", "engine/record/changes.ts"])).not.toEqual([]);
+  expect(circleWith(["bots/bot.ts", "lab/statistics.ts"])).not.toEqual([]);
+});
+
+test("every way of importing is seen", () => {
+  const { local } = readModule(
+    "x/x.ts",
+    `import type { A } from "./a.ts"; import { type B } from "./b.ts"; import "./c.css"; export * from "./d.ts";
+    export type { E } from "./e.ts"; type F = import("./f.ts").F; const g = () => import("./g.ts");`,
+  );
+  expect(local).toEqual(["x/a.ts", "x/b.ts", "x/c.css", "x/d.ts", "x/e.ts", "x/f.ts", "x/g.ts"]);
 });
 
 test("the engine uses nothing of Node or the DOM, and nor do the boards, games and bots import Node", () => {
