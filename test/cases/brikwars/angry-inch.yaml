@@ -12,3 +12,10 @@ cases:
   - name: It is only an inch
     position: { red: { bob: { at: [12.6, 10] } } }
     play: [ann, { refuse: strike }]
+
+  - name: It provokes nothing, though it comes into the reach of a ready enemy
+    position:
+      blue: { ann: { at: [10, 10], gear: [hand-weapon] } }
+      red: { bob: { at: [12.5, 10] }, bea: { at: [11, 11.4], gear: [hand-weapon], actions: 1 } }
+    play: [ann strike bob, [2], [5]]
+    expect: { bob: { status: out }, bea: { actions: 1 } }

@@ -12,3 +12,11 @@ cases:
   - name: It ends with its bearer
     play: [{ edit: { type: take-out, unit: bea } }, ann shoot bob, [3], [4]]
     expect: { bob: { status: out } }
+
+  - name: It does nothing for an enemy
+    position:
+      blue: { ann: { at: [10, 10], abilities: [aura-of-kevlar], gear: [long-ranged] } }
+      red: { bob: { at: [19, 10] } }
+      active: blue
+    play: [ann shoot bob, [3], [4]]
+    expect: { bob: { status: out } }

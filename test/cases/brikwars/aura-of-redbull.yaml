@@ -22,3 +22,10 @@ cases:
           },
       }
     expect: { ann: { move: 7 } }
+
+  - name: A horse is no minifig, and keeps its 10
+    position:
+      blue: { ann: { at: [10, 10], abilities: [aura-of-redbull] }, cob: { at: [14, 10], stock: horse } }
+      red: { bob: { at: [30, 10] } }
+    play: []
+    expect: { cob: { move: 10 }, ann: { move: 7 } }

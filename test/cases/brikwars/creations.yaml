@@ -69,3 +69,29 @@ cases:
           bot: { at: [12, 10], creation: { size: 2, mind: full }, wounds: 1, gear: [{ item: gun, size: 3 }] },
         }
     play: [bot, { refuse: shoot }]
+
+  - name: A flyer uses weapons of only its own Size
+    position:
+      blue:
+        {
+          bat:
+            {
+              at: [15, 10],
+              creation: { size: 1, move: 4, flies: true, mind: full },
+              gear: [{ item: gun, size: 2 }],
+            },
+        }
+      red: { bob: { at: [21, 10] } }
+    play: [bat, { refuse: shoot }]
+
+  - name: The crew climbs out of a wreck Disrupted
+    position:
+      blue:
+        {
+          van: { at: [10, 10], creation: { size: 2, level: 1, enclosed: true }, wounds: 1 },
+          ann: { rides: van },
+        }
+      red: { bob: { at: [19, 10], gear: [long-ranged] } }
+      active: red
+    play: [bob shoot van, [3], [5], [2]]
+    expect: { van: { status: out }, ann: { status: on-table, rides: null, disrupted: true } }

@@ -16,3 +16,10 @@ cases:
   - name: A shove first avoids it
     play: [ann shove bob pass, [2], "ann move 6,10"]
     expect: { ann: { at: [6, 10] } }
+
+  - name: Each enemy that it leaves strikes once
+    position:
+      blue: { ann: { at: [10, 10], fighting: [bob, bea] } }
+      red: { bob: { at: [11.2, 10], gear: [hand-weapon] }, bea: { at: [8.8, 10], gear: [hand-weapon] } }
+    play: ["ann move 10,5", [1], [1]]
+    expect: { ann: { at: [10, 5] }, events: [{ type: attack, unit: bob }, { type: attack, unit: bea }] }

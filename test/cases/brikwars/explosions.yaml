@@ -29,3 +29,11 @@ cases:
     position: { blue: { ann: { at: [10, 10], gear: [launcher, explosive] } } }
     play: ["ann fire-launcher 15.5,10", [2], [5]]
     expect: { bob: { status: out }, ann: { held: [launcher], stowed: [] } }
+
+  - name: A rocket is used up, and hits a large target once
+    position:
+      blue: { ann: { at: [10, 10], gear: [{ item: rocket, size: 2 }] } }
+      red: { tank: { at: [20, 10], creation: { size: 4, level: 1 } } }
+      terrain: []
+    play: [ann fire-rocket tank, [4], [5, 5], [3]]
+    expect: { tank: { hp: 3, disrupted: false }, ann: { held: [] } }

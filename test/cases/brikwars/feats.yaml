@@ -50,3 +50,17 @@ cases:
   - name: For a feat of the players' own, the dice are rolled and the referee does the rest
     play: [ann own-feat, [4], [3], { edit: { type: disrupted, unit: ben, disrupted: true } }]
     expect: { ben: { disrupted: true }, events: [{ type: feat, works: true }] }
+
+  - name: In a combined attack Smite still goes on one blow, so the Damage is 3d6, 1d6 and 1d6
+    position:
+      blue:
+        ann: { at: [10, 10], abilities: [heroic-ego], gear: [hand-weapon, hand-weapon] }
+        al: { at: [13, 10], gear: [hand-weapon] }
+      red: { bob: { at: [11.5, 10] } }
+    play: [ann feat-smite, [4], [3], ann combine bob al done, [2], [2], [2], [1, 2, 2], [2], [2]]
+    expect: { events: [{ type: damage, damage: 9 }] }
+
+  - name: A hero who fails to Dodge is Disrupted, and so cannot make the parry that it declared
+    position: { active: red, red: { bob: { at: [11.5, 10], gear: [hand-weapon] } } }
+    play: [bob strike ann parry, [2], dodge, [2], [3], [5]]
+    expect: { ann: { status: out } }

@@ -55,3 +55,27 @@ cases:
     position: *quarter
     play: [ann shoot bob, [3], [4], end-turn test, [4, 5]]
     expect: { winners: null, active: 1 }
+
+  - name: A Champion's Leadership is 7
+    rules: *test
+    position:
+      red: { bob: { at: [19, 10] }, bea: { at: [30, 20], class: champion } }
+    play:
+      [
+        ann shoot bob,
+        [3],
+        [4],
+        end-turn test,
+        [3, 4],
+        { expect: { winners: null } },
+        end-turn end-turn test,
+        [4, 4],
+      ]
+    expect: { winners: [0] }
+
+  - name: Under a quarter lost, there is no test
+    rules: *test
+    position:
+      red: { bob: { at: [19, 10] }, bea: { at: [30, 20], gear: [heavy-laser-rifle] } }
+    play: [ann shoot bob, [3], [4], end-turn]
+    expect: { prompt: unit, seat: 1 }

@@ -42,3 +42,17 @@ cases:
       red: { bob: { at: [15, 10], gear: [long-ranged] } }
     play: [bob shoot ann, [3], pass]
     expect: { prompt: redshirt }
+
+  - name: Cranky stops at -5, so beside six others a 6 and its bonus 5 come to 1
+    position:
+      blue:
+        ann: { at: [10, 10], abilities: [heroic-ego], gear: [long-ranged] }
+        al: { at: [2, 2], abilities: [heroic-ego] }
+        amy: { at: [2, 4], abilities: [heroic-ego] }
+        art: { at: [2, 6], abilities: [heroic-ego] }
+        ava: { at: [2, 8], abilities: [heroic-ego] }
+        abe: { at: [2, 10], abilities: [heroic-ego] }
+        ada: { at: [2, 12], abilities: [heroic-ego] }
+      red: { bob: { at: [19, 10] } }
+    play: [ann shoot bob, [6], [5]]
+    expect: { events: [{ type: attack, roll: { total: 1 } }] }

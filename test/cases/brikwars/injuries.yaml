@@ -84,6 +84,14 @@ cases:
     rules: *rules
     campaign: [*red, *blue, { <<: *falls, dice: [3, 3] }]
     expect: { Red: { models: { Ann: { injuries: [nerves] } } } }
+  - name: 34 is a hand
+    rules: *rules
+    campaign: [*red, *blue, { <<: *falls, dice: [3, 4] }]
+    expect: { Red: { models: { Ann: { injuries: [hand] } } } }
+  - name: Off, the fallen come back unharmed, with no roll
+    rules: { battle-income: off, injuries: off }
+    campaign: [*red, *blue, { <<: *falls, dice: [] }]
+    expect: { Red: { models: { Ann: { fate: serving, injuries: [], misses: 0 } } } }
   - name: 35 and a 5 misses three battles
     rules: *rules
     campaign: [*red, *blue, { <<: *falls, dice: [3, 5, 5] }]

@@ -17,3 +17,10 @@ cases:
     position: { red: { bob: { at: [15, 10] }, bea: { at: [18.2, 10] } } }
     play: [ann shoot bob, [3], [5]]
     expect: { bea: { hp: 1 } }
+
+  - name: A blast has none
+    position:
+      blue: { ann: { at: [10, 10], gear: [explosive] } }
+      red: { bob: { at: [16, 10] }, bea: { at: [18.8, 10] } }
+    play: [ann throw-explosive bob, [4], [3], [9]]
+    expect: { bob: { status: out }, bea: { hp: 1 } }

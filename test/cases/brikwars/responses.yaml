@@ -33,3 +33,11 @@ cases:
     position: *passing
     play: ["ann move 15,10", strike-ann, parry, [1]]
     expect: { ann: { at: [11.6, 10], fighting: [bob], move: 0 } }
+
+  - name: Nobody responds to a Response
+    position:
+      blue: { ann: { at: [10, 10] }, al: { at: [12, 14], gear: [long-ranged] } }
+      red: { bob: { at: [19, 10], gear: [long-ranged], actions: 1 } }
+      terrain: []
+    play: ["ann move 11,10 bob", [2]]
+    expect: { al: { actions: 1 }, prompt: unit, seat: 0 }

@@ -16,3 +16,10 @@ cases:
   - name: One weapon is not enough
     position: { red: { bob: { at: [11.5, 10], gear: [hand-weapon] } } }
     play: [ann strike bob, { refuse: riposte }]
+
+  - name: A weapon and a shield will do, and the blow back cannot be parried
+    position:
+      blue: { ann: { at: [10, 10], gear: [heavy-weapon, shield] } }
+      red: { bob: { at: [11.5, 10], gear: [heavy-weapon, shield] } }
+    play: [ann strike bob riposte, [1], [4], [5]]
+    expect: { ann: { status: out } }

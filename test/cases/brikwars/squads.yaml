@@ -41,3 +41,15 @@ cases:
         ava: { at: [10, 13], squad: Guard, disrupted: true }
     play: ["ann move 14,10"]
     expect: { ava: { at: [10, 13], squad: null }, amy: { squad: Guard } }
+
+  - name: Hits can instead be combined on a member who is not the nearest
+    position:
+      blue: { ann: { at: [10, 14], gear: [long-ranged] }, al: { at: [10, 16], gear: [long-ranged] } }
+      red:
+        {
+          bob: { at: [15, 11], squad: B },
+          bea: { at: [17, 12.5], squad: B },
+          ben: { at: [18, 15], squad: B },
+        }
+    play: [ann combine ben al done, [4], [4], [2], [2]]
+    expect: { ben: { status: out }, bob: { hp: 1 } }

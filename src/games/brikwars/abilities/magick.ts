@@ -3,7 +3,8 @@ import { note } from "../base/placing.ts";
 import { canSpare, spendMove } from "../base/readiness.ts";
 import type { Order } from "../model/combat.ts";
 import { COMMON_ITEMS } from "../model/content.ts";
-import { featBonus, inspiresRedShirts, perDie, specialOrders } from "../model/points.ts";
+import { deeds, featBonus, inspiresRedShirts, perDie, specialOrders } from "../model/points.ts";
+import type { Table, Unit } from "../model/state.ts";
 import { abilitiesInPlay, isMinifig, isStanding, profileOf } from "../model/units.ts";
 import { abilitiesIn } from "./ability.ts";
 import { performs } from "./feats.ts";
@@ -11,6 +12,18 @@ import { performs } from "./feats.ts";
 export const aptitude = abilitiesIn("Special abilities: magick and aptitude");
 const RUMMAGING = 2;
 const CRANKIEST = 5;
+
+function pocketOrders(table: Table, unit: Unit): Order[] {
+  const rule = "infinite-pockets";
+  return (isMinifig(table, unit) ? COMMON_ITEMS : []).map(({ id, name }, index): Order => {
+    function run(): void {
+      spendMove(table, unit, RUMMAGING);
+      hold(table, unit, index);
+      note(table, rule, unit, "pulls out", name);
+    }
+    return { key: `pull-out-${id}`, label: `Pull out ${name}`, rule, kind: "quick", run };
+  });
+}
 
 export const MAGICK_ABILITIES = [
   aptitude("heroic-ego", {
@@ -60,23 +73,10 @@ export const MAGICK_ABILITIES = [
     summary:
       'For 2" of its Move, it pulls out a Hand Weapon, a Short-Ranged weapon or a small tool, as often as it likes.',
     hooks: () => [
-      specialOrders.give("unit", (table, { unit }) => {
-        if (!isMinifig(table, unit) || !canSpare(table, unit, RUMMAGING)) return undefined;
-        return COMMON_ITEMS.map(({ id, name }, index): Order => {
-          function run(): void {
-            spendMove(table, unit, RUMMAGING);
-            hold(table, unit, index);
-            note(table, "infinite-pockets", unit, "pulls out", name);
-          }
-          return {
-            key: `pull-out-${id}`,
-            label: `Pull out ${name}`,
-            rule: "infinite-pockets",
-            kind: "quick",
-            run,
-          };
-        });
-      }),
+      specialOrders.give("unit", (table, { unit }) =>
+        canSpare(table, unit, RUMMAGING) ? pocketOrders(table, unit) : undefined,
+      ),
+      deeds.give("unit", (table, { unit }) => pocketOrders(table, unit)),
     ],
   }),
 ];

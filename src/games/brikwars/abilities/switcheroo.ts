@@ -9,7 +9,7 @@ import { ARMS_LENGTH, lootName, receive } from "../base/quick-actions.ts";
 import { hasWholeMove, ROOTED } from "../base/readiness.ts";
 import { passes, rollSkill } from "../base/rolls.ts";
 import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
-import { specialOrders } from "../model/points.ts";
+import { deeds, specialOrders } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { addMark, groundOf, isEnclosed, itemAt, nameOf, unitsWithin } from "../model/units.ts";
 import { aptitude } from "./magick.ts";
@@ -31,6 +31,10 @@ function belongingsOf(table: Table, unit: Unit): Belonging[] {
     ...items.map((item) => ({ key: `item-${itemAt(table, item).id}`, item })),
   ];
   return all.filter(({ key }, at) => all.findIndex((other) => other.key === key) === at);
+}
+
+function isWorthRobbing(table: Table, thief: Unit, other: Unit): boolean {
+  return other.seat !== thief.seat && !isEnclosed(table, other) && belongingsOf(table, other).length > 0;
 }
 
 export const chooseMark = unitQuestion<Unit>({
@@ -109,14 +113,19 @@ export const switcheroo = aptitude(id, {
     "It takes the whole Move, and not the Action. Gold can be stolen; Body Armor and a creation's weapons cannot.",
   ],
   hooks: () => [
+    deeds.give("unit", (table, { unit }) => [
+      {
+        key: id,
+        label: "Steal",
+        rule: id,
+        whom: { text: "Whom does it steal from?", suits: (other) => isWorthRobbing(table, unit, other) },
+        run: (victim) => steal(table, unit, [victim]),
+      },
+    ]),
     specialOrders.give("unit", (table, { unit }) => {
       if (!hasWholeMove(unit) || isEnclosed(table, unit)) return undefined;
       const marks = unitsWithin(table, unit, ARMS_LENGTH).filter(
-        (other) =>
-          other.seat !== unit.seat &&
-          !isEnclosed(table, other) &&
-          belongingsOf(table, other).length > 0 &&
-          !isWalledOff(groundOf(table), unit, other),
+        (other) => isWorthRobbing(table, unit, other) && !isWalledOff(groundOf(table), unit, other),
       );
       return marks.length > 0
         ? [

@@ -161,6 +161,11 @@ export function angryStep(table: Table, { from, items, limit }: Arm, target: Mar
   return leg && endOf(leg.path);
 }
 
+/** It can be aimed at what cannot be seen. */
+export function isLobbed({ items }: Arm): boolean {
+  return items.every(({ kind }) => kind === "explosive" || kind === "launcher");
+}
+
 /** Leaves distance and sight aside. */
 export function whyOffLimits(table: Table, { unit, manner, effect }: Arm, foe: Unit): string | undefined {
   if (!isOnTable(foe)) return "It is not on the table.";
@@ -183,8 +188,7 @@ export function whyNotAt(table: Table, arm: Arm, target: Mark, stepping = false)
     if (isWalledOff(groundOf(table), from, target)) return "A wall is in the way.";
   } else {
     if (!isWithin(from, target, limit)) return "It is far out of range.";
-    const isLobbed = arm.items.every(({ kind }) => kind === "explosive" || kind === "launcher");
-    if (!isLobbed && !canSee(groundOf(table), from, target)) return "It is out of sight.";
+    if (!isLobbed(arm) && !canSee(groundOf(table), from, target)) return "It is out of sight.";
     if (from.foes.length > 0 && !(isUnit(target) && from.foes.includes(target.index)))
       return "The attacker is engaged.";
   }

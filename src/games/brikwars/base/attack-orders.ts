@@ -8,8 +8,8 @@ import type { Table, Unit } from "../model/state.ts";
 import { enemiesOf, groundOf, groupName, groupOf, heldBy, nameOf, unitsOf } from "../model/units.ts";
 import type { Item } from "../terms/profile.ts";
 import { ANGRY_INCH, armsOf, barehandedArm, missileArm, shootingArm, strikingArm, whyNotAt } from "./arms.ts";
-import { BLAST_RING, damagePool, mayBlast } from "./explosions.ts";
-import { forecast, loadedBlow } from "./forecast.ts";
+import { BLAST_RING, blastRadiusOf, mayBlast } from "./explosions.ts";
+import { forecast } from "./forecast.ts";
 import { distinct, kindsAmong, reachOf } from "./hands.ts";
 import { blowOf, NO_COVER } from "./modifiers.ts";
 import { showUnit, unitQuestion } from "./picking.ts";
@@ -43,11 +43,7 @@ export function targetsOf(table: Table, arms: readonly Arm[]): Unit[] {
 export function blastRadius(table: Table, arm: Arm | undefined): number | undefined {
   const item = arm?.items[0];
   if (!arm || !item || !isBlast(item)) return undefined;
-  const { count, extra } = damagePool(
-    table,
-    loadedBlow(table, blowOf(table, arm, item, arm.from, { cover: NO_COVER })),
-  );
-  return BLAST_RING * Math.max(1, count + extra);
+  return blastRadiusOf(table, blowOf(table, arm, item, arm.from, { cover: NO_COVER }));
 }
 
 const targeting: Omit<QuestionSpec<Table, Mark, Aim>, "id"> = {

@@ -176,7 +176,8 @@ function* strike(table: Table, blow: Blow, target: Unit, gathered: Hit[]): Proce
     blow.margin = Math.max(0, blow.margin);
     const hit: Hit = { blow, victim, parry: null };
     yield* beingHit.run(table, { unit: victim, hit });
-    if (hit.victim && counter && (yield* rollParry(table, counter.parry, roll))) hit.parry = counter.parry;
+    const parry = hit.victim && isStanding(target) ? counter?.parry : undefined;
+    if (parry && (yield* rollParry(table, parry, roll))) hit.parry = parry;
     recap?.(victim.id, gistOf(table, [hit]));
     if (style.combined && hit.victim === target) gathered.push(hit);
     else if (hit.victim) yield* land(table, hit, victim);
@@ -221,16 +222,6 @@ export const BLOW_RULES = [
       'A close combat attack with Use 2 that does no Damage, and pushes its target 2" straight away, or until something is in the way. A larger unit cannot be shoved, and a parry that works cancels the shove.',
     rulings: ["A rider counts as larger."],
     unconfirmed: "The direction, the limit on Size and the parry are our own decisions.",
-  }),
-  closeRule({
-    id: "grab",
-    name: "Grab",
-    summary:
-      "A close combat attack with Use 2 that takes a free hand and does no Damage. Neither unit can then move, and close combat attacks on either hit without a roll. The one held can spend an Action to escape, by winning a roll of Skill against Skill.",
-    rulings: [
-      "A parry that works cancels a grab, as it does a shove. The holder may let go in its own turn, for free.",
-    ],
-    unconfirmed: `The automatic hits: ${OTHER_EDITIONS} The rest is our own stand-in.`,
   }),
   closeRule({
     id: "knockback",

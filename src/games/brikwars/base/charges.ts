@@ -15,6 +15,7 @@ import {
   withRiders,
 } from "../model/units.ts";
 import { strikingArm, whyNotAt } from "./arms.ts";
+import { bail, canBail } from "./bail.ts";
 import {
   type Charge,
   canCharge,
@@ -31,7 +32,7 @@ import { type March, setOff, survivorsOf } from "./moving.ts";
 import { showUnit } from "./picking.ts";
 import { note } from "./placing.ts";
 import { actorFor, ROOTED, spendAction, steer } from "./readiness.ts";
-import { chooseResponse, exchange, offerFire, RESPONSE } from "./responses.ts";
+import { askForReply, exchange, offerFire, RESPONSE } from "./responses.ts";
 import { closeRule, OURS, RECALLED } from "./sections.ts";
 import { rollSprint } from "./sprint.ts";
 import { markFor, payFor, volley } from "./volleys.ts";
@@ -65,11 +66,12 @@ export function* clash(table: Table, arm: Arm, target: Unit, style: Style): Proc
   const replies =
     met && !whyNotAt(table, met, arm.from) ? [{ key: "strike", label, arms: [met], target: arm.from }] : [];
   const text = `${nameOf(table, arm.from)} charges ${nameOf(table, foe)}`;
-  const reply =
-    replies.length > 0
-      ? yield* chooseResponse.ask(foe.seat, [...replies, "pass"], { text, subject: foe, replies })
-      : "pass";
-  const [counter] = typeof reply === "string" ? [] : reply.arms;
+  const reply = yield* askForReply({ text, subject: foe, replies }, canBail(table, foe, arm.from));
+  if (reply === "bail") {
+    yield* bail(table, foe, arm.from);
+    return yield* volley(table, [arm], foe, { ...style, fixed: true });
+  }
+  const [counter] = reply === "pass" ? [] : reply.arms;
   if (!counter || !braced) return yield* volley(table, [arm], foe, style);
   payFor(table, [counter]);
   const lead = counterLead.of(table, braced.limit - arm.limit, { unit: counter.unit });

@@ -1,19 +1,23 @@
-import { circleAt, gap, nearestFirst, type Point, SLACK } from "../../../boards/open/geometry.ts";
+import type { Point } from "../../../boards/open/geometry.ts";
+import { circleAt, gap, nearestFirst, SLACK } from "../../../boards/open/geometry.ts";
 import { canSee } from "../../../boards/open/sight.ts";
 import { sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Blow, Hit } from "../model/combat.ts";
-import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
+import type { ShownRoll } from "../model/events.ts";
+import { eventKind, rollText, shown } from "../model/events.ts";
 import { beingHit, damageBonus, damageTaken, forbidsTarget, takingDamage } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { groundOf, isEnclosed, isOnTable, profileOf, unitsWithin } from "../model/units.ts";
 import { d } from "../terms/dice-sum.ts";
 import { EXPLOSIVE } from "../terms/equipment.ts";
+import { ammunitionFor } from "./arms.ts";
 import { suffer } from "./harm.ts";
 import { NO_COVER } from "./modifiers.ts";
 import { disrupt, push } from "./placing.ts";
-import { type Pool, poolOf, rollPool } from "./rolls.ts";
+import type { Pool } from "./rolls.ts";
+import { poolOf, rollPool } from "./rolls.ts";
 import { attackRule, OTHER_EDITIONS } from "./sections.ts";
 
 /** Each ring of a blast is this wide. */
@@ -27,6 +31,17 @@ export const exploded = eventKind<{ at: Point; radius: number; roll: ShownRoll }
 export function damagePool(table: Table, blow: Blow): Pool {
   const { unit, item } = blow;
   return poolOf(table, unit, "damage", item.damage, damageBonus.of(table, 0, { unit, blow }), blow);
+}
+
+/** A launcher's blow, with the Damage of what it would fire. */
+export function loadedBlow(table: Table, blow: Blow): Blow {
+  const charge = blow.item.kind === "launcher" && ammunitionFor(table, blow.from, blow.item);
+  return charge ? { ...blow, item: { ...blow.item, damage: charge.damage } } : blow;
+}
+
+export function blastRadiusOf(table: Table, blow: Blow): number {
+  const { count, extra } = damagePool(table, loadedBlow(table, blow));
+  return BLAST_RING * Math.max(1, count + extra);
 }
 
 /** Everyone that a blast of that radius would reach, the nearest first. */

@@ -1,16 +1,17 @@
 /** An attack's figures, and the bots' rough guess at what it will do, which leaves counters and dodges out. */
 import { hundredths } from "../../../boards/open/geometry.ts";
 import type { Explained } from "../../../engine/values.ts";
-import { type Arm, type Blow, isUnit, type Mark, type Style } from "../model/combat.ts";
+import type { Arm, Blow, Mark, Style } from "../model/combat.ts";
+import { isUnit } from "../model/combat.ts";
 import { damageBonus, damageTaken, skillBonus } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { average, chanceOfAtLeast } from "../terms/chances.ts";
 import { diceText } from "../terms/dice-sum.ts";
-import { ammunitionFor } from "./arms.ts";
-import { damagePool } from "./explosions.ts";
+import { damagePool, loadedBlow } from "./explosions.ts";
 import { armorPool } from "./harm.ts";
 import { blowOf } from "./modifiers.ts";
-import { distancePool, foeOf, type Pool, skillPool } from "./rolls.ts";
+import type { Pool } from "./rolls.ts";
+import { distancePool, foeOf, skillPool } from "./rolls.ts";
 import { cannotMiss } from "./to-hit.ts";
 import { intentsOf } from "./volleys.ts";
 
@@ -43,11 +44,6 @@ export function chanceToHit(table: Table, blow: Blow): number {
   const reaches =
     count + extra + plus >= blow.distance ? 1 : chanceOfAtLeast({ count, sides, plus }, extra, blow.distance);
   return chance * reaches;
-}
-
-export function loadedBlow(table: Table, blow: Blow): Blow {
-  const charge = blow.item.kind === "launcher" && ammunitionFor(table, blow.from, blow.item);
-  return charge ? { ...blow, item: { ...blow.item, damage: charge.damage } } : blow;
 }
 
 const SOME_DAMAGE = 100;

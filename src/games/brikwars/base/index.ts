@@ -1,18 +1,20 @@
+import { bailing } from "./bail.ts";
 import { BLOW_RULES } from "./blows.ts";
 import { CHARGE_RULES } from "./charges.ts";
 import { COUNTER_RULES } from "./counters.ts";
 import { explosions } from "./explosions.ts";
+import { grab } from "./grappling.ts";
 import { hands } from "./hands.ts";
 import { damage } from "./harm.ts";
 import { MODIFIER_RULES } from "./modifiers.ts";
 import { MOUNT_RULES } from "./mounts.ts";
 import { MOVING_RULES } from "./moving.ts";
-import { noBoard } from "./no-board.ts";
+import { noBoard } from "./no-board/step.ts";
 import { PLACING_RULES } from "./placing.ts";
 import { quickActions } from "./quick-actions.ts";
 import { redShirt } from "./redshirts.ts";
 import { referee } from "./referee.ts";
-import { RESPONSE_RULES } from "./responses.ts";
+import { responses } from "./responses.ts";
 import { ROLL_RULES } from "./rolls.ts";
 import { deployment } from "./set-up.ts";
 import { sprinting } from "./sprint.ts";
@@ -37,9 +39,11 @@ export const BASE_RULES = [
   ...MODIFIER_RULES,
   ...TO_HIT_RULES,
   explosions,
-  ...RESPONSE_RULES,
+  responses,
+  bailing,
   ...COUNTER_RULES,
   ...BLOW_RULES,
+  grab,
   disengaging,
   ...CHARGE_RULES,
   squads,

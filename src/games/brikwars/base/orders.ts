@@ -1,65 +1,23 @@
 import { inchesText } from "../../../boards/open/geometry.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
-import { counted, say } from "../../../engine/sentence.ts";
+import { counted } from "../../../engine/sentence.ts";
 import type { Order } from "../model/combat.ts";
-import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
 import { specialOrders } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
-import { addMark, enemiesOf, groupName, isOnTable, isStanding, unitAt } from "../model/units.ts";
+import { addMark, enemiesOf, groupName, isOnTable, isStanding } from "../model/units.ts";
 import { LONG_SHOT, whyNotAt } from "./arms.ts";
 import { attackOrders, blastRadius } from "./attack-orders.ts";
 import { chargeOrders } from "./charges.ts";
+import { grappleOrders } from "./grappling.ts";
 import { AIMING } from "./modifiers.ts";
 import { ridingOrders } from "./mounts.ts";
 import { dutyOf, isMet, type March, type MoveData, marchOf, moveData, moveOrder } from "./moving.ts";
 import { note } from "./placing.ts";
 import { quickOrders } from "./quick-actions.ts";
-import { actorFor, hasWholeMove, ROOTED, spendAction } from "./readiness.ts";
-import { rollSkill, scoreOf } from "./rolls.ts";
+import { actorFor, hasWholeMove, ROOTED } from "./readiness.ts";
 import { sprintOrder } from "./sprint.ts";
 import { squadOrders } from "./squads.ts";
-
-const struggled = eventKind<{ unit: string; holder: string; rolls: [ShownRoll, ShownRoll]; free: boolean }>(
-  "escape",
-  ({ unit, holder, rolls, free }, tell) =>
-    say`${tell.name(unit)} ${rollText(rolls[0])} ${tell.rule("grab", "struggles with")} ${tell.name(holder)} ${rollText(rolls[1])}, and ${free ? "breaks free" : "is still held"}.`,
-);
-
-function* struggle(table: Table, unit: Unit, holder: Unit): Procedure {
-  spendAction(table, unit);
-  const ours = yield* rollSkill(table, unit, "grab");
-  const theirs = yield* rollSkill(table, holder, "grab");
-  const free = scoreOf(ours) > scoreOf(theirs);
-  if (free) holder.grabs = null;
-  struggled.emit(table, "grab", unit.seat, {
-    unit: unit.id,
-    holder: holder.id,
-    rolls: [shown(ours), shown(theirs)],
-    free,
-  });
-}
-
-function grappleOrders(table: Table, unit: Unit): Order[] {
-  const orders: Order[] = [];
-  const holder = unit.foes.map((index) => unitAt(table, index)).find(({ grabs }) => grabs === unit.index);
-  if (holder && actorFor(table, unit) === unit) {
-    orders.push({
-      key: "escape",
-      label: "Escape",
-      rule: "grab",
-      kind: "other",
-      run: () => struggle(table, unit, holder),
-    });
-  }
-  function letGo(): void {
-    unit.grabs = null;
-    note(table, "grab", unit, "lets go");
-  }
-  if (unit.grabs !== null)
-    orders.push({ key: "let-go", label: "Let go", rule: "grab", kind: "other", run: letGo });
-  return orders;
-}
 
 function aimOrder(table: Table, group: readonly Unit[], orders: readonly Order[]): Order | undefined {
   let shooter: Unit | undefined;
@@ -97,7 +55,7 @@ function ownOrders(table: Table, group: readonly Unit[]): Order[] {
   return orders;
 }
 
-export function* carryOut(order: Order | undefined): Procedure {
+export function* carryOut(order: Pick<Order, "run"> | undefined): Procedure {
   const procedure = order?.run();
   if (procedure) yield* procedure;
 }

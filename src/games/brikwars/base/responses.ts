@@ -1,16 +1,4 @@
-import {
-  circleAt,
-  distance,
-  HOURS,
-  heading,
-  isWithin,
-  nearestFirst,
-  type Point,
-  SLACK,
-  turned,
-} from "../../../boards/open/geometry.ts";
-import { endOf } from "../../../boards/open/routes.ts";
-import { canSee } from "../../../boards/open/sight.ts";
+import { isWithin, nearestFirst } from "../../../boards/open/geometry.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { say } from "../../../engine/sentence.ts";
@@ -19,24 +7,12 @@ import { type Arm, isBlast, isRanged, isUnit, type Mark, type Style } from "../m
 import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
 import { skillBonus } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
-import {
-  groundOf,
-  groupHeads,
-  groupName,
-  groupOf,
-  isGrappling,
-  isMinifig,
-  isOnTable,
-  nameOf,
-} from "../model/units.ts";
-import { Walker } from "../model/walking.ts";
+import { groupHeads, groupName, groupOf, isOnTable, nameOf } from "../model/units.ts";
 import { armsOf, LONG_SHOT, shootingArm, strikingArm, whyNotAt } from "./arms.ts";
+import { bail, canBail } from "./bail.ts";
 import { chanceToHit, forecast } from "./forecast.ts";
 import { blowOf } from "./modifiers.ts";
-import { type PointWanted, pointQuestion } from "./picking.ts";
-import { disrupt, note, relocate } from "./placing.ts";
-import { actorFor, spendAction } from "./readiness.ts";
-import { rollInches, rollSkill, scoreOf } from "./rolls.ts";
+import { rollSkill, scoreOf } from "./rolls.ts";
 import { attackRule, RECALLED } from "./sections.ts";
 import { payFor, volley } from "./volleys.ts";
 
@@ -57,8 +33,8 @@ export interface Provocation {
   text: string;
   subject: Unit;
   replies: readonly Reply[];
-  /** The attack that provoked it, which a Bail would try to escape. */
-  incoming?: readonly Arm[];
+  /** It is an attack on the subject. */
+  isAttack?: boolean;
   /** An Action by a unit that has moved, and so has been offered to these players already. */
   isRepeat?: boolean;
 }
@@ -88,17 +64,18 @@ export const chooseResponse = question<Table, Reply | "bail" | "pass", Provocati
     id: "response",
     // Striking at an enemy in reach has nothing against it, so it is done unasked.
     unasked: (options) => options.find(isClose) ?? "pass",
-    couldHelp: (table, { replies, incoming, isRepeat }) =>
-      incoming?.some(({ items }) => items.some(isBlast)) ||
-      (!isRepeat && replies.some((reply) => !isClose(reply) && isPromising(table, reply))),
+    couldHelp: (table, { replies, isRepeat }) =>
+      !isRepeat && replies.some((reply) => !isClose(reply) && isPromising(table, reply)),
   },
 });
 
-export interface Dive extends PointWanted {
-  incoming: readonly Arm[];
+/** Asks the subject of an attack how it answers, if it has any way to. */
+export function* askForReply(about: Provocation, mayBail: boolean): Procedure<Reply | "bail" | "pass"> {
+  const options = [...about.replies, ...(mayBail ? (["bail"] as const) : [])];
+  return options.length > 0
+    ? yield* chooseResponse.ask(about.subject.seat, [...options, "pass"], about)
+    : "pass";
 }
-
-export const chooseDive = pointQuestion<Dive>("bail");
 
 const drew = eventKind<{ unit: string; foe: string; rolls: [ShownRoll, ShownRoll]; first: string | null }>(
   "draw",
@@ -171,23 +148,6 @@ export function* offerFire(table: Table, units: readonly Unit[], deed: string, e
   }
 }
 
-function* bail(table: Table, unit: Unit, incoming: readonly Arm[]): Procedure {
-  spendAction(table, unit);
-  const { total } = yield* rollInches(table, unit, "bail");
-  const walker = new Walker(table, unit, { walk: Math.max(0, total), fly: 0 });
-  const away = heading(incoming[0]?.from ?? unit, unit);
-  const places = HOURS.flatMap((hours) => walker.legAlong(turned(away, hours)) ?? []).map(({ path }) =>
-    endOf(path),
-  );
-  const allows = (point: Point): boolean => walker.legTo(point)?.path.points.length === 2;
-  const text = `Choose where ${nameOf(table, unit)} dives, up to ${total}"`;
-  const wanted = { unit, text, range: total - unit.radius, shape: { base: unit.radius }, allows, incoming };
-  const to = places.length > 0 ? yield* chooseDive.ask(unit.seat, places, wanted) : unit;
-  note(table, "bail", unit, "bails", `${Math.round(distance(unit, to) + SLACK)}"`);
-  relocate(table, unit, to);
-  disrupt(table, unit, "bail");
-}
-
 /** Two attacks on each other. A `lead` above 0 lets the first go first; at 0 they are simultaneous. */
 export function* exchange(
   table: Table,
@@ -212,23 +172,14 @@ export function* contest(table: Table, arms: readonly Arm[], target: Mark, style
   const close = attackers.flatMap((foe) => strikeBack(table, target, foe) ?? []).slice(0, 1);
   const fire = returnFire(table, groupOf(table, target), attackers, "fire");
   const replies = fire ? [...close, fire] : close;
-  const canBail =
-    table.state.phase !== "no-board" &&
-    actorFor(table, target) === target &&
-    target.on === null &&
-    isMinifig(table, target) &&
-    !isGrappling(table, target) &&
-    canSee(groundOf(table), target, first.from);
-  const options = [...replies, ...(canBail ? (["bail"] as const) : [])];
   const text = `${groupName(table, first.from)} attacks ${nameOf(table, target)}`;
-  const about = { text, subject: target, replies, incoming: arms };
-  const reply =
-    options.length > 0 ? yield* chooseResponse.ask(target.seat, [...options, "pass"], about) : "pass";
+  // Everyone whom a blast would catch is asked about diving later, all at once.
+  const mayBail = !first.items.some(isBlast) && canBail(table, target, first.from);
+  const reply = yield* askForReply({ text, subject: target, replies, isAttack: true }, mayBail);
   if (reply === "pass") return yield* volley(table, arms, target, style);
   if (reply === "bail") {
-    const mark = first.items.some(isBlast) ? circleAt(target, target.radius) : target;
-    yield* bail(table, target, arms);
-    return yield* volley(table, arms, mark, first.manner === "close" ? { ...style, fixed: true } : style);
+    yield* bail(table, target, first.from);
+    return yield* volley(table, arms, target, first.manner === "close" ? { ...style, fixed: true } : style);
   }
   payFor(table, reply.arms);
   const responder = reply.arms[0]?.unit ?? target;
@@ -251,29 +202,18 @@ export function* contest(table: Table, arms: readonly Arm[], target: Mark, style
   );
 }
 
-export const RESPONSE_RULES = [
-  attackRule({
-    id: "responses",
-    name: "Responses",
-    summary:
-      "An Action that a unit did not use in its own turn can be used in an enemy's, to attack a unit that it sees move or act. A ranged Response has -2 Skill. A unit that responds to an attack on itself rolls Skill against its attacker: the higher goes first, and a tie is simultaneous. An enemy that moves into a unit's reach can be struck as a Response; if it counters it stops there, and otherwise it goes on. Nobody can respond to a Response.",
-    rulings: [
-      "Every unit starts the battle with its Action, so those who play later can respond in the first round.",
-      "Ranged Responses are made with guns, within Range, when the enemy has finished a move or an Action.",
-      "The roll to go first is apart from the roll to hit, and one unit makes it for its squad.",
-    ],
-    unconfirmed: `The need for sight, the -2 and the roll to go first: ${RECALLED} That close combat has no penalty, and that Responses do not chain, are our own decisions.`,
-    hooks: () => [
-      skillBonus.add("always", (_table, { blow }) =>
-        blow?.style.response && isRanged(blow) ? -2 : undefined,
-      ),
-    ],
-  }),
-  attackRule({
-    id: "bail",
-    name: "Bail",
-    summary:
-      'As a Response to an attack on it, a minifig on foot may dive 1d6" in a straight line, and is Disrupted. The attack misses if the unit is then out of its sight, reach or blast.',
-    unconfirmed: RECALLED,
-  }),
-];
+export const responses = attackRule({
+  id: "responses",
+  name: "Responses",
+  summary:
+    "An Action that a unit did not use in its own turn can be used in an enemy's, to attack a unit that it sees move or act. A ranged Response has -2 Skill. A unit that responds to an attack on itself rolls Skill against its attacker: the higher goes first, and a tie is simultaneous. An enemy that moves into a unit's reach can be struck as a Response; if it counters it stops there, and otherwise it goes on. Nobody can respond to a Response.",
+  rulings: [
+    "Every unit starts the battle with its Action, so those who play later can respond in the first round.",
+    "Ranged Responses are made with guns, within Range, when the enemy has finished a move or an Action.",
+    "The roll to go first is apart from the roll to hit, and one unit makes it for its squad.",
+  ],
+  unconfirmed: `The need for sight, the -2 and the roll to go first: ${RECALLED} That close combat has no penalty, and that Responses do not chain, are our own decisions.`,
+  hooks: () => [
+    skillBonus.add("always", (_table, { blow }) => (blow?.style.response && isRanged(blow) ? -2 : undefined)),
+  ],
+});

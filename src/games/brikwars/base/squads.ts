@@ -5,13 +5,13 @@ import type { Order } from "../model/combat.ts";
 import { leadsSquads } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { addMark, hasBase, hasMark, isStanding, nameOf } from "../model/units.ts";
+import { SMALLEST_SQUAD } from "../warbands/catalogue.ts";
 import { unitQuestion } from "./picking.ts";
 import { note } from "./placing.ts";
 import { actorFor, spendAction } from "./readiness.ts";
 import { OTHER_EDITIONS, unitRule } from "./sections.ts";
 
 const rule = "squads";
-export const LEAST_SQUAD = 3;
 export const COHESION = 2;
 const FORMED = "formed-up";
 
@@ -43,7 +43,7 @@ export function dropStragglers(table: Table): void {
     const isInLine = members.every(
       (unit, at) => at === 0 || isWithin(unit, members[at - 1] as Unit, COHESION),
     );
-    if (isInLine && members.length >= LEAST_SQUAD) continue;
+    if (isInLine && members.length >= SMALLEST_SQUAD) continue;
     const name = members[0]?.squad;
     let core: Unit[] = [];
     for (const member of members) {
@@ -52,9 +52,9 @@ export function dropStragglers(table: Table): void {
       if (part.length > core.length) core = part;
     }
     for (const unit of members) {
-      if (core.length >= LEAST_SQUAD && core.includes(unit)) continue;
+      if (core.length >= SMALLEST_SQUAD && core.includes(unit)) continue;
       unit.squad = null;
-      if (core.length >= LEAST_SQUAD) note(table, rule, unit, "drops out", `of ${name}`);
+      if (core.length >= SMALLEST_SQUAD) note(table, rule, unit, "drops out", `of ${name}`);
     }
   }
 }
@@ -89,7 +89,7 @@ function formOrder(table: Table, core: readonly Unit[], head: Unit): Order[] {
         hasBase(unit) &&
         isWilling(unit),
     );
-  const least = Math.max(LEAST_SQUAD, core.length + 1);
+  const least = Math.max(SMALLEST_SQUAD, core.length + 1);
   if (linkedTo(core, recruitsNear, least).length < least) return [];
   function* run(): Procedure {
     const members = [...core];

@@ -1,5 +1,6 @@
 import { canStop } from "../../../boards/open/field.ts";
-import { type Circle, circleAt, distance, type Point, pointAt } from "../../../boards/open/geometry.ts";
+import type { Circle, Point } from "../../../boards/open/geometry.ts";
+import { circleAt, distance, pointAt } from "../../../boards/open/geometry.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { matchName, slug } from "../../../engine/names.ts";
 import { copyData } from "../../../engine/plain-data.ts";
@@ -9,9 +10,10 @@ import type { Scene, State, Unit } from "../model/state.ts";
 import { groundOf, groupHeads, groupOf, hasBase, isMinifig, nameOf, withRiders } from "../model/units.ts";
 import { ELBOW_ROOM } from "../model/walking.ts";
 import type { Box } from "../terms/terrain.ts";
+import { SMALLEST_SQUAD } from "../warbands/catalogue.ts";
 import { profileOptions } from "../warbands/profile.ts";
 import { hasSeat } from "./mounts.ts";
-import { LEAST_SQUAD, squadName } from "./squads.ts";
+import { squadName } from "./squads.ts";
 
 const MOST_ABREAST = 6;
 const BETWEEN_GROUPS = 1;
@@ -70,7 +72,7 @@ function mountAndForm(scene: Scene): void {
         other.seat === unit.seat && hasBase(other) && slug(written(other)?.squad ?? "") === slug(wanted),
     );
     const name = squadName(scene, wanted);
-    if (members.length >= LEAST_SQUAD) for (const member of members) member.squad = name;
+    if (members.length >= SMALLEST_SQUAD) for (const member of members) member.squad = name;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Procedure } from "../../../engine/procedure.ts";
 import type { State, Table } from "../model/state.ts";
-import { resolveOneAttack } from "./no-board.ts";
+import { resolveOneAction } from "./no-board/step.ts";
 import { deploy, muster } from "./set-up.ts";
 import { endTurn, giveOrder, startTurn } from "./turn.ts";
 import { checkForVictory, isInTheFight, scoreBattle } from "./victory.ts";
@@ -11,7 +11,7 @@ const PHASES: Record<Exclude<State["phase"], "scoring">, (table: Table) => Proce
   "turn-start": startTurn,
   orders: giveOrder,
   "turn-end": endTurn,
-  "no-board": resolveOneAttack,
+  "no-board": resolveOneAction,
 };
 
 export function* step(table: Table): Procedure {

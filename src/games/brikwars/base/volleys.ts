@@ -5,6 +5,7 @@ import { attacksValue, takingAim } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { addMark, hasMark, isOnTable, isStanding, profileOf } from "../model/units.ts";
 import { angryStep, INCH_TAKEN, whyNotAt } from "./arms.ts";
+import { bailFromBlast } from "./bail.ts";
 import { dealDamage, gistOf, resolveBlow } from "./blows.ts";
 import { blowOf, CHARGING } from "./modifiers.ts";
 import { relocate, reveal } from "./placing.ts";
@@ -90,7 +91,8 @@ export function* volley(table: Table, arms: readonly Arm[], target: Mark, style:
         ? markFor(table, intent.arm ?? arm, intent.target, isFirstChoice ? squad : null, false, intent.spread)
         : undefined;
       if (!mark || (manner === "close" && !isWithin(from, mark, item.reach))) continue;
-      yield* resolveBlow(table, blowOf(table, arm, item, mark, style), gathered);
+      const aimed = isBlast(item) ? yield* bailFromBlast(table, blowOf(table, arm, item, mark, style)) : mark;
+      yield* resolveBlow(table, blowOf(table, arm, item, aimed, style), gathered);
       recapBlows?.(intents.indexOf(intent), style, gistOf(table, gathered));
     }
     recap?.(at, style, gistOf(table, gathered));

@@ -7,8 +7,8 @@ import { setting } from "../../../engine/settings.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { percentLost, rout, scoreBattle, seatsInTheFight } from "../base/victory.ts";
 import { eventKind } from "../model/events.ts";
-import { dustSettles, turnBegins } from "../model/points.ts";
-import type { Table } from "../model/state.ts";
+import { deeds, dustSettles, turnBegins } from "../model/points.ts";
+import type { Table, Unit } from "../model/state.ts";
 import { isStanding, profileOf } from "../model/units.ts";
 
 const id = "forced-rout";
@@ -38,9 +38,17 @@ const tested = eventKind<{ dice: number[]; leadership: number }>(
     say`${tell.rule(id, "Rout test")} for ${tell.side(seat)}: ${{ dice }} against Leadership ${leadership}.`,
 );
 
+function isShaken(table: Table, seat: Seat): boolean {
+  return percentLost(table, seat) >= SHAKEN;
+}
+
 function* takeTest(table: Table, seat: Seat, { hero, champion, others }: Leadership): Procedure {
-  if (percentLost(table, seat) < SHAKEN) return;
-  const standing = table.state.units.filter((unit) => unit.seat === seat && isStanding(unit));
+  if (!isShaken(table, seat)) return;
+  // With no board, all who are still in the battle wait in reserve.
+  const isAtHand = (unit: Unit): boolean => table.state.phase === "no-board" && unit.status === "reserve";
+  const standing = table.state.units.filter(
+    (unit) => unit.seat === seat && (isStanding(unit) || isAtHand(unit)),
+  );
   const byClass = { hero, champion, leet: others, grunt: others, special: others };
   const leadership = Math.max(others, ...standing.map((unit) => byClass[profileOf(table, unit).class]));
   if ((yield* chooseToStand.ask(seat, ["test", "rout"], leadership)) === "rout")
@@ -82,9 +90,15 @@ export const forcedRout = rulesIn(
     champion: setting.number("A Champion's Leadership", 7, ON_2D6),
     others: setting.number("Anybody else's Leadership", 6, ON_2D6),
   },
-  hooks: ({ share, test, ...leadership }) => [
+  hooks: ({ share, test, ...leadership }) =>
     test
-      ? turnBegins.on("always", (table, { seat }) => takeTest(table, seat, leadership))
-      : dustSettles.on("always", (table) => routTheBroken(table, share)),
-  ],
+      ? [
+          turnBegins.on("always", (table, { seat }) => takeTest(table, seat, leadership)),
+          deeds.give("always", (table, { unit: { seat } }) => {
+            const run = (): Procedure => takeTest(table, seat, leadership);
+            const label = "Take its army's rout test";
+            return isShaken(table, seat) ? [{ key: "rout-test", label, rule: id, run }] : undefined;
+          }),
+        ]
+      : [dustSettles.on("always", (table) => routTheBroken(table, share))],
 });

@@ -1,12 +1,14 @@
 /** What the orders other than moves and attacks are worth. `attack` is the worth of the group's best attack. */
 import { gap, nearest } from "../../../boards/open/geometry.ts";
 import { canSee } from "../../../boards/open/sight.ts";
-import { FEAT_RANGE } from "../abilities/feats.ts";
+import { FEAT_RANGE } from "../abilities/feat-plans.ts";
 import type { Briefing } from "../base/orders.ts";
-import { COHESION, LEAST_SQUAD } from "../base/squads.ts";
+import { moveOf } from "../base/readiness.ts";
+import { COHESION } from "../base/squads.ts";
 import { leadsSquads } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import {
+  baseOf,
   enemiesOf,
   groundOf,
   hasBase,
@@ -14,10 +16,12 @@ import {
   hpLeft,
   isMinifig,
   itemAt,
+  profileOf,
   ridersOf,
   unitAt,
   unitsWithin,
 } from "../model/units.ts";
+import { SMALLEST_SQUAD } from "../warbands/catalogue.ts";
 import { blastWorth, gunRange, lifeWorth } from "./worth.ts";
 
 export const NEVER = -100;
@@ -25,6 +29,8 @@ export const NEVER = -100;
 export const FIRST = 1000;
 /** The share of its life that a unit saves by hiding from each gun that bears on it. */
 const SHELTER = 0.1;
+/** What a sprint usually adds, in inches. */
+const SPRINT = 3;
 
 /** Whether to swap what is in hand: for a blade in a fight, a grenade at a crowd, and a gun otherwise. */
 function wantsToDraw(table: Table, { group, head }: Briefing, key: string): boolean {
@@ -86,7 +92,17 @@ function wantsToRally(table: Table, { group, head }: Briefing): boolean {
       isMinifig(table, unit) &&
       unit !== head,
   );
-  return loose.length > 0 && group.length + loose.length >= LEAST_SQUAD;
+  return loose.length > 0 && group.length + loose.length >= SMALLEST_SQUAD;
+}
+
+/** A passenger gets out once the enemy is near, unless it works the vehicle or can shoot from it. */
+function isBetterOnFoot(table: Table, rider: Unit, mount: Unit, crew: readonly Unit[]): boolean {
+  const { body, mind, enclosed } = profileOf(table, mount);
+  const isCrew = mind === "none" && mount.held.length > 0 && (rider === crew[0] || rider === crew.at(-1));
+  const range = gunRange(table, rider);
+  if (body !== "machine" || isCrew || (range > 0 && !enclosed) || rider.held.length === 0) return false;
+  const enemy = nearest(mount, enemiesOf(table, rider.seat));
+  return !!enemy && gap(mount, enemy) <= moveOf(table, rider) + Math.max(range, SPRINT);
 }
 
 /** What should be done before anything else. */
@@ -94,8 +110,16 @@ function isUrgent(table: Table, about: Briefing, key: string): boolean {
   if (key.startsWith("draw-")) return wantsToDraw(table, about, key);
   if (key.startsWith("mount-"))
     return table.state.units.some(
-      (mount) => key === `mount-${mount.id}` && ridersOf(table, mount).length === 0,
+      (mount) =>
+        key === `mount-${mount.id}` &&
+        ridersOf(table, mount).length === 0 &&
+        !isBetterOnFoot(table, about.head, mount, [about.head]),
     );
+  if (key.startsWith("dismount-"))
+    return about.group.some((rider) => {
+      const mount = baseOf(table, rider);
+      return key === `dismount-${rider.id}` && isBetterOnFoot(table, rider, mount, ridersOf(table, mount));
+    });
   if (key === "form-squad") return wantsToRally(table, about);
   if (key === "pull-out-short-ranged") return about.group.every((unit) => unit.held.length === 0);
   return ["pick-up-gold", "switcheroo", "lone-wolf", "escape"].includes(key);

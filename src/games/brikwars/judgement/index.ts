@@ -4,33 +4,30 @@ import type { QuestionSpec } from "../../../engine/procedure.ts";
 import { chooseCall, worthwhileCall } from "../abilities/brick-gods.ts";
 import { chooseThrowDown } from "../abilities/combat.ts";
 import { chooseRival } from "../abilities/duelist.ts";
-import {
-  chooseBlastPoint,
-  chooseLanding,
-  chooseMended,
-  chooseSwept,
-  chooseToDodge,
-} from "../abilities/feats.ts";
+import { chooseBlastPoint, chooseLanding, chooseMended, chooseSwept } from "../abilities/feat-plans.ts";
+import { chooseToDodge } from "../abilities/feats.ts";
 import { chooseNextThrow, chooseSecondTarget } from "../abilities/shooting.ts";
 import { chooseHideout, chooseToWait } from "../abilities/speed.ts";
 import { chooseBooty, chooseMark, chooseSwap } from "../abilities/switcheroo.ts";
 import { homeGround, weaponGroup } from "../abilities/training.ts";
+import { chooseDive, chooseDiver } from "../base/bail.ts";
 import { chooseCounter } from "../base/counters.ts";
 import { chooseFooting } from "../base/mounts.ts";
 import {
   chooseCover,
   chooseDistance,
   chooseFighter,
+  chooseIntent,
+  chooseObject,
   chooseOpponent,
   chooseSituation,
   chooseWeapon,
-} from "../base/no-board.ts";
+} from "../base/no-board/questions.ts";
 import { chooseRedShirt } from "../base/redshirts.ts";
-import { chooseDive, chooseResponse, RESPONSE } from "../base/responses.ts";
+import { chooseResponse, RESPONSE } from "../base/responses.ts";
 import { choosePost, chooseRedeployed } from "../base/set-up.ts";
 import { chooseRecruit } from "../base/squads.ts";
 import { chooseToStand } from "../house/forced-rout.ts";
-import { isBlast } from "../model/combat.ts";
 import type { Table } from "../model/state.ts";
 import { enemiesOf, isMinifig } from "../model/units.ts";
 import { ORDER_JUDGES } from "./orders.ts";
@@ -48,22 +45,23 @@ export const JUDGES: Judge[] = [
   ...ORDER_JUDGES,
   judge(chooseRedeployed, () => (option) => Number(option === "ready")),
   judge(chooseRecruit, (table) => (option) => (option === "done" ? 0.5 : Number(isMinifig(table, option)))),
-  judge(chooseResponse, (table, { incoming }) => (option) => {
+  judge(chooseResponse, (table, { isAttack }) => (option) => {
     if (option === "pass") return 0;
-    if (option === "bail") return incoming?.some(({ items }) => items.some(isBlast)) ? 2 : -1;
+    if (option === "bail") return -1;
     const worth = attackWorth(
       table,
       { label: option.label, arms: option.arms, style: RESPONSE },
       option.target,
     );
-    return worth - (incoming || option.arms[0]?.manner === "close" ? -0.01 : PATIENCE * option.arms.length);
+    return worth - (isAttack || option.arms[0]?.manner === "close" ? -0.01 : PATIENCE * option.arms.length);
   }),
   judge(
     chooseDive,
-    (_table, { unit }) =>
+    (_table, { danger }) =>
       (point) =>
-        distance(unit, point),
+        distance(danger, point),
   ),
+  firstListed(chooseDiver),
   judge(chooseCounter, () => (answer) => ["pass", "parry", "riposte"].indexOf(answer)),
   judge(
     chooseRedShirt,
@@ -120,12 +118,14 @@ export const JUDGES: Judge[] = [
   firstListed(chooseBooty),
   firstListed(chooseSwap),
   judge(chooseFighter, () => () => 0),
+  judge(chooseIntent, () => (option) => Number("id" in option)),
+  firstListed(chooseObject),
   judge(chooseOpponent, () => () => 0),
   judge(
     chooseWeapon,
     () =>
       ({ key }) =>
-        Number(key !== "shove"),
+        Number(key !== "shove" && key !== "grab"),
   ),
   firstListed(chooseDistance),
   firstListed(chooseCover),

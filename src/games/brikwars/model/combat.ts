@@ -66,6 +66,8 @@ export interface Blow {
   cover: Cover;
   /** By how much the Skill roll passed the Use, once it has. After a hit, only Damage bonuses read it. */
   margin: number;
+  /** The d6 that it keeps for a Damage roll that is made later, as in a combined attack. */
+  bankedDice?: number;
 }
 
 /** A blow that is about to land. */
@@ -120,6 +122,17 @@ export interface Claim {
   mark: string;
   /** It follows "The attacker" or "The target". */
   text: string;
+  /** What it makes of the attack, besides. */
+  style?: Style;
+}
+
+/** Something other than an attack, that players without a board can have rolled or recorded. */
+export interface Deed extends Pick<Order, "key" | "label" | "rule"> {
+  /** How to ask whom it is done to, and who can be named. Without this it is the unit itself. */
+  whom?: { text: string; suits(other: Unit): boolean };
+  /** It also reaches those close by. */
+  splashes?: true;
+  run(target: Unit): ReturnType<Order["run"]>;
 }
 
 /** Somewhere that a unit has to go. */

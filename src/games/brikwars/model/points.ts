@@ -1,7 +1,20 @@
 import { hookPoints, offered, role } from "../../../engine/points.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Item } from "../terms/profile.ts";
-import type { Arm, Blow, Claim, Duty, Hit, Intent, Manner, Order, Rolled, Style, Test } from "./combat.ts";
+import type {
+  Arm,
+  Blow,
+  Claim,
+  Deed,
+  Duty,
+  Hit,
+  Intent,
+  Manner,
+  Order,
+  Rolled,
+  Style,
+  Test,
+} from "./combat.ts";
 import type { Table, Unit } from "./state.ts";
 import { abilitiesInPlay } from "./units.ts";
 
@@ -143,6 +156,12 @@ export const claims = query(
   "What can be said of a unit when there is no board",
   { unit },
   role<Claim>("claim"),
+);
+export const deeds = query(
+  "deeds",
+  "What else a unit can do when there is no board",
+  { unit },
+  role<Deed[]>("deeds"),
 );
 export const duties = query("duties", "Where a unit has to go", { unit }, role<Duty>("duty"));
 

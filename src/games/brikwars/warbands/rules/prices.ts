@@ -3,9 +3,18 @@ import { matchName, unknownName } from "../../../../engine/names.ts";
 import { counted } from "../../../../engine/sentence.ts";
 import { setting } from "../../../../engine/settings.ts";
 import { ABILITIES } from "../../terms/ability-list.ts";
-import { BODY_ARMOR, SIZED_WEAPONS, SMALLEST_SQUAD, STATS, STEP_COSTS, STOCK_UNITS } from "../catalogue.ts";
+import {
+  BODY_ARMOR,
+  NORMAL_WEAPONS,
+  SIZED_WEAPONS,
+  SMALLEST_SQUAD,
+  STATS,
+  STEP_COSTS,
+  STOCK_UNITS,
+} from "../catalogue.ts";
 import { isOn, ownAbilities } from "../experience.ts";
 import { itemOf, profileOf, profileOptions } from "../profile.ts";
+import { damageText, rangeText } from "../wording.ts";
 import { checked } from "./check.ts";
 import { priceList } from "./sections.ts";
 
@@ -55,7 +64,14 @@ const equipmentPrices = checked(priceList, {
   name: "Equipment prices",
   summary:
     "A Hand Weapon costs 2 CP, a Heavy Weapon 3 and a Two-Handed Weapon 4; a Short-Ranged weapon 3 and a Long-Ranged one 5; an Explosive, a Shield or Body Armor 1. For each point of Size, a gun or launcher costs 3, a melee weapon or rocket 2 and an explosive 1. Nobody's load is limited.",
-  unconfirmed: "The weapons that come in Sizes are taken from other editions.",
+  rulings: [
+    ...NORMAL_WEAPONS.filter(({ item }) => item.kind !== "tool").map(
+      ({ item }) => `${item.name}: Use ${item.use}, range ${rangeText(item)}, Damage ${damageText(item)}.`,
+    ),
+    'At Size n, a gun has Use n+2, Range 4n+2" and n d6. A melee weapon has Use n+1, a reach of half n, and n d6. A launcher or a rocket has Use 2n and Range 6n". An explosive or a rocket is a blast of n d10, and a launcher fires one explosive of its Size or less.',
+  ],
+  unconfirmed:
+    "The weapons that come in Sizes are taken from other editions; their reach, and that a rocket is used up, are our own decisions. A translation of the 2005 rules gives other figures for several weapons and for Body Armor, which we do not follow.",
   *unit(entry, rules) {
     const options = profileOptions(rules);
     const items = entry.gear.map((gear) => (gear.item === BODY_ARMOR.id ? null : itemOf(gear, options)));
