@@ -6,7 +6,6 @@ import { ABILITY_RULES } from "./abilities/index.ts";
 import { BASE_RULES } from "./base/index.ts";
 import { applyEdit } from "./base/referee.ts";
 import { startingState } from "./base/starting-state.ts";
-import { step } from "./base/step.ts";
 import { CAMPAIGN_RULES, campaign } from "./campaign/campaign.ts";
 import { arrange, facts } from "./cases.ts";
 import { caseFile } from "./files/case-file.ts";
@@ -24,7 +23,9 @@ import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
 import type { State, Table } from "./model/state.ts";
+import { noBoard } from "./no-board/one-action.ts";
 import { odds } from "./odds.ts";
+import { step } from "./step.ts";
 import { title } from "./title.ts";
 import { appraiseWarband } from "./warbands/legality.ts";
 import { WARBAND_RULES } from "./warbands/rules/index.ts";
@@ -47,6 +48,7 @@ const RULES = [
   ...CAMPAIGN_RULES,
   lastingInjuries,
   ...BASE_RULES,
+  noBoard,
   ...ABILITY_RULES,
 ];
 

@@ -9,7 +9,6 @@ import { damage } from "./harm.ts";
 import { MODIFIER_RULES } from "./modifiers.ts";
 import { MOUNT_RULES } from "./mounts.ts";
 import { MOVING_RULES } from "./moving.ts";
-import { noBoard } from "./no-board/step.ts";
 import { PLACING_RULES } from "./placing.ts";
 import { quickActions } from "./quick-actions.ts";
 import { redShirt } from "./redshirts.ts";
@@ -50,6 +49,5 @@ export const BASE_RULES = [
   redShirt,
   ...MOUNT_RULES,
   ...PLACING_RULES,
-  noBoard,
   referee,
 ];

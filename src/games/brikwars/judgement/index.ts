@@ -13,6 +13,13 @@ import { homeGround, weaponGroup } from "../abilities/training.ts";
 import { chooseDive, chooseDiver } from "../base/bail.ts";
 import { chooseCounter } from "../base/counters.ts";
 import { chooseFooting } from "../base/mounts.ts";
+import { chooseRedShirt } from "../base/redshirts.ts";
+import { chooseResponse, RESPONSE } from "../base/responses.ts";
+import { choosePost, chooseRedeployed } from "../base/set-up.ts";
+import { chooseRecruit } from "../base/squads.ts";
+import { chooseToStand } from "../house/forced-rout.ts";
+import type { Table } from "../model/state.ts";
+import { enemiesOf, isMinifig } from "../model/units.ts";
 import {
   chooseCover,
   chooseDistance,
@@ -22,14 +29,7 @@ import {
   chooseOpponent,
   chooseSituation,
   chooseWeapon,
-} from "../base/no-board/questions.ts";
-import { chooseRedShirt } from "../base/redshirts.ts";
-import { chooseResponse, RESPONSE } from "../base/responses.ts";
-import { choosePost, chooseRedeployed } from "../base/set-up.ts";
-import { chooseRecruit } from "../base/squads.ts";
-import { chooseToStand } from "../house/forced-rout.ts";
-import type { Table } from "../model/state.ts";
-import { enemiesOf, isMinifig } from "../model/units.ts";
+} from "../no-board/questions.ts";
 import { ORDER_JUDGES } from "./orders.ts";
 import { armWorth, attackWorth, blastWorth, gunRange, lifeWorth, placeRater } from "./worth.ts";
 

@@ -1,15 +1,15 @@
 /** Stands the units that players name on a blank table, as they say that they stand on theirs. */
-import { along, type Point, turned } from "../../../../boards/open/geometry.ts";
-import type { Procedure } from "../../../../engine/procedure.ts";
-import { type Arm, type Cover, isBlast } from "../../model/combat.ts";
-import type { Table, Unit } from "../../model/state.ts";
-import { itemAt, nameOf, profileOf } from "../../model/units.ts";
-import type { Item } from "../../terms/profile.ts";
-import { barehandedArm, isLobbed, missileArm, shootingArm, strikingArm } from "../arms.ts";
-import { rammingArm } from "../charge-runs.ts";
-import { carriedBy, distinct, giveUp, hold } from "../hands.ts";
-import { engage } from "../placing.ts";
-import { refresh } from "../turn.ts";
+import { along, type Point, turned } from "../../../boards/open/geometry.ts";
+import type { Procedure } from "../../../engine/procedure.ts";
+import { barehandedArm, isLobbed, missileArm, shootingArm, strikingArm } from "../base/arms.ts";
+import { rammingArm } from "../base/charge-runs.ts";
+import { carriedBy, distinct, giveUp, hold } from "../base/hands.ts";
+import { engage } from "../base/placing.ts";
+import { refresh } from "../base/turn.ts";
+import { type Arm, type Cover, isBlast } from "../model/combat.ts";
+import type { Table, Unit } from "../model/state.ts";
+import { itemAt, nameOf, profileOf } from "../model/units.ts";
+import type { Item } from "../terms/profile.ts";
 import {
   askDistance,
   type Choice,

@@ -1,9 +1,9 @@
-import type { Procedure } from "../../../engine/procedure.ts";
-import type { State, Table } from "../model/state.ts";
-import { resolveOneAction } from "./no-board/step.ts";
-import { deploy, muster } from "./set-up.ts";
-import { endTurn, giveOrder, startTurn } from "./turn.ts";
-import { checkForVictory, isInTheFight, scoreBattle } from "./victory.ts";
+import type { Procedure } from "../../engine/procedure.ts";
+import { deploy, muster } from "./base/set-up.ts";
+import { endTurn, giveOrder, startTurn } from "./base/turn.ts";
+import { checkForVictory, isInTheFight, scoreBattle } from "./base/victory.ts";
+import type { State, Table } from "./model/state.ts";
+import { resolveOneAction } from "./no-board/one-action.ts";
 
 const PHASES: Record<Exclude<State["phase"], "scoring">, (table: Table) => Procedure> = {
   muster,

@@ -2,16 +2,16 @@
  * One action in a battle that is being fought with real bricks. The players say how things stand, the units
  * concerned are stood on a blank table to match, and the action is then carried out by the usual rules.
  */
-import type { Procedure } from "../../../../engine/procedure.ts";
-import type { Deed } from "../../model/combat.ts";
-import { deeds } from "../../model/points.ts";
-import type { Table, Unit } from "../../model/state.ts";
-import { clash } from "../charges.ts";
-import { carryOut } from "../orders.ts";
-import { attack } from "../responses.ts";
-import { tableRule } from "../sections.ts";
-import { settle } from "../turn.ts";
-import { volley } from "../volleys.ts";
+import type { Procedure } from "../../../engine/procedure.ts";
+import { clash } from "../base/charges.ts";
+import { carryOut } from "../base/orders.ts";
+import { attack } from "../base/responses.ts";
+import { tableRule } from "../base/sections.ts";
+import { settle } from "../base/turn.ts";
+import { volley } from "../base/volleys.ts";
+import type { Deed } from "../model/combat.ts";
+import { deeds } from "../model/points.ts";
+import type { Table, Unit } from "../model/state.ts";
 import { chooseFighter, chooseIntent, chooseObject, SCRIBE, type Staging } from "./questions.ts";
 import { askForSituation } from "./situation.ts";
 import { clearStage, stage, stageAttacker, TARGET_AT, WINGS, waiting, waitingEnemiesOf } from "./staging.ts";

@@ -1,12 +1,12 @@
 /** What players with real bricks are asked, in place of looking at a board. */
-import { inchesText } from "../../../../boards/open/geometry.ts";
-import type { Procedure } from "../../../../engine/procedure.ts";
-import { type Question, question } from "../../../../engine/question.ts";
-import type { Arm, Deed, Style } from "../../model/combat.ts";
-import type { Table, Unit } from "../../model/state.ts";
-import { nameOf } from "../../model/units.ts";
-import { forecast } from "../forecast.ts";
-import { showUnit, unitQuestion } from "../picking.ts";
+import { inchesText } from "../../../boards/open/geometry.ts";
+import type { Procedure } from "../../../engine/procedure.ts";
+import { type Question, question } from "../../../engine/question.ts";
+import { forecast } from "../base/forecast.ts";
+import { showUnit, unitQuestion } from "../base/picking.ts";
+import type { Arm, Deed, Style } from "../model/combat.ts";
+import type { Table, Unit } from "../model/state.ts";
+import { nameOf } from "../model/units.ts";
 
 /** Whoever holds the phone answers for every player. */
 export const SCRIBE = 0;

@@ -1,13 +1,13 @@
 /** What else can bear on an attack, that a board would have shown. */
-import type { Procedure } from "../../../../engine/procedure.ts";
-import type { Arm } from "../../model/combat.ts";
-import { claims } from "../../model/points.ts";
-import type { Table, Unit } from "../../model/state.ts";
-import { addMark, sizeLeft } from "../../model/units.ts";
-import { rammingArm } from "../charge-runs.ts";
-import { carriedBy } from "../hands.ts";
-import { AIMING, CHARGING } from "../modifiers.ts";
-import { carryOut } from "../orders.ts";
+import type { Procedure } from "../../../engine/procedure.ts";
+import { rammingArm } from "../base/charge-runs.ts";
+import { carriedBy } from "../base/hands.ts";
+import { AIMING, CHARGING } from "../base/modifiers.ts";
+import { carryOut } from "../base/orders.ts";
+import type { Arm } from "../model/combat.ts";
+import { claims } from "../model/points.ts";
+import type { Table, Unit } from "../model/state.ts";
+import { addMark, sizeLeft } from "../model/units.ts";
 import { type Choice, chooseOpponent, chooseSituation, SCRIBE, type Staging } from "./questions.ts";
 import { canCombine, stageAttacker, stageBystander, stageFoe, waiting, waitingEnemiesOf } from "./staging.ts";
 
