@@ -102,7 +102,7 @@ interface TipProps {
 }
 
 /** Sits beside its anchor, on the side away from the piece that is acting, so as not to hide what lies between. */
-function Tip({ id, anchor, patient, children }: TipProps): ReactNode {
+export function Tip({ id, anchor, patient, children }: TipProps): ReactNode {
   const frame = useContext(FrameContext).element();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
