@@ -17,8 +17,8 @@ import { readForce } from "../../src/formats/saves/force-file.ts";
 import { fit } from "../../src/games/brikwars/campaign/company.ts";
 import { STATS } from "../../src/games/brikwars/warbands/catalogue.ts";
 import { problemsAmong, veteranFindingsIn } from "../../src/games/brikwars/warbands/legality.ts";
-import { randomWarband } from "../../src/games/brikwars/warbands/random-warband.ts";
 import { DATABASE_FILE } from "../../src/store/location.ts";
+import { randomWarband } from "../games/brikwars/random-warband.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const sample = (name) => join(import.meta.dirname, "..", "samples", name);

@@ -4,7 +4,7 @@ import { areasCovering, runsCovering } from "../../src/boards/square/notation.ts
 import { parseArea, parseEdges, parseSquare, squareAt } from "../../src/boards/square/squares.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
 import { mapFile } from "../../src/games/wizard-kings/files/map-file.ts";
-import * as open from "../../src/web/games/brikwars/table-editing.ts";
+import * as open from "../../src/web/games/brikwars/map-editing.ts";
 import { middleOf } from "../../src/web/games/clix/geometry.ts";
 import * as square from "../../src/web/games/clix/map-editing.ts";
 import { cutOffRooms } from "../../src/web/games/dungeons/map-editing.ts";

@@ -1,9 +1,10 @@
 version: 1
 name: Three Chests
-summary: Gold to seize. Whoever holds more chests after six rounds wins, unless an army breaks first.
+summary: Gold to seize. Hold two of the three chests as your turn begins, or break the enemy first.
 order: 3
 table: smugglers-cove
-rounds: 6
+rounds: 8
+gold-to-win: 2
 gold: [[20, 5.5], [20, 13], [20, 21]]
 seats:
   - force: saltmarsh-rogues

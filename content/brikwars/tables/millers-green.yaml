@@ -5,7 +5,7 @@ look: grass
 width: 36
 height: 24
 terrain:
-  - { kind: tall, type: house, box: [16, 2, 4, 4] }
+  - { kind: tall, type: mill, box: [16, 2, 4, 4] }
   - { kind: floor, type: ruins, box: [15, 16, 6, 5] }
   - { kind: tall, type: wall, box: [15, 20.5, 6, 0.5] }
   - { kind: tall, type: wall, box: [15, 18.5, 0.5, 2] }

@@ -8,8 +8,9 @@ import {
 } from "../../engine/contract/odds-guide.ts";
 import { must } from "../../engine/errors.ts";
 import { counted } from "../../engine/sentence.ts";
+import { exploded } from "./base/explosions.ts";
 import { damaged } from "./base/harm.ts";
-import { attacked } from "./base/to-hit.ts";
+import { attacked, threw } from "./base/to-hit.ts";
 import type { Table, Unit } from "./model/state.ts";
 import { groupName, isMinifig, nameOf } from "./model/units.ts";
 
@@ -51,14 +52,16 @@ export const odds: OddsGuide<Table> = {
     const { before, after, events } = story;
     const attacks = events.filter(attacked.is);
     const losses = lossesIn(story);
-    if (attacks.length + losses.length === 0) return undefined;
+    const [isThrown, isBlast] = [events.some(threw.is), events.some(exploded.is)];
+    if (attacks.length + losses.length === 0 && !isThrown && !isBlast) return undefined;
     // With real bricks, one seat answers for whoever is attacking.
     const seat = after.state.phase === "no-board" ? after.state.active : story.seat;
     const own = losses.filter(({ piece }) => unitOf(before, piece).seat === seat);
     const theirs = losses.filter((loss) => !own.includes(loss));
     const blows = attacks.filter((blow) => blow.seat === seat);
-    const isHit = blows.some(({ hit }) => hit);
-    const missed = blows.length > 0 ? "Miss" : "No blow is struck";
+    // A feat's blast needs no roll to hit.
+    const isHit = blows.length > 0 ? blows.some(({ hit }) => hit) : isBlast && !isThrown;
+    const missed = blows.length > 0 ? "Miss" : isThrown ? "Falls short" : "No blow is struck";
     const verdict = isHit ? (theirs.length > 0 ? "Hit" : "Hit, for no harm") : missed;
     return {
       label: labelled(verdict, [...lossesInWords(before, theirs), ...lossesInWords(before, own)]),

@@ -15,3 +15,18 @@ cases:
     position: { red: { bob: { at: [19, 10] }, bea: { at: [30, 20], gold: 1 } } }
     play: [ann shoot bob, [3], [4], end-turn, end-turn]
     expect: { winners: [1] }
+
+  - name: Enough chests win as their holder's next turn begins, and no sooner
+    position: &goal
+      gold: [[11, 10], [30, 5]]
+      gold-to-win: 1
+      rounds: 5
+      blue: { ann: { at: [10, 10] }, al: { at: [2, 2] } }
+      red: { bob: { at: [19, 10], gear: [long-ranged] } }
+    play: [ann pick-up-gold end-turn, { expect: { winners: null } }, end-turn]
+    expect: { winners: [0] }
+
+  - name: So the enemy has a turn to knock them loose
+    position: *goal
+    play: [ann pick-up-gold end-turn bob shoot ann pass, [3], [4], end-turn]
+    expect: { winners: null, active: 0 }

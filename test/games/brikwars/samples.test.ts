@@ -48,6 +48,7 @@ test.each([
   ["an unknown kind of terrain", { table: { terrain: [{ kind: "tal", box: [1, 1, 1, 1] }] } }, 'mean "tall"'],
   ["gold in a wall", { gold: [[18, 4]] }, "not open ground"],
   ["too few zones", { table: { zones: [[0, 0, 4, 4]] } }, "zones for only 1"],
+  ["too little gold to win", { "gold-to-win": 1 }, "the scenario has 0"],
   ["a first seat that is not there", { first: 2 }, "no seat 2"],
 ])("a scenario with %s is refused", async (_name, change, message) => {
   const { stock } = await SHIPPED.open("brikwars");

@@ -1,4 +1,4 @@
-import { randomWarband } from "../../../src/games/brikwars/warbands/random-warband.ts";
+import { randomWarband } from "./random-warband.ts";
 
 export { problemsIn } from "./invariants.ts";
 

@@ -5,6 +5,7 @@ import { question } from "../../../engine/question.ts";
 import type { Hook } from "../../../engine/rule.ts";
 import { say } from "../../../engine/sentence.ts";
 import { burst } from "../base/explosions.ts";
+import { isThreatening, threatText } from "../base/forecast.ts";
 import { disrupt, note, reveal } from "../base/placing.ts";
 import { rollPool } from "../base/rolls.ts";
 import { OTHER_EDITIONS, RECALLED, unitRule } from "../base/sections.ts";
@@ -65,14 +66,15 @@ export const chooseToDodge = question<Table, "dodge" | "pass", Hit & { unit: Uni
   id: "dodge",
   key: (option) => option,
   text: (table, { unit }) => `Try to Dodge the hit on ${nameOf(table, unit)}?`,
-  detail: () => "It works on a tie or better; failing leaves it Disrupted",
+  detail: (table, { blow, unit }) =>
+    `${threatText(table, blow, unit)}. A Dodge is die against die, and failing leaves it Disrupted`,
   subject: ({ unit }) => unit.id,
   show: (_table, option) =>
     option === "dodge" ? { label: "Dodge", rule: "feats" } : { label: "Take the hit" },
   interruption: {
     id: "dodge",
     unasked: () => "pass",
-    couldHelp: (_table, { blow }) => blow.effect !== "shove",
+    couldHelp: (table, { blow, unit }) => isThreatening(table, blow, unit),
   },
 });
 

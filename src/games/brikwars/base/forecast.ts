@@ -2,7 +2,7 @@
 import { hundredths } from "../../../boards/open/geometry.ts";
 import type { Explained } from "../../../engine/values.ts";
 import type { Arm, Blow, Mark, Style } from "../model/combat.ts";
-import { isUnit } from "../model/combat.ts";
+import { isBlast, isUnit } from "../model/combat.ts";
 import { damageBonus, damageTaken, skillBonus } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { average, chanceOfAtLeast } from "../terms/chances.ts";
@@ -68,6 +68,23 @@ export function meanOf(pool: Pool): number {
 function poolText({ count, sides, plus, extra }: Pool): string {
   if (extra === 0 || sides === 6) return diceText({ count: count + extra, sides, plus });
   return `${count}d${sides}+${diceText({ count: extra, sides: 6, plus })}`;
+}
+
+/** Below this chance of a wound, a hit is not worth interrupting a player for. */
+const WORTH_AVOIDING = 0.1;
+
+export function isThreatening(table: Table, blow: Blow, unit: Unit): boolean {
+  if (blow.effect === "shove") return false;
+  const isBeyondGuessing = blow.effect === "grab" || blow.style.combined || isBlast(blow.item);
+  return isBeyondGuessing || chanceToWound(table, blow, unit) >= WORTH_AVOIDING;
+}
+
+/** What a unit that has been hit stands to suffer. */
+export function threatText(table: Table, blow: Blow, unit: Unit): string {
+  if (blow.effect === "shove" || blow.effect === "grab") return `It is a ${blow.effect}`;
+  const damage = isBlast(blow.item) ? "A blast" : `Damage ${poolText(damagePool(table, blow))}`;
+  const others = blow.style.combined ? ", combined with any other hits," : "";
+  return `${damage}${others} against Armor ${poolText(armorPool(table, unit, blow))}`;
 }
 
 export function forecast(

@@ -26,11 +26,13 @@ import {
   enemiesOf,
   groundOf,
   groupName,
+  heldBy,
   isOnTable,
   ridersOf,
   withRiders,
 } from "../model/units.ts";
 import { followLead, type Gait, type Leg, Walker } from "../model/walking.ts";
+import { rangeOf } from "./modifiers.ts";
 import { canMove, gaitOf, moveOf, spendMove, steer } from "./readiness.ts";
 import { offerFire } from "./responses.ts";
 import { tableRule } from "./sections.ts";
@@ -127,10 +129,15 @@ export interface MoveData {
   movers: string[];
   gait: Gait;
   duty: Duty | null;
+  /** The longest Range among the guns of those who move; 0 if they have none. */
+  range: number;
 }
 
-export function moveData({ movers, gait, duty }: March): MoveData {
-  return { movers: movers.map(({ id }) => id), gait, duty: duty ?? null };
+export function moveData(table: Table, { movers, gait, duty }: March): MoveData {
+  const ranges = survivorsOf(table, movers).flatMap((unit) =>
+    heldBy(table, unit).map((item) => (item.range > 0 ? rangeOf(table, unit, item) : 0)),
+  );
+  return { movers: movers.map(({ id }) => id), gait, duty: duty ?? null, range: Math.max(0, ...ranges) };
 }
 
 export const chooseDestination = question<Table, Leg, March>({

@@ -114,7 +114,7 @@ function orderData(
   { kind, arms }: Order,
   { march }: Briefing,
 ): MoveData | RangeData | undefined {
-  if (march && (kind === "move" || kind === "sprint")) return moveData(march);
+  if (march && (kind === "move" || kind === "sprint")) return moveData(table, march);
   if (!arms) return undefined;
   return {
     rings: arms.map(({ from, manner, limit }) => ({

@@ -1,11 +1,12 @@
 import { gap, isWithin, nearestFirst, SLACK } from "../../../boards/open/geometry.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
-import type { Hit } from "../model/combat.ts";
+import type { Blow, Hit } from "../model/combat.ts";
 import { eventKind, rollText, type ShownRoll, shown } from "../model/events.ts";
 import { inspiresRedShirts, takingDamage } from "../model/points.ts";
 import type { Table, Unit } from "../model/state.ts";
 import { isGrappling, isMinifig, isStanding, nameOf, profileOf, unitsWithin } from "../model/units.ts";
+import { isThreatening, threatText } from "./forecast.ts";
 import { unitQuestion } from "./picking.ts";
 import { relocate, roomBeside } from "./placing.ts";
 import { rollInches } from "./rolls.ts";
@@ -18,6 +19,7 @@ const LIKELY = 6;
 
 export interface Peril {
   hero: Unit;
+  blow: Blow;
   friends: readonly Unit[];
 }
 
@@ -25,12 +27,14 @@ export const chooseRedShirt = unitQuestion<Peril, "nobody">({
   id,
   words: { nobody: "Take the hit" },
   text: (table, { hero }) => `Pick a friend to take the hit on ${nameOf(table, hero)}`,
-  detail: () => 'A RedShirt gets there if 1d6" covers the distance',
+  detail: (table, { hero, blow }) =>
+    `${threatText(table, blow, hero)}. A RedShirt gets there if 1d6" covers the distance`,
   subject: ({ hero }) => hero.id,
   interruption: {
     id,
     unasked: () => "nobody",
-    couldHelp: (_table, { hero, friends }) => friends.some((friend) => isWithin(hero, friend, LIKELY)),
+    couldHelp: (table, { hero, blow, friends }) =>
+      friends.some((friend) => isWithin(hero, friend, LIKELY)) && isThreatening(table, blow, hero),
   },
 });
 
@@ -55,7 +59,7 @@ function* callRedShirt(table: Table, { unit: hero, hit }: { unit: Unit; hit: Hit
   );
   const friend =
     friends.length > 0
-      ? yield* chooseRedShirt.ask(hero.seat, [...friends, "nobody"], { hero, friends })
+      ? yield* chooseRedShirt.ask(hero.seat, [...friends, "nobody"], { hero, blow: hit.blow, friends })
       : "nobody";
   if (friend === "nobody") return;
   const roll = yield* rollInches(table, hero, id);

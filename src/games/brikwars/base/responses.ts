@@ -97,7 +97,10 @@ function returnFire(
     const arms = ready.filter(
       (arm) => isWithin(arm.from, target, arm.limit - LONG_SHOT) && !whyNotAt(table, arm, target),
     );
-    if (arms.length > 0) return { key, label: `Fire with ${groupName(table, head)}`, arms, target };
+    const [first, second] = arms;
+    if (!first) continue;
+    const firer = second ? groupName(table, head) : nameOf(table, first.from);
+    return { key, label: `${firer}: fire at ${nameOf(table, target)}`, arms, target };
   }
   return undefined;
 }

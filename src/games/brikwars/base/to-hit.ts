@@ -44,7 +44,7 @@ export const attacked = eventKind<Attacked>(
   },
 );
 
-const threw = eventKind<{ unit: string; item: string; roll: ShownRoll; needed: number }>(
+export const threw = eventKind<{ unit: string; item: string; roll: ShownRoll; needed: number }>(
   "throw",
   ({ unit, item, roll, needed }, tell) =>
     say`${tell.name(unit)} ${tell.rule("throwing", "throws")} ${item} ${rollText(roll)} of the ${inchesText(needed)} needed${roll.total < needed - SLACK ? ", and it falls short" : ""}.`,

@@ -13,7 +13,7 @@ import { dropLapsedFoes, note } from "./placing.ts";
 import { ROOTED } from "./readiness.ts";
 import { RECALLED, tableRule } from "./sections.ts";
 import { dropStragglers } from "./squads.ts";
-import { isInTheFight } from "./victory.ts";
+import { checkForRiches, isInTheFight } from "./victory.ts";
 
 const turnStarted = eventKind<{ round: number }>(
   "turn",
@@ -71,6 +71,8 @@ export function* settle(table: Table): Procedure {
 export function* startTurn(table: Table): Procedure {
   const { state } = table;
   const seat = state.active;
+  checkForRiches(table, seat);
+  if (state.outcome) return;
   state.turn++;
   state.phase = "orders";
   readOptions(table);

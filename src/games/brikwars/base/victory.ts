@@ -1,4 +1,4 @@
-import { say } from "../../../engine/sentence.ts";
+import { counted, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { eventKind } from "../model/events.ts";
 import type { Scene, Table } from "../model/state.ts";
@@ -60,6 +60,14 @@ export function checkForVictory(table: Table): void {
     );
 }
 
+/** Ends the battle if an army has kept hold of enough gold until its own turn. */
+export function checkForRiches(table: Table, seat: Seat): void {
+  const goal = table.content.scenario["gold-to-win"];
+  const gold = goldHeld(table, seat);
+  if (goal !== undefined && gold >= goal)
+    finish(table, [seat], `They get away with ${counted(gold, "chest")} of gold.`);
+}
+
 export function scoreBattle(table: Table): void {
   const left = seatsInTheFight(table);
   const best = (seats: Seat[], worth: (seat: Seat) => number): Seat[] =>
@@ -91,7 +99,7 @@ export const VICTORY_RULES = [
     id: "gold",
     name: "Gold",
     summary:
-      "A scenario may put chests of gold on the table. A minifig picks one up as a quick action, can carry any number without using a hand, and drops them where it falls or flees. Each chest that it holds at the end is an objective achieved.",
+      "A scenario may put chests of gold on the table. A minifig picks one up as a quick action, can carry any number without using a hand, and drops them where it falls or flees. If the scenario names a number of chests, an army that holds that many as its turn begins wins at once. Each chest that a minifig holds at the end is an objective achieved.",
     unconfirmed: "This belongs to our scenarios, not to the printed game.",
   }),
 ];

@@ -48,6 +48,7 @@ export const caseFile: z.ZodType<CaseFile> = z
     green: side,
     terrain: z.array(terrainField).default([]),
     gold: scenarioSettings.shape.gold,
+    "gold-to-win": scenarioSettings.shape["gold-to-win"],
     rounds: scenarioSettings.shape.rounds,
     board: z.boolean().default(true),
     start: oneOf("start", ["set-up", "turn-start", "orders"]).default("orders"),
@@ -68,7 +69,8 @@ export const caseFile: z.ZodType<CaseFile> = z
     });
     const { gold, rounds, terrain, start, round } = file;
     const table = file.board ? tableFile.parse({ width: 40, height: 30, terrain }) : "none";
-    const scenario: Scenario = { ...scenarioSettings.parse({ name: "Case" }), gold, rounds, table, seats };
+    const settings = scenarioSettings.parse({ name: "Case", "gold-to-win": file["gold-to-win"] });
+    const scenario: Scenario = { ...settings, gold, rounds, table, seats };
     for (const { message } of scenarioProblems(scenario)) context.addIssue(message);
     const standings = sides.flatMap((name) => Object.values(file[name]));
     return {

@@ -5,6 +5,7 @@ import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import type { MapSwap } from "../../../engine/contract/map-swap.ts";
 import { sum } from "../../../engine/lists.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
+import { counted } from "../../../engine/sentence.ts";
 import { type Warband, warbandFile } from "../warbands/warband-file.ts";
 import { fieldWith } from "./ground.ts";
 import { pointField, type TableFile, tableFile } from "./table-file.ts";
@@ -24,6 +25,8 @@ export const scenarioSettings = z.strictObject({
     .optional(),
   /** Where each chest of gold lies. */
   gold: z.array(pointField).max(50).default([]),
+  /** An army that holds this many chests as its turn begins wins at once. */
+  "gold-to-win": z.int().min(1).max(50).optional(),
 });
 
 export interface Scenario extends z.output<typeof scenarioSettings> {
@@ -48,8 +51,13 @@ interface Problem {
   message: string;
 }
 
-export function scenarioProblems({ table, seats, first = 0, gold }: Scenario): Problem[] {
+export function scenarioProblems(scenario: Scenario): Problem[] {
+  const { table, seats, first = 0, gold, "gold-to-win": goal = 0 } = scenario;
   const problems: Problem[] = [];
+  if (goal > gold.length) {
+    const message = `Nobody could hold ${counted(goal, "chest")} of gold: the scenario has ${gold.length}.`;
+    problems.push({ path: ["gold-to-win"], message });
+  }
   if (first >= seats.length) problems.push({ path: ["first"], message: `There is no seat ${first}.` });
   if (sum(seats.flatMap(({ force }) => force.units.map(({ count }) => count))) > MOST_MODELS) {
     problems.push({ path: ["seats"], message: `A battle can have at most ${MOST_MODELS} models.` });
@@ -77,5 +85,5 @@ export function scenarioProblems({ table, seats, first = 0, gold }: Scenario): P
 
 export const mapSwap: MapSwap<TableFile> = {
   kind: "tables",
-  changes: (_scenario, table) => ({ table, gold: undefined }),
+  changes: (_scenario, table) => ({ table, gold: undefined, "gold-to-win": undefined }),
 };

@@ -1,7 +1,11 @@
+import barrel from "icon:barrel";
+import house from "icon:house";
 import palm from "icon:palm-tree";
 import pine from "icon:pine-tree";
+import boulder from "icon:rock";
 import rubble from "icon:stone-pile";
 import waves from "icon:waves";
+import windmill from "icon:windmill";
 import crate from "icon:wooden-crate";
 import door from "icon:wooden-door";
 import { memo, type ReactNode } from "react";
@@ -26,9 +30,10 @@ const TYPES: Record<string, { colour: string; icon?: string }> = {
   water: { colour: "#4a9fdc", icon: waves },
   crater: { colour: "#6c727f", icon: rubble },
   crates: { colour: "#b9803f", icon: crate },
-  house: { colour: "#b9412f" },
-  tank: { colour: "#3f566f" },
-  rock: { colour: "#6b6560" },
+  house: { colour: "#b9412f", icon: house },
+  mill: { colour: "#b9412f", icon: windmill },
+  tank: { colour: "#3f566f", icon: barrel },
+  rock: { colour: "#6b6560", icon: boulder },
   building: { colour: "#b4bcc9" },
 };
 const HEIGHTS = { floor: 0, rough: 0.05, deep: 0, low: 0.14, tall: 0.32, door: 0.2 };
@@ -85,7 +90,9 @@ function Piece({ patch }: { patch: Patch }): ReactNode {
           outline={icon ?? ""}
           x={x}
           y={y}
-          size={isSolid ? 0.8 : 1.2}
+          size={
+            isSolid ? Math.max(0.8, 0.65 * Math.min(shape.right - shape.left, shape.bottom - shape.top)) : 1.2
+          }
           fill={kind === "deep" ? "#fff" : "#000"}
           opacity={0.33}
         />

@@ -19,6 +19,7 @@ import { Spot } from "../../board/spot.tsx";
 import type { Decision } from "../../table/contract.ts";
 import { lookOf, seatName } from "../../ui/seats.tsx";
 import { Baseplate } from "./baseplate.tsx";
+import { BlastTip, ForecastTip } from "./forecast-tip.tsx";
 import { AttackMarks, Ring } from "./marks.tsx";
 import { NoBoard } from "./no-board.tsx";
 import { type Offer, offersOf, pickedGroup, rootOf } from "./offers.ts";
@@ -27,7 +28,6 @@ import { actorIn, Playback } from "./playback.tsx";
 import { draggingOf, pointingOf } from "./pointing.ts";
 import { findUnit, type Props, sceneOf } from "./scene.ts";
 import { Surface } from "./surface.tsx";
-import { ForecastTip } from "./tips.tsx";
 
 /** Pixels to an inch, at which a minifig's base can be tapped. */
 const PHONE_SCALE = 26;
@@ -71,12 +71,15 @@ function Zones({ scene }: { scene: Scene }): ReactNode {
 
 function Suggestion({ option, decision }: { option: OptionView; decision: Decision }): ReactNode {
   const point = parsePoint(option.place ?? "");
+  const isBlast = decision.prompt.id === "feat-blast";
   return (
     point && (
       <Spot
         label={`${option.label}, at ${option.place}`}
         place={option.place}
         offered
+        tip={isBlast && <BlastTip subject={{ keys: [option.key] }} />}
+        confirmTap={isBlast}
         onPick={() => decision.choose(option.key)}
       >
         <circle className="bw-suggestion" cx={point.x} cy={point.y} r={0.16} />
@@ -94,7 +97,7 @@ interface PieceProps {
 }
 
 function Piece({ props, scene, unit, offer, isPicked }: PieceProps): ReactNode {
-  const { decision, select, selected, seats, refereeing } = props;
+  const { decision, select, seats, refereeing } = props;
   const name = nameOf(scene, unit);
   const facts = [unit.squad, ...statesOf(scene, unit)].filter(Boolean).join(", ");
   const whyNot = decision?.prompt.whyNot[unit.id];
@@ -116,11 +119,7 @@ function Piece({ props, scene, unit, offer, isPicked }: PieceProps): ReactNode {
       {!offer && whyNot && <p>{whyNot}</p>}
     </>
   );
-  const classes = [
-    offer?.next && "draggable",
-    forecast && "target",
-    (isPicked || selected === unit.id) && "picked",
-  ];
+  const classes = [offer?.next && "draggable", forecast && "target", isPicked && "picked"];
   function pick(): void {
     if (!forecast) select(unit.id);
     if (offer && !refereeing) decision?.chooseFrom(offer.depth, ...offer.keys);
@@ -199,7 +198,7 @@ function Battlefield(props: Props): ReactNode {
         <clipPath id="bw-table">
           <rect width={table.width} height={table.height} />
         </clipPath>
-        <g pointerEvents="none" clipPath="url(#bw-table)">
+        <g className="bw-underlay" pointerEvents="none" clipPath="url(#bw-table)">
           {hasAura && <Ring around={inFocus} inches={AURA_RANGE} kind="aura" />}
           {marked && <Ring around={{ ...marked, radius: 0 }} inches={0.3} kind="ghost" />}
           {decision && <RangeRings scene={scene} decision={decision} />}
@@ -218,7 +217,7 @@ function Battlefield(props: Props): ReactNode {
             scene={scene}
             unit={unit}
             offer={offers.get(unit.id)}
-            isPicked={picked.includes(unit)}
+            isPicked={picked.length > 0 && !refereeing ? picked.includes(unit) : unit === inFocus}
           />
         ))}
         {playing && <Playback key={playing.line} scene={scene} event={playing.event} />}

@@ -6,7 +6,7 @@ import { Glyph } from "../../ui/icon.tsx";
 import type { Section } from "../../workshop/contract.ts";
 import { scenarioSection, seatWords } from "../../workshop/scenario-section.tsx";
 import { TERRAIN_TYPES } from "./baseplate.tsx";
-import { TABLE_KIT } from "./table-kit.tsx";
+import { TABLE_KIT } from "./map-kit.tsx";
 
 const POINT = ["Across", "Down"];
 
@@ -38,7 +38,7 @@ export const BOX: readonly Section[] = [
   ),
   scenarioSection<Scenario>({
     blank: { table: "crater-station" },
-    parts: { Ground: ["table", "gold"], Victory: ["rounds", "first"] },
+    parts: { Ground: ["table", "gold"], Victory: ["rounds", "gold-to-win", "first"] },
     wording: {
       table: { none: "None: real bricks" },
       gold: {
@@ -48,10 +48,24 @@ export const BOX: readonly Section[] = [
         blank: [6, 6],
         help: "In inches from the top left.",
       },
+      "gold-to-win": { label: "Chests to win", help: "Held as an army's turn begins." },
       first: seatWords("First player", "Rolled for", 4),
       "seats.force": { label: "Warband" },
     },
-    moments: { unit: "On picking a unit", response: "When a response is offered" },
+    moments: {
+      deploy: "On deploying",
+      unit: "On picking a unit",
+      order: "On giving an order",
+      response: "When a Response is offered",
+      counter: "When a parry is offered",
+      redshirt: "When a RedShirt is offered",
+      move: "After a move",
+      attack: "After a roll to hit",
+      damage: "After a roll for Damage",
+      parry: "After a parry",
+      feat: "After a feat",
+      explosion: "After an explosion",
+    },
     Preview: ({ value: { table, gold } }) =>
       table !== "none" && (
         <MapPicture kit={TABLE_KIT} map={table}>

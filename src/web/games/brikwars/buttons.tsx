@@ -12,7 +12,7 @@ import type { Props } from "./scene.ts";
 /** These have a button of their own, while there is room; other orders wait under More. */
 const FOREMOST = /^(pick-up-gold|escape|reload|lone-wolf|open-door|sprint|aim|charge|fire-.*|throw-.*)$/;
 const MOST_BUTTONS = 3;
-const SHORTCUTS: Record<string, string> = { "end-turn": "E", ready: "R", pass: "P" };
+const SHORTCUTS: Record<string, string> = { "end-turn": "E", ready: "R", pass: "P", nobody: "P" };
 
 function MoreOrders({
   options,

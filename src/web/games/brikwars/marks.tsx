@@ -92,7 +92,7 @@ function Ghosts({ ghosts }: { ghosts: readonly Circle[] }): ReactNode {
 }
 
 export function PlanMarks({
-  plan: { key, ruler, label, ghosts, blast },
+  plan: { key, ruler, label, ghosts, blast, range },
   at,
 }: {
   plan: Plan;
@@ -102,6 +102,11 @@ export function PlanMarks({
   return (
     <g className={key === undefined ? "bw-plan refused" : "bw-plan"}>
       {blast && <Ring around={blast} inches={0} kind="blast" />}
+      {range && (
+        <g clipPath="url(#bw-table)">
+          <Ring around={range} inches={0} kind="range" />
+        </g>
+      )}
       {ruler.length > 0 && <Ruler points={ruler} />}
       <Ghosts ghosts={ghosts} />
       {label && (

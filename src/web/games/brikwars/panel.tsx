@@ -153,6 +153,7 @@ function UnitCard({ scene, unit, rules }: { scene: Scene; unit: Unit } & Pick<Pr
 
 function Armies({ scene, rules }: { scene: Scene } & Pick<Props, "rules">): ReactNode {
   const { state, content } = scene;
+  const goal = content.scenario["gold-to-win"];
   const rout = rules["forced-rout"];
   const breaksAt = rout?.on && !rout.settings.test ? Number(rout.settings.share) : undefined;
   return (
@@ -175,6 +176,12 @@ function Armies({ scene, rules }: { scene: Scene } & Pick<Props, "rules">): Reac
           </span>
         </div>
       ))}
+      {goal !== undefined && (
+        <p className="muted">
+          Hold {counted(goal, "chest")} of <RuleLink rule="gold">gold</RuleLink> as your turn begins, and you
+          win.
+        </p>
+      )}
       {breaksAt && (
         <p className="muted">
           An army <RuleLink rule="forced-rout">routs</RuleLink> at {breaksAt}%.

@@ -29,6 +29,8 @@ export interface Plan {
   label: string;
   ghosts: Circle[];
   blast?: Circle;
+  /** How far its guns would carry from there. */
+  range?: Circle;
 }
 
 export interface Pointing {
@@ -74,6 +76,7 @@ function moving(scene: Scene, data: MoveData): Aimer {
         ghosts: followLead(scene, movers, gait, lead).map(({ unit, path }) =>
           circleAt(endOf(path), unit.radius),
         ),
+        range: data.range > 0 ? circleAt(end, anchor.radius + data.range) : undefined,
       };
     },
   };

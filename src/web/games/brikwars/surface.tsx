@@ -1,11 +1,46 @@
 import { type PointerEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
-import type { Point } from "../../../boards/open/geometry.ts";
+import { type Circle, distance, type Point } from "../../../boards/open/geometry.ts";
 import type { Scene } from "../../../games/brikwars/model/state.ts";
+import type { Subject } from "../../advice/use-odds.ts";
+import { Tip } from "../../board/spot.tsx";
+import { BlastTip } from "./forecast-tip.tsx";
 import { PlanMarks, Reachable, Ring } from "./marks.tsx";
 import { onTable, type Pointing } from "./pointing.ts";
 
 /** A press that wanders fewer pixels than this is a click. */
 const DRAG_PIXELS = 6;
+/** Two taps this many inches apart, or fewer, mean the same spot. */
+const SAME_SPOT = 0.75;
+/** How long the pointer must rest before the odds of a blast there are asked for. */
+const REST_MS = 200;
+
+function BlastOdds({
+  blast,
+  subject,
+  byTouch,
+}: {
+  blast: Circle;
+  subject: Subject;
+  byTouch: boolean;
+}): ReactNode {
+  const ring = useRef<SVGCircleElement>(null);
+  const [anchor, setAnchor] = useState<Element | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setAnchor(ring.current), REST_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <>
+      <circle ref={ring} cx={blast.x} cy={blast.y} r={blast.radius} fill="none" />
+      {anchor && (
+        <Tip id="bw-blast-odds" anchor={anchor} patient={false}>
+          <BlastTip subject={subject} />
+          {byTouch && <p className="tap-again">Tap the spot again to confirm</p>}
+        </Tip>
+      )}
+    </>
+  );
+}
 
 interface SurfaceProps {
   scene: Scene;
@@ -33,6 +68,7 @@ export function Surface({
   const root = useRef<SVGGElement>(null);
   const [drag, setDrag] = useState<Pointing>();
   const [point, setPoint] = useState<Point>();
+  const [byTouch, setByTouch] = useState(false);
   const active = drag ?? pointing;
   const plan = useMemo(() => point && active?.plan(point), [active, point]);
 
@@ -45,6 +81,19 @@ export function Surface({
     setPoint(undefined);
     if (key !== undefined) onAnswer(chosen, key);
   }
+
+  /** A finger cannot hover, so its first tap shows a blast and its odds, and a second within it fires. */
+  function click(at: Point): void {
+    if (!pointing) onIdleClick(at);
+    else if (!byTouch || !pointing.plan(at).blast) answer(pointing, at);
+    else if (point && distance(point, at) <= SAME_SPOT) answer(pointing, point);
+    else setPoint(at);
+  }
+
+  // What a finger last tapped belongs to the prompt that it tapped for.
+  useEffect(() => {
+    if (byTouch) setPoint(undefined);
+  }, [pointing, byTouch]);
 
   // The board pans on these events, and listens for them before React does.
   useEffect(() => {
@@ -92,13 +141,20 @@ export function Surface({
         onPointerMove={(event) =>
           pointing && !drag && event.pointerType !== "touch" && setPoint(onTable(scene, pointOf(event)))
         }
-        onPointerLeave={() => !drag && setPoint(undefined)}
-        onClick={(event) =>
-          pointing ? answer(pointing, pointOf(event)) : onIdleClick(onTable(scene, pointOf(event)))
-        }
+        onPointerDown={({ pointerType }) => setByTouch(pointerType === "touch")}
+        onPointerLeave={({ pointerType }) => !drag && pointerType !== "touch" && setPoint(undefined)}
+        onClick={(event) => click(onTable(scene, pointOf(event)))}
       />
       {children}
       {plan && point && <PlanMarks plan={plan} at={point} />}
+      {plan?.blast && plan.key && active && (
+        <BlastOdds
+          key={plan.key}
+          blast={plan.blast}
+          subject={{ depth: active.depth, keys: [...active.keys, plan.key] }}
+          byTouch={byTouch}
+        />
+      )}
     </g>
   );
 }

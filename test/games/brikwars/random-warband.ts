@@ -1,10 +1,15 @@
-import { copyData } from "../../../engine/plain-data.ts";
-import { pickOne, type Random, shuffled } from "../../../engine/random.ts";
-import type { RuleChoices } from "../../../engine/rule-choices.ts";
-import { ABILITY_IDS } from "../terms/ability-list.ts";
-import { FEATS, INJURIES } from "../terms/profile.ts";
-import { GEAR_IDS, SIZED_WEAPONS, STATS, UPGRADES } from "./catalogue.ts";
-import { budgetOf, findingsIn, problemsAmong, withBudget } from "./legality.ts";
+import { copyData } from "../../../src/engine/plain-data.ts";
+import { pickOne, type Random, shuffled } from "../../../src/engine/random.ts";
+import type { RuleChoices } from "../../../src/engine/rule-choices.ts";
+import { ABILITY_IDS } from "../../../src/games/brikwars/terms/ability-list.ts";
+import { FEATS, INJURIES } from "../../../src/games/brikwars/terms/profile.ts";
+import { GEAR_IDS, SIZED_WEAPONS, STATS, UPGRADES } from "../../../src/games/brikwars/warbands/catalogue.ts";
+import {
+  budgetOf,
+  findingsIn,
+  problemsAmong,
+  withBudget,
+} from "../../../src/games/brikwars/warbands/legality.ts";
 import {
   blankUnit,
   NO_MAGIC,
@@ -12,7 +17,7 @@ import {
   plainPiece,
   type UnitEntry,
   type Warband,
-} from "./warband-file.ts";
+} from "../../../src/games/brikwars/warbands/warband-file.ts";
 
 type Whim = (entry: UnitEntry, random: Random) => void;
 

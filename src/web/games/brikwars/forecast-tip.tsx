@@ -64,3 +64,12 @@ export function ForecastTip({
     </div>
   );
 }
+
+export function BlastTip({ subject }: { subject: Subject }): ReactNode {
+  return (
+    <div className="bw-tip">
+      <strong>A blast on this spot</strong>
+      <OddsPanel of={subject} />
+    </div>
+  );
+}

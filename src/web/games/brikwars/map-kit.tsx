@@ -16,7 +16,7 @@ import {
   tableOf,
   withSize,
   ZONE_BRUSH,
-} from "./table-editing.ts";
+} from "./map-editing.ts";
 
 function piece(name: string, kind: Terrain["kind"], type?: string): Tool {
   const { colour, icon } = paintOf({ kind, type });
