@@ -1,12 +1,16 @@
 import { rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { parseArgs } from "node:util";
 import { bundlingForNode } from "./bundling.js";
+import { writeLicences } from "./licences.js";
 import { buildExports } from "./plugin-types.js";
 import { giveUp, ROOT } from "./run.js";
 import { digestOfSources, STAMP } from "./stamp.js";
 
 const DIST = join(ROOT, "dist");
+
+/** The web app takes single icons from it, through a plugin that hides where they came from. */
+const ICONS = "node_modules/@iconify-json/game-icons";
 
 /**
  * Bundled, since loading the libraries file by file would take most of a command's time. Split, so that each
@@ -16,7 +20,7 @@ const DIST = join(ROOT, "dist");
 async function buildCli() {
   const { build } = await import("esbuild");
   rmSync(join(DIST, "chunks"), { recursive: true, force: true });
-  await build({
+  const { metafile } = await build({
     ...bundlingForNode(),
     entryPoints: {
       houserules: "src/cli/main.ts",
@@ -29,14 +33,19 @@ async function buildCli() {
     // Less to parse at start-up. Names stay, for the stack traces of our own faults.
     minifyWhitespace: true,
     minifySyntax: true,
+    metafile: true,
   });
+  const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  writeLicences(join(DIST, "licences.txt"), bundled);
 }
 
 /** @returns {Promise<void>} */
 async function buildWeb() {
   const configFile = join(ROOT, "vite.config.ts");
   const { build } = await import("vite");
-  await build({ configFile, logLevel: "warn", build: { outDir: join(DIST, "web"), emptyOutDir: true } });
+  const { output } = await build({ configFile, logLevel: "warn" });
+  const bundled = output.flatMap(({ moduleIds = [] }) => moduleIds.filter(isAbsolute));
+  writeLicences(join(DIST, "web", "licences.txt"), [...bundled, ICONS]);
 }
 
 const PARTS = { cli: buildCli, web: buildWeb, exports: () => buildExports(DIST) };

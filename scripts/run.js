@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -32,6 +32,19 @@ export function toolSucceeds(name, args, options) {
     [join(folder, typeof bin === "string" ? bin : (bin[name] ?? Object.values(bin)[0])), ...args],
     options,
   );
+}
+
+/**
+ * The program and arguments that run npm. On Windows `npm` is a batch file, which only a shell can start.
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+export function npmCommand(args) {
+  const besideNode = join(dirname(process.execPath), "node_modules", "npm", "bin", "npm-cli.js");
+  const script = [process.env.npm_execpath, besideNode].find(
+    (path) => path?.endsWith("npm-cli.js") && existsSync(path),
+  );
+  return script ? [process.execPath, [script, ...args]] : ["npm", args];
 }
 
 /**

@@ -1,7 +1,15 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { giveUp, ROOT, succeeds } from "./run.js";
+import { giveUp, npmCommand, ROOT, succeeds } from "./run.js";
 import { isBuilt } from "./stamp.js";
+
+const CLEAN_INSTALL = [
+  ...["ci", "--include=dev", "--no-audit", "--no-fund"],
+  // No library needs its install script, and our own `prepare` would start this again.
+  "--ignore-scripts",
+  // The npm that runs us hands down its options, such as those of `npm install -g` and `npm pack --dry-run`.
+  ...["--global=false", "--location=project", "--dry-run=false"],
+];
 
 /**
  * Installs and builds, where that has not been done. It uses nothing but Node until the install is over.
@@ -56,12 +64,7 @@ function install(folder) {
     giveUp("node_modules does not match package-lock.json. It is a link, so update it where it points.");
   }
   console.error("Installing what Houserules needs…");
-  const args = ["ci", "--include=dev", "--no-audit", "--no-fund"];
-  const npm = process.env.npm_execpath;
-  const cwd = join(ROOT, folder);
-  const isDone = npm?.endsWith("npm-cli.js")
-    ? succeeds(process.execPath, [npm, ...args], { cwd })
-    : succeeds(`npm ${args.join(" ")}`, [], { cwd, shell: true });
+  const isDone = succeeds(...npmCommand(CLEAN_INSTALL), { cwd: join(ROOT, folder) });
   if (!isDone) giveUp("The install failed. Check the network connection, and try again.");
 }
 

@@ -9,8 +9,7 @@ export const STAMP = join(ROOT, "dist", ".stamp");
 const SOURCES = [
   "src",
   "content",
-  "scripts/build.js",
-  "scripts/plugin-types.js",
+  "scripts",
   "vite.config.ts",
   "tsconfig.json",
   "package.json",
