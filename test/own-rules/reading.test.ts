@@ -6,8 +6,8 @@ import { listedRule } from "../../src/engine/own/own-rules.ts";
 import { pickOne, stream } from "../../src/engine/random.ts";
 import { readGameFile, SHIPPED } from "../../src/formats/libraries.ts";
 import { readSource } from "../../src/formats/reading/read.ts";
+import { unpackExamples } from "../docs/pages.ts";
 import { refusalOf, scratch, write } from "../formats/support.ts";
-import { unpackExamples } from "./documents.ts";
 
 async function read(file, kind = "rules") {
   const { library, source } = await readGameFile(file, SHIPPED);
@@ -74,7 +74,7 @@ test("names in any case, numbers in quotes and on or off are all understood", as
 });
 
 test("the reference's examples say what they seem to", async () => {
-  expect(unpackExamples("own-rules.md", scratch()).files).toEqual([
+  expect(unpackExamples("docs/own-rules.md", scratch())).toEqual([
     "sidestep.yaml",
     "thorns.yaml",
     "standard-bearer.yaml",

@@ -5,7 +5,7 @@ const LONGEST_FIRST = [
   /contract\.test/,
   /two-players|kills/,
   /[\\/]browser[\\/]/,
-  /coverage|postgres|guide|cases\.test/,
+  /coverage|postgres|install|cases\.test/,
   /./,
 ];
 
