@@ -10,7 +10,7 @@ export function Credits(): ReactNode {
       <p>
         Icons by Lorc, Delapouite and the other artists of <a href="https://game-icons.net">game-icons.net</a>
         , recoloured, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. Set in
-        Inter, by Rasmus Andersson, under the SIL Open Font License.
+        Inter, by Rasmus Andersson, under the SIL Open Font License. <a href="/licences.txt">All licences</a>.
       </p>
     </div>
   );
