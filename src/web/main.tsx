@@ -8,13 +8,16 @@ import { Route, Switch } from "wouter";
 import { config } from "zod/v4/core";
 import { must } from "../engine/errors.ts";
 import { Enter } from "./club/enter.tsx";
-import { Home } from "./pages/home.tsx";
+import { HomePage } from "./home/home-page.tsx";
+import { SiteNav } from "./home/site-nav.tsx";
 import type { WorkshopProps } from "./pages/workshop.tsx";
-import { Boundary, Loading, Trouble } from "./ui/page.tsx";
+import { Boundary, Loading, NavContext, Trouble } from "./ui/page.tsx";
 
-const Customise = lazy(async () => ({ default: (await import("./pages/customise.tsx")).Customise }));
+const Customise = lazy(async () => ({
+  default: (await import("./pages/customise.tsx")).CustomisePage,
+}));
 const Handout = lazy(async () => ({ default: (await import("./rules/handout.tsx")).HandoutPage }));
-const Rulebook = lazy(async () => ({ default: (await import("./pages/rulebook.tsx")).Rulebook }));
+const Rulebook = lazy(async () => ({ default: (await import("./pages/rulebook.tsx")).RulebookPage }));
 const BuilderPage = lazy(async () => ({ default: (await import("./pages/builder.tsx")).BuilderPage }));
 const NewCampaign = lazy(async () => ({
   default: (await import("./campaign/new-campaign.tsx")).NewCampaign,
@@ -37,33 +40,37 @@ config({ jitless: true });
 createRoot(must(document.getElementById("root"), "root element")).render(
   <Boundary>
     <Suspense fallback={<Loading />}>
-      <Switch>
-        <Route path="/" component={Home} />
-        <Route path="/enter" component={Enter} />
-        <Route path="/host">
-          <HostPage />
-        </Route>
-        <Route path="/games/:game/new">{({ game }) => <Customise game={game} />}</Route>
-        <Route path="/games/:game/handouts/:id">{(params) => <Handout {...params} />}</Route>
-        <Route path="/games/:game/rules">{({ game }) => <Rulebook game={game} />}</Route>
-        <Route path="/games/:game/forces/:force?">{(params) => <BuilderPage {...params} />}</Route>
-        <Route<WorkshopProps> path="/games/:game/workshop/:section?/:id?">
-          {(params) => <Workshop {...params} />}
-        </Route>
-        <Route path="/games/:game/campaigns/new">{({ game }) => <NewCampaign game={game} />}</Route>
-        <Route path="/games/:game/lab">{({ game }) => <LabPage game={game} />}</Route>
-        <Route path="/studies/:id">{({ id }) => <StudyPage key={id} id={id} />}</Route>
-        <Route path="/studies/:id/arms/:arm/games/:number">{(params) => <SampleReplay {...params} />}</Route>
-        <Route path="/replay/:id">{({ id }) => <TableReplay id={id} />}</Route>
-        <Route path="/replay" component={FileReplay} />
-        <Route path="/campaigns/:id/:member?">
-          {({ id, member }) => <Campaign key={id} id={id} member={member} />}
-        </Route>
-        <Route path="/tables/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
-        <Route>
-          <Trouble message="There is no page at this address." />
-        </Route>
-      </Switch>
+      <NavContext value={<SiteNav />}>
+        <Switch>
+          <Route path="/" component={HomePage} />
+          <Route path="/enter" component={Enter} />
+          <Route path="/host">
+            <HostPage />
+          </Route>
+          <Route path="/games/:game/new">{({ game }) => <Customise game={game} />}</Route>
+          <Route path="/games/:game/handouts/:id">{(params) => <Handout {...params} />}</Route>
+          <Route path="/games/:game/rules">{({ game }) => <Rulebook game={game} />}</Route>
+          <Route path="/games/:game/forces/:force?">{(params) => <BuilderPage {...params} />}</Route>
+          <Route<WorkshopProps> path="/games/:game/workshop/:section?/:id?">
+            {(params) => <Workshop {...params} />}
+          </Route>
+          <Route path="/games/:game/campaigns/new">{({ game }) => <NewCampaign game={game} />}</Route>
+          <Route path="/games/:game/lab">{({ game }) => <LabPage game={game} />}</Route>
+          <Route path="/studies/:id">{({ id }) => <StudyPage key={id} id={id} />}</Route>
+          <Route path="/studies/:id/arms/:arm/games/:number">
+            {(params) => <SampleReplay {...params} />}
+          </Route>
+          <Route path="/replay/:id">{({ id }) => <TableReplay id={id} />}</Route>
+          <Route path="/replay" component={FileReplay} />
+          <Route path="/campaigns/:id/:member?">
+            {({ id, member }) => <Campaign key={id} id={id} member={member} />}
+          </Route>
+          <Route path="/tables/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+          <Route>
+            <Trouble message="There is no page at this address." />
+          </Route>
+        </Switch>
+      </NavContext>
     </Suspense>
   </Boundary>,
 );

@@ -2,8 +2,8 @@
 import type { Bot } from "../../src/bots/bot.ts";
 import { BOTS } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
-import type { Game, Setup } from "../../src/engine/game.ts";
-import { Position } from "../../src/engine/position.ts";
+import type { Game, Setup } from "../../src/engine/contract/game.ts";
+import { Position } from "../../src/engine/play/position.ts";
 import type { RuleChoices } from "../../src/engine/rule-choices.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";
 
@@ -26,7 +26,11 @@ export function momentsMissed(game: Game, setup: Setup, choices: RuleChoices): s
       trail: game.secrets !== null,
       onEvent: ({ type }) => void missed.delete(type),
     });
-    playOut(position, setup.seats.map(() => watched), seed);
+    playOut(
+      position,
+      setup.seats.map(() => watched),
+      seed,
+    );
   }
   return [...missed];
 }

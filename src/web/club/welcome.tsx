@@ -1,6 +1,4 @@
 import type { ReactNode } from "react";
-import { Link } from "wouter";
-import { clubApi } from "./api.ts";
 import { useCaller } from "./caller.ts";
 
 /** Tells whoever has come to the home page what they can do here. */
@@ -14,27 +12,10 @@ export function Welcome(): ReactNode {
       </p>
     );
   }
+  if (caller.role === "host") return null;
   return (
-    <div className="row">
-      {caller.role === "host" ? (
-        <Link href="/host" className="button">
-          Members and reminders
-        </Link>
-      ) : (
-        <span>
-          Welcome, <strong>{caller.name}</strong>. Bring your figures and forces here. The host starts the
-          games.
-        </span>
-      )}
-      {!(caller.role === "host" && caller.isPrivate) && (
-        <button
-          type="button"
-          className="button quiet"
-          onClick={() => clubApi.leave().finally(() => location.reload())}
-        >
-          Sign out
-        </button>
-      )}
-    </div>
+    <p>
+      Welcome, <strong>{caller.name}</strong>. Bring your figures and forces here. The host starts the games.
+    </p>
   );
 }

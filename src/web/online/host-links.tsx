@@ -121,7 +121,7 @@ export function OnlookerLinks({ snapshot }: { snapshot: Snapshot }): ReactNode {
 export function ReachWarning(): ReactNode {
   if (!/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)) return null;
   return (
-    <p className="card tip">
+    <p className="card caution">
       Links to {location.hostname} work only on this computer. For others to join, start the server with{" "}
       <code>--host 0.0.0.0</code> or <code>--url</code>, and open the host's link that it prints.
     </p>

@@ -13,10 +13,11 @@ import { SeatList } from "./seat-list.tsx";
 interface PlayersProps {
   session: Session;
   state: SessionState;
+  onEndNow(): void;
   onClose(): void;
 }
 
-export function PlayersDialog({ session, state, onClose }: PlayersProps): ReactNode {
+export function PlayersDialog({ session, state, onEndNow, onClose }: PlayersProps): ReactNode {
   const { snapshot, presence } = state;
   const { seats, isHost, viewer, outcome } = snapshot;
   const [isResigning, setResigning] = useState(false);
@@ -65,6 +66,14 @@ export function PlayersDialog({ session, state, onClose }: PlayersProps): ReactN
         </>
       )}
       <SeatList state={state}>{actionsFor}</SeatList>
+      {viewer !== null && !outcome && (
+        <p className="row">
+          <span className="muted push">Out of time?</span>
+          <button type="button" className="button" onClick={onEndNow}>
+            End on the current standings
+          </button>
+        </p>
+      )}
       <Alert>{state.refusal}</Alert>
       {Boolean(presence?.spectators) && (
         <p className="muted">{counted(presence?.spectators ?? 0, "spectator")} watching.</p>

@@ -58,7 +58,7 @@ export function GameList({ title, games, children }: GameListProps): ReactNode {
       <h2>{title}</h2>
       <ul className="stack tight">
         {games.map(({ table, address }) => (
-          <li key={address} className="card saved-table">
+          <li key={address} className="card listing">
             {children(table)}
             <Link href={address} className={table.isYourTurn ? "button primary" : "button"}>
               {table.isYourTurn ? "Take your turn" : table.outcome ? "Look back" : "Open"}

@@ -1,7 +1,5 @@
-import { type ReactNode, useState } from "react";
-import { Link } from "wouter";
+import type { ReactNode } from "react";
 import { must } from "../../engine/errors.ts";
-import type { RuleChange } from "../../engine/rule-choices.ts";
 import type { GameDetails, Player } from "../../server/protocol.ts";
 import { api } from "../api.ts";
 import { RuleSwitches } from "../rules/rule-switches.tsx";
@@ -10,8 +8,12 @@ import { useLoaded, useTableOpener } from "../ui/hooks.ts";
 import { Alert, Page, Pending } from "../ui/page.tsx";
 import { PLAYER_NAMES, SeatMark } from "../ui/seats.tsx";
 import { SaveRuleSet } from "../workshop/save-rule-set.tsx";
+import "./customise.css";
+import { useSearchParams } from "wouter";
+import { counted } from "../../engine/sentence.ts";
+import { useChoices } from "./customise-choices.ts";
 
-export function Customise({ game }: { game: string }): ReactNode {
+export function CustomisePage({ game }: { game: string }): ReactNode {
   const { value, error } = useLoaded(game, api.game);
   return value ? <NewGame game={value} /> : <Pending error={error} />;
 }
@@ -22,34 +24,42 @@ type Scenario = GameDetails["scenarios"][number];
 const OWN_FORCE = "";
 
 function NewGame({ game }: { game: GameDetails }): ReactNode {
-  const [scenario, setScenario] = useState(must(game.scenarios[0], "scenario"));
-  const [map, setMap] = useState("");
-  const [pickedForces, setForces] = useState<Record<number, string>>({});
-  const [pickedPlayers, setPlayers] = useState<Record<number, Player>>({});
-  const [pickedRuleSet, setRuleSet] = useState<string>();
-  const [changes, setChanges] = useState<RuleChange[]>([]);
-  const [ownDice, setOwnDice] = useState(false);
-  const [lobby, setLobby] = useState(false);
-  const [seatCount, setSeatCount] = useState(scenario.fewestSeats);
+  const [choices, choose] = useChoices();
   const opener = useTableOpener();
+  const others: Player = useSearchParams()[0].has("invite") ? "invited" : "greedy";
 
-  const ruleSetId = pickedRuleSet ?? scenario.ruleSet;
+  const scenario = must(
+    game.scenarios.find(({ id }) => id === choices.scenario) ?? game.scenarios[0],
+    "scenario",
+  );
   const ruleSet = must(
-    game.ruleSets.find(({ id }) => id === ruleSetId),
+    game.ruleSets.find(({ id }) => id === choices.ruleSet) ??
+      game.ruleSets.find(({ id }) => id === scenario.ruleSet),
     "rule set",
   );
+  const {
+    map = "",
+    seatCount = scenario.fewestSeats,
+    changes = [],
+    ownDice = false,
+    lobby = false,
+  } = choices;
+  const { forces: pickedForces = {}, players: pickedPlayers = {} } = choices;
   const seats = scenario.forces.slice(0, seatCount).map((force, seat) => ({
     seat,
     force: pickedForces[seat] ?? force ?? OWN_FORCE,
-    player: pickedPlayers[seat] ?? (seat === 0 ? "here" : "greedy"),
+    player: pickedPlayers[seat] ?? (seat === 0 ? "here" : others),
     offered: force === null ? [{ id: OWN_FORCE, name: "The scenario's own" }, ...game.forces] : game.forces,
   }));
 
   function pickScenario(next: Scenario): void {
-    if (!pickedRuleSet && next.ruleSet !== scenario.ruleSet) setChanges([]);
-    setScenario(next);
-    setForces({});
-    setSeatCount(next.fewestSeats);
+    const keepsRules = choices.ruleSet !== undefined || next.ruleSet === scenario.ruleSet;
+    choose({
+      scenario: next.id,
+      forces: {},
+      seatCount: next.fewestSeats,
+      changes: keepsRules ? changes : [],
+    });
   }
 
   function start(): void {
@@ -77,7 +87,7 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
         </legend>
         <div className="tiles">
           {game.scenarios.map((option) => (
-            <label key={option.id} className="card scenario">
+            <label key={option.id} className="card scenario-tile">
               <input
                 type="radio"
                 name="scenario"
@@ -87,7 +97,7 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
               <strong>{option.name}</strong>
               <span className="badge">
                 {option.fewestSeats < option.seats && `${option.fewestSeats} to `}
-                {option.seats} seats
+                {counted(option.seats, "seat")}
               </span>
               <span className="muted">{option.summary}</span>
             </label>
@@ -98,7 +108,7 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
             label="Map"
             value={map}
             options={[{ id: "", name: "The scenario's own" }, ...game.maps]}
-            onChange={setMap}
+            onChange={(map) => choose({ map })}
           />
         </div>
       </fieldset>
@@ -112,13 +122,13 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
               value={seatCount}
               min={scenario.fewestSeats}
               max={scenario.seats}
-              onChange={setSeatCount}
+              onChange={(seatCount) => choose({ seatCount })}
             />
           </div>
         )}
         <div className="tiles">
           {seats.map(({ seat, force, player, offered }) => (
-            <fieldset key={seat} className="card stack tight" aria-label={`Seat ${seat + 1}`}>
+            <fieldset key={seat} className="card stack tight seat-tile" aria-label={`Seat ${seat + 1}`}>
               <strong>
                 <SeatMark seat={seat} /> Seat {seat + 1}
               </strong>
@@ -126,13 +136,13 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
                 label="Player"
                 value={player}
                 options={optionsFrom(PLAYER_NAMES)}
-                onChange={(next) => setPlayers({ ...pickedPlayers, [seat]: next })}
+                onChange={(next) => choose({ players: { ...pickedPlayers, [seat]: next } })}
               />
               <Select
                 label="Force"
                 value={force}
                 options={offered}
-                onChange={(next) => setForces({ ...pickedForces, [seat]: next })}
+                onChange={(next) => choose({ forces: { ...pickedForces, [seat]: next } })}
               />
               <p className="muted">{game.forces.find(({ id }) => id === force)?.summary}</p>
             </fieldset>
@@ -142,10 +152,14 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
           <Toggle
             label="Club night: wait for those invited, who choose their own forces"
             value={lobby}
-            onChange={setLobby}
+            onChange={(lobby) => choose({ lobby })}
           />
         )}
-        <Toggle label="Our own dice: enter the faces that we roll" value={ownDice} onChange={setOwnDice} />
+        <Toggle
+          label="Our own dice: enter the faces that we roll"
+          value={ownDice}
+          onChange={(ownDice) => choose({ ownDice })}
+        />
       </section>
 
       <section className="stack tight">
@@ -156,22 +170,25 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
               label="Start from"
               value={ruleSet.id}
               options={game.ruleSets}
-              onChange={(id) => {
-                setRuleSet(id);
-                setChanges([]);
-              }}
+              onChange={(id) => choose({ ruleSet: id, changes: [] })}
             />
             <p className="muted">{ruleSet.summary}</p>
           </div>
-          <RuleSwitches rules={game.rules} base={ruleSet.choices} changes={changes} onChange={setChanges} />
+          <RuleSwitches
+            rules={game.rules}
+            base={ruleSet.choices}
+            changes={changes}
+            onChange={(changes) => choose({ changes })}
+          />
           <SaveRuleSet game={game} base={ruleSet.choices} changes={changes} />
         </div>
       </section>
 
       <div className="start-bar row">
-        <Link href={`/games/${game.id}/rules`} className="push">
-          Rulebook
-        </Link>
+        <p className="muted push">
+          {scenario.name} · {ruleSet.name}
+          {changes.length > 0 && `, with ${counted(changes.length, "change")}`}
+        </p>
         <Alert>{opener.error}</Alert>
         <button type="button" className="button primary large" disabled={opener.busy} onClick={start}>
           Start the game

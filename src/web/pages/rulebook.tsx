@@ -1,4 +1,4 @@
-import "../rules/rules.css";
+import "./rulebook.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { slug } from "../../engine/names.ts";
 import type { RuleInfo } from "../../engine/rule.ts";
@@ -6,23 +6,14 @@ import { counted } from "../../engine/sentence.ts";
 import type { Setting } from "../../engine/settings.ts";
 import type { GameDetails } from "../../server/protocol.ts";
 import { api } from "../api.ts";
-import { bySection } from "../rules/sections.ts";
+import { Credits } from "../ui/credits.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Page, Pending } from "../ui/page.tsx";
-import { Credits } from "./credits.tsx";
+import { bySection, mentions } from "../rules/sections.ts";
 
-export function Rulebook({ game }: { game: string }): ReactNode {
+export function RulebookPage({ game }: { game: string }): ReactNode {
   const { value, error } = useLoaded(game, api.game);
   return value ? <Book game={value} /> : <Pending error={error} />;
-}
-
-function mentions(rule: RuleInfo, search: string): boolean {
-  const text = slug(
-    [rule.id, rule.name, rule.section, rule.summary, rule.unconfirmed, ...rule.rulings].join(" "),
-  );
-  return slug(search)
-    .split("-")
-    .every((word) => text.includes(word));
 }
 
 function Book({ game }: { game: GameDetails }): ReactNode {

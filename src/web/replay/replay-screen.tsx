@@ -7,13 +7,13 @@ import type { GameDetails } from "../../server/protocol.ts";
 import type { Replay } from "../../server/replays.ts";
 import { KeyButton } from "../table/buttons.tsx";
 import type { GameTable, TableProps } from "../table/contract.ts";
+import { Header } from "../table-screen/header.tsx";
 import { Log } from "../table/log.tsx";
 import { PromptBar } from "../table/prompt-bar.tsx";
 import { dwellOn, SPEEDS, type Speed } from "../table/use-playback.ts";
 import { optionsFrom, Select } from "../ui/fields.tsx";
 import { useShortcut } from "../ui/hooks.ts";
-import { Brand } from "../ui/page.tsx";
-import { SeatLabel, seatName, verdictOf } from "../ui/seats.tsx";
+import { seatName, verdictOf } from "../ui/seats.tsx";
 import { Reel } from "./reel.ts";
 
 export interface ReplayScreenProps {
@@ -79,21 +79,11 @@ export function ReplayScreen({ replay, game, table, onViewer, children }: Replay
   return (
     <div className="table replay" data-game={game.id} style={{ "--tempo": SPEEDS[speed] } as CSSProperties}>
       <title>{`Replay · ${setup.name} · Houserules`}</title>
-      <header className="top-bar table-header">
-        <Brand />
-        <h1>
-          <span>{`${game.name} · ${setup.name} · `}</span>
-          {round > 0 ? `${roundName} ${round}` : "Set-up"}
-        </h1>
-        <ul className="seats" aria-label="Seats">
-          {[...seats.keys()].map((seat) => (
-            <li key={seat}>
-              <SeatLabel seats={seats} seat={seat} />
-              <strong>{table.standing(view, seat, setup, rules)}</strong>
-            </li>
-          ))}
-        </ul>
-      </header>
+      <Header
+        title={`${game.name} · ${setup.name}`}
+        {...{ round, roundName, seats }}
+        standings={seats.map((_, seat) => table.standing(view, seat, setup, rules))}
+      />
       <main>
         <div className="stage">
           <table.Board {...shared} />

@@ -1,24 +1,27 @@
-import "./rules.css";
+import "./rule-switches.css";
 import { type ReactNode, useState } from "react";
 import type { RuleInfo } from "../../engine/rule.ts";
 import { amendRules, type RuleChange, type RuleChoices, rulesKnownTo } from "../../engine/rule-choices.ts";
+import { counted } from "../../engine/sentence.ts";
 import type { Setting, SettingValue } from "../../engine/settings.ts";
 import { messageOf } from "../api.ts";
 import { NumberField, Select, TextField, Toggle } from "../ui/fields.tsx";
 import { Alert } from "../ui/page.tsx";
-import { bySection } from "./sections.ts";
+import { bySection, mentions } from "./sections.ts";
 
 interface RuleSwitchesProps {
   rules: readonly RuleInfo[];
   /** What the changes are made to: a rule set, or the rules of a game in progress. */
   base: RuleChoices;
   changes: readonly RuleChange[];
-  onChange(changes: RuleChange[]): void;
+  /** Left out where the rules can only be read. */
+  onChange?(changes: RuleChange[]): void;
 }
 
 /** Every switch and setting of a game, and bans for its abilities. */
 export function RuleSwitches({ rules: given, base, changes, onChange }: RuleSwitchesProps): ReactNode {
   const [refused, setRefused] = useState<{ rule: string; message: string } | null>(null);
+  const [search, setSearch] = useState("");
   const rules = rulesKnownTo(given, base);
   const { choices, notices } = amendRules(rules, base, changes);
 
@@ -29,7 +32,7 @@ export function RuleSwitches({ rules: given, base, changes, onChange }: RuleSwit
     try {
       amendRules(rules, base, next);
       setRefused(null);
-      onChange(next);
+      onChange?.(next);
     } catch (error) {
       setRefused({ rule: made.rule, message: messageOf(error) });
     }
@@ -73,17 +76,42 @@ export function RuleSwitches({ rules: given, base, changes, onChange }: RuleSwit
     );
   }
 
-  const adjustable = rules.filter((rule) => rule.kind !== "fixed" || Object.keys(rule.settings).length > 0);
-  const featured = rules.filter((rule) => rule.house);
+  const list = (members: readonly RuleInfo[]): ReactNode => (
+    <fieldset disabled={!onChange}>
+      <ul className="rule-switches">{members.map(row)}</ul>
+    </fieldset>
+  );
+
+  const found = rules.filter((rule) => (rule.house || isAdjustable(rule)) && mentions(rule, search));
+  const isFeatured = (rule: RuleInfo): boolean => rule.house || search !== "";
   return (
     <div className="stack">
-      {bySection(featured).map(([section, members]) => (
+      <div className="row rule-search">
+        <input
+          type="search"
+          aria-label="Find a rule"
+          placeholder="Find a rule"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+          // It may lie within a form, which Enter would send.
+          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+        />
+        {changes.length > 0 && (
+          <button type="button" className="button quiet" onClick={() => onChange?.([])}>
+            Take back {counted(changes.length, "change")}
+          </button>
+        )}
+      </div>
+      {search !== "" && found.length === 0 && (
+        <p className="muted">No rule that can be changed mentions that.</p>
+      )}
+      {bySection(found.filter(isFeatured)).map(([section, members]) => (
         <section key={section}>
           <h3 className="eyebrow">{section}</h3>
-          <ul className="rule-switches">{members.map(row)}</ul>
+          {list(members)}
         </section>
       ))}
-      {bySection(adjustable.filter((rule) => !rule.house)).map(([section, members]) => {
+      {bySection(found.filter((rule) => !isFeatured(rule))).map(([section, members]) => {
         const off = members.filter(({ id }) => !choices[id]?.on).length;
         const banning = members.every(({ kind }) => kind === "ability");
         return (
@@ -94,12 +122,16 @@ export function RuleSwitches({ rules: given, base, changes, onChange }: RuleSwit
                 {off > 0 ? `${off} ${banning ? "banned" : "off"}` : banning && "turn one off to ban it"}
               </span>
             </summary>
-            <ul className="rule-switches">{members.map(row)}</ul>
+            {list(members)}
           </details>
         );
       })}
     </div>
   );
+}
+
+function isAdjustable({ kind, settings }: RuleInfo): boolean {
+  return kind !== "fixed" || Object.keys(settings).length > 0;
 }
 
 /** The engine's notices speak in ids, as the command line does. */
@@ -124,7 +156,11 @@ export function SettingField({ spec, value, onChange }: SettingProps): ReactNode
       return <NumberField {...field} value={Number(value)} min={spec.min} max={spec.max} />;
     case "choice":
       return (
-        <Select {...field} value={String(value)} options={spec.choices.map((id) => ({ id, name: id }))} />
+        <Select
+          {...field}
+          value={String(value)}
+          options={spec.choices.map((id) => ({ id, name: id.replace(/(?<=[a-z])-(?=[a-z])/g, " ") }))}
+        />
       );
     case "text":
       return <TextField {...field} value={String(value)} />;

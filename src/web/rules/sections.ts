@@ -1,3 +1,4 @@
+import { slug } from "../../engine/names.ts";
 import type { RuleInfo } from "../../engine/rule.ts";
 
 /** Rules under their headings: the players' own first, then the house rules, and otherwise in the game's own order. */
@@ -9,4 +10,14 @@ export function bySection(rules: readonly RuleInfo[]): Array<[section: string, r
     sections.set(rule.section, [...(sections.get(rule.section) ?? []), rule]);
   }
   return [...sections];
+}
+
+/** Whether each word of `search` is somewhere in the rule. */
+export function mentions(rule: RuleInfo, search: string): boolean {
+  const text = slug(
+    [rule.id, rule.name, rule.section, rule.summary, rule.unconfirmed, ...rule.rulings].join(" "),
+  );
+  return slug(search)
+    .split("-")
+    .every((word) => text.includes(word));
 }

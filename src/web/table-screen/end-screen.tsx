@@ -1,3 +1,4 @@
+import "./end-screen.css";
 import trophy from "icon:laurels-trophy";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -60,6 +61,11 @@ export function EndScreen({
       <Link href="/" className="button">
         Home
       </Link>
+      {snapshot.isHost && (
+        <Link href={`/replay/${id}`} className="button">
+          Replay
+        </Link>
+      )}
       <DownloadButton table={id}>Download the game</DownloadButton>
       {next()}
     </>

@@ -1,37 +1,25 @@
-import cog from "icon:cog";
-import book from "icon:open-book";
-import people from "icon:three-friends";
-import whistle from "icon:whistle";
+import "./header.css";
 import type { ReactNode } from "react";
-import type { Presence, Snapshot } from "../../server/protocol.ts";
+import type { Seat } from "../../engine/table.ts";
+import type { Presence, SeatInfo } from "../../server/protocol.ts";
 import { PresenceDot } from "../online/seat-list.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { Brand } from "../ui/page.tsx";
 import { lookOf, SeatLabel } from "../ui/seats.tsx";
 
 interface HeaderProps {
   title: string;
+  round: number;
   roundName?: string;
-  snapshot: Snapshot;
-  presence: Presence | null;
+  seats: readonly SeatInfo[];
   standings: readonly string[];
-  refereeing: boolean;
-  onRules(): void;
-  onPlayers(): void;
-  onSettings(): void;
-  onReferee(): void;
+  waitingFor?: readonly Seat[];
+  presence?: Presence | null;
+  /** They follow the seats. */
+  children?: ReactNode;
 }
 
-export function Header({
-  title,
-  roundName = "Round",
-  snapshot,
-  presence,
-  standings,
-  refereeing,
-  ...on
-}: HeaderProps): ReactNode {
-  const { seats, waitingFor, round, viewer, outcome } = snapshot;
+export function Header(props: HeaderProps): ReactNode {
+  const { title, round, roundName = "Round", seats, standings, waitingFor = [], presence = null } = props;
   return (
     <header className="top-bar table-header">
       <Brand />
@@ -39,10 +27,6 @@ export function Header({
         <span>{title} · </span>
         {round > 0 ? `${roundName} ${round}` : "Set-up"}
       </h1>
-      <button type="button" className="button tool" onClick={on.onRules}>
-        <Icon outline={book} />
-        <span>Rules in play</span>
-      </button>
       <ul className="seats" aria-label="Seats">
         {[...seats.keys()].map((seat) => (
           <li
@@ -56,20 +40,7 @@ export function Header({
           </li>
         ))}
       </ul>
-      <button type="button" className="button tool" onClick={on.onPlayers}>
-        <Icon outline={people} />
-        <span>Players</span>
-      </button>
-      <button type="button" className="button tool" onClick={on.onSettings}>
-        <Icon outline={cog} />
-        <span>Settings</span>
-      </button>
-      {viewer !== null && !outcome && (
-        <button type="button" className="button tool" aria-pressed={refereeing} onClick={on.onReferee}>
-          <Icon outline={whistle} />
-          <span>Referee</span>
-        </button>
-      )}
+      {props.children}
     </header>
   );
 }

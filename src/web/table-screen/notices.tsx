@@ -1,5 +1,9 @@
 import type { ReactNode } from "react";
 import type { Session, SessionState } from "../table/session.ts";
+import "./notices.css";
+import type { LogLine } from "../../engine/record/chronicle.ts";
+import { SentenceText } from "../ui/sentence.tsx";
+import { hasDice } from "../table/use-playback.ts";
 
 export function Notices({ session, state }: { session: Session; state: SessionState }): ReactNode {
   const message = state.offline
@@ -20,5 +24,15 @@ export function Notices({ session, state }: { session: Session; state: SessionSt
         </button>
       )}
     </div>
+  );
+}
+
+/** Shows a roll over the board for a moment. The log reads it out. */
+export function DiceToast({ line }: { line: LogLine }): ReactNode {
+  if (!hasDice(line)) return null;
+  return (
+    <p className="dice-toast" aria-hidden="true">
+      <SentenceText sentence={line.sentence} plain />
+    </p>
   );
 }

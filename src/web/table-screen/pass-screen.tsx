@@ -1,3 +1,4 @@
+import "./pass-screen.css";
 import hidden from "icon:sight-disabled";
 import type { ReactNode } from "react";
 import type { Seat } from "../../engine/table.ts";

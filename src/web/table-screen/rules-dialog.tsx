@@ -52,7 +52,7 @@ export function RulesDialog({ session, state: { snapshot }, game, onClose }: Rul
         rules={game.rules}
         base={snapshot.rules}
         changes={changes}
-        onChange={(next) => playing && setChanges(next)}
+        onChange={playing ? setChanges : undefined}
       />
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import "./settings-dialog.css";
 import type { ReactNode } from "react";
 import type { Asking, GameDetails, Snapshot } from "../../server/protocol.ts";
 import type { Session } from "../table/session.ts";
@@ -21,6 +22,7 @@ const KEYS = [
   ["N", "Go to the next piece that you can pick"],
   ["Enter", "Pick it"],
   ["Esc", "Back out"],
+  ["1–9, letters", "Press the button that shows them"],
   ["+ − 0", "Zoom in, out, or to the whole board"],
   ["Shift+arrows", "Pan"],
 ];

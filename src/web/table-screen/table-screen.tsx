@@ -1,5 +1,6 @@
 import "../table/table.css";
-import { type CSSProperties, type ReactNode, useCallback, useMemo, useState } from "react";
+import type { CSSProperties, ReactNode } from "react";
+import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import type { GameDetails, Snapshot } from "../../server/protocol.ts";
 import { Advice } from "../advice/context.tsx";
 import { api } from "../api.ts";
@@ -11,23 +12,26 @@ import { PlayersDialog } from "../online/players-dialog.tsx";
 import { Card } from "../table/card.tsx";
 import type { GameTable, TableProps } from "../table/contract.ts";
 import { Log } from "../table/log.tsx";
-import { type BarProps, PromptBar } from "../table/prompt-bar.tsx";
+import type { BarProps } from "../table/prompt-bar.tsx";
+import { PromptBar } from "../table/prompt-bar.tsx";
 import type { Session, SessionState } from "../table/session.ts";
 import { isOnline, isOpenToAll, waitedForHere } from "../table/sharing.ts";
-import { hasDice, SPEEDS, type Speed, usePlayback } from "../table/use-playback.ts";
+import type { Speed } from "../table/use-playback.ts";
+import { SPEEDS, usePlayback } from "../table/use-playback.ts";
 import { dueTips } from "../tips/due.ts";
 import { TipCard } from "../tips/tip-card.tsx";
 import { useTips } from "../tips/use-tips.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { useRemembered } from "../ui/hooks.ts";
 import { seatsHere } from "../ui/seats.tsx";
-import { SentenceText } from "../ui/sentence.tsx";
-import { pastBar, playBar, playbackBar, refereeBar, resultBar } from "./bars.tsx";
 import { EndScreen } from "./end-screen.tsx";
 import { Header } from "./header.tsx";
-import { Notices } from "./notices.tsx";
+import { DiceToast, Notices } from "./notices.tsx";
+import { pastBar, playbackBar, refereeBar, resultBar } from "./pause-bars.tsx";
+import { playBar } from "./play-bar.tsx";
 import { RulesDialog } from "./rules-dialog.tsx";
 import { SettingsDialog } from "./settings-dialog.tsx";
+import { Tools } from "./tools.tsx";
 import { useDecision } from "./use-decision.ts";
 import { viewAt } from "./view-at.ts";
 
@@ -64,6 +68,11 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
     },
     [session, viewer],
   );
+
+  const side = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (refereeing) side.current?.scrollTo({ top: 0 });
+  }, [refereeing]);
 
   const behind = shown < lines.length;
   const at = past?.line ?? shown - 1;
@@ -141,16 +150,18 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
       <title>{`${online && isYourTurn ? "Your turn · " : ""}${setup.name} · ${game.name} · Houserules`}</title>
       <Header
         title={`${game.name} · ${setup.name}`}
+        round={snapshot.round}
         roundName={table.roundName}
-        snapshot={snapshot}
+        waitingFor={snapshot.waitingFor}
         presence={state.presence}
-        standings={standings}
-        refereeing={refereeing}
-        onRules={() => setDialog("rules")}
-        onPlayers={() => setDialog("players")}
-        onSettings={() => setDialog("settings")}
-        onReferee={() => setRefereeing(!refereeing)}
-      />
+        {...{ seats, standings }}
+      >
+        <Tools
+          onOpen={setDialog}
+          refereeing={refereeing}
+          onReferee={viewer !== null && !outcome ? () => setRefereeing(!refereeing) : undefined}
+        />
+      </Header>
       <main
         data-prompt={shared.decision?.prompt.id}
         data-still={isStill}
@@ -160,16 +171,12 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
           <table.Board {...shared} />
           <Notices session={session} state={state} />
           <ChatToast state={state} />
-          {line && !past && hasDice(line) && (
-            <p key={at} className="dice-toast" aria-hidden="true">
-              <SentenceText sentence={line.sentence} plain />
-            </p>
-          )}
+          {line && !past && <DiceToast key={at} line={line} />}
         </div>
         <PromptBar {...bar()} />
       </main>
       {isPlaying && <TipCard tips={tips} />}
-      <aside aria-label="Details and log">
+      <aside aria-label="Details and log" ref={side}>
         {refereeing && !outcome && (
           <Card title="Referee">
             {snapshot.betweenActions ? (
@@ -192,7 +199,14 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
       </aside>
 
       {dialog === "rules" && <RulesDialog session={session} state={state} game={game} onClose={close} />}
-      {dialog === "players" && <PlayersDialog session={session} state={state} onClose={close} />}
+      {dialog === "players" && (
+        <PlayersDialog
+          session={session}
+          state={state}
+          onEndNow={() => setDialog("end-now")}
+          onClose={close}
+        />
+      )}
       {dialog === "orders" && orders && (
         <OrdersDialog session={session} snapshot={snapshot} kind={orders} onClose={close} />
       )}

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { useLayoutEffect, useRef } from "react";
 import type { OptionView } from "../../engine/play/prompt-view.ts";
+import { handFocusToBoard } from "../board/focus-board.ts";
 import { useShortcut } from "../ui/hooks.ts";
 import { useRules } from "../ui/rule-link.tsx";
 
@@ -17,8 +19,14 @@ interface KeyButtonProps {
 export function KeyButton(props: KeyButtonProps): ReactNode {
   const { shortcut, primary, disabled, pressed, title, onPress, children } = props;
   useShortcut(disabled ? undefined : shortcut, onPress);
+  const element = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const button = element.current;
+    return () => handFocusToBoard(button);
+  }, []);
   return (
     <button
+      ref={element}
       type="button"
       className={primary ? "button primary" : "button"}
       disabled={disabled}

@@ -1,3 +1,4 @@
+import "./log.css";
 import { memo, type ReactNode, useState } from "react";
 import type { LogLine } from "../../engine/record/chronicle.ts";
 import { lookOf, SeatMark } from "../ui/seats.tsx";
@@ -27,7 +28,7 @@ export function Log({ lines, first, shown, picked, onPick, onWantEarlier }: LogP
 
   return (
     <section className="card log">
-      <h2 className="eyebrow">Log · click a line to see the board then</h2>
+      <h2 className="eyebrow">Log · pick a line to see the board then</h2>
       <div role="log" aria-label="Log">
         <ol>
           {latestFirst.map(([at, line]) => (
@@ -57,7 +58,11 @@ const Line = memo(function Line({ at, line: { seat, sentence }, isPicked, onPick
         className="log-pick"
         aria-label={`See the board at line ${at + 1}`}
         aria-pressed={isPicked}
-        onClick={() => onPick(at)}
+        onClick={() => {
+          onPick(at);
+          // On a phone, the board is far above the log.
+          scrollTo({ top: 0 });
+        }}
       />
     </li>
   );

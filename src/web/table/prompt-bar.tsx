@@ -1,3 +1,4 @@
+import "./prompt-bar.css";
 import type { ReactNode } from "react";
 import type { Seat } from "../../engine/table.ts";
 import { lookOf } from "../ui/seats.tsx";

@@ -1,6 +1,7 @@
 import "./tips.css";
 import bulb from "icon:light-bulb";
-import type { MouseEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
+import { handFocusToBoard } from "../board/focus-board.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Tips } from "./use-tips.ts";
 
@@ -10,15 +11,15 @@ export function TipCard({ tips }: { tips: Tips }): ReactNode {
   return (
     <section className="tips" aria-label="Tip" aria-live="polite">
       {showing && (
-        <div className="card tip">
+        <div className="card caution tip">
           <Icon outline={bulb} />
           <p key={showing.id}>{showing.text}</p>
           <div className="row">
             <button
               type="button"
               className="button"
-              onClick={(event) => {
-                if (!hasNext) handFocusToBoard(event);
+              onClick={({ currentTarget }) => {
+                if (!hasNext) handFocusToBoard(currentTarget);
                 tips.dismiss();
               }}
             >
@@ -27,8 +28,8 @@ export function TipCard({ tips }: { tips: Tips }): ReactNode {
             <button
               type="button"
               className="button quiet"
-              onClick={(event) => {
-                handFocusToBoard(event);
+              onClick={({ currentTarget }) => {
+                handFocusToBoard(currentTarget);
                 tips.setOn(false);
               }}
             >
@@ -39,10 +40,4 @@ export function TipCard({ tips }: { tips: Tips }): ReactNode {
       )}
     </section>
   );
-}
-
-/** The button is about to go, and would take a keyboard player's place with it. */
-function handFocusToBoard({ currentTarget }: MouseEvent): void {
-  if (currentTarget.matches(":focus-visible"))
-    document.querySelector<SVGElement>("[role=application]")?.focus({ preventScroll: true });
 }

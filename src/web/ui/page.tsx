@@ -1,5 +1,6 @@
+import "./page.css";
 import dice from "icon:rolling-dices";
-import { Component, type ReactNode } from "react";
+import { Component, createContext, type ReactNode, useContext } from "react";
 import { Link } from "wouter";
 import { messageOf } from "../api.ts";
 import { Icon } from "./icon.tsx";
@@ -13,13 +14,16 @@ export function Brand(): ReactNode {
   );
 }
 
+/** The links in every page's top bar. They are handed down, since they depend on games whose pages use this file. */
+export const NavContext = createContext<ReactNode>(null);
+
 export function Page({ title, children }: { title?: string; children: ReactNode }): ReactNode {
   return (
     <>
       <title>{title ? `${title} · Houserules` : "Houserules"}</title>
       <header className="top-bar">
         <Brand />
-        <span className="muted">{title}</span>
+        {useContext(NavContext)}
       </header>
       <main className="page">{children}</main>
     </>

@@ -1,6 +1,6 @@
 /** The workshop's pages for rules and rule sets. */
 import quill from "icon:quill-ink";
-import scroll from "icon:scroll-unfurled";
+import switches from "icon:toggles";
 import { type ReactNode, useContext } from "react";
 import { must } from "../../engine/errors.ts";
 import { writeDefinition } from "../../engine/own/definition.ts";
@@ -26,7 +26,7 @@ export const RULE_SECTIONS: readonly Section[] = [
       blurb:
         "Make a house rule from menus. It becomes a switch, which is off until you or a rule set turns it on.",
       icon: quill,
-      blank: ({ words }) => writeDefinition(freshDefinition(must(words, "words"), "")),
+      blank: ({ words }) => writeDefinition(freshDefinition(must(words, "words"), "My rule")),
       parts: {},
       wording: {},
       table: (rule) => ({ changes: [{ rule, value: true }] }),
@@ -40,8 +40,8 @@ export const RULE_SECTIONS: readonly Section[] = [
       noun: "rule set",
       blurb:
         "Keep your club's switches and settings under a name, share them as a file, and print them on one page.",
-      icon: scroll,
-      blank: () => ({ name: "" }),
+      icon: switches,
+      blank: () => ({ name: "Our rules" }),
       parts: { About: ["name", "summary"] },
       wording: {},
       table: (ruleSet) => ({ ruleSet }),

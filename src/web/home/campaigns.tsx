@@ -16,8 +16,11 @@ export function Campaigns(): ReactNode {
   return (
     <section className="stack tight">
       <h2>Campaigns</h2>
+      <p className="muted">
+        Keep the same forces from game to game, played here or at a real table, and watch them grow.
+      </p>
       {campaigns.map(({ id, game, name, summary }) => (
-        <div key={id} className="card saved-table">
+        <div key={id} className="card listing">
           <p className="push">
             <strong>{name}</strong>
             <br />

@@ -1,19 +1,16 @@
-/** What the prompt bar says and offers in each of the table's states. */
+/** What the prompt bar says and offers while the game goes on, and the board shown is the present one. */
 import type { ReactNode } from "react";
-import type { LogLine } from "../../engine/record/chronicle.ts";
 import { counted, listed } from "../../engine/sentence.ts";
-import type { Outcome } from "../../engine/table.ts";
-import type { GameDetails, SeatInfo, Snapshot } from "../../server/protocol.ts";
+import type { GameDetails, Snapshot } from "../../server/protocol.ts";
 import { HintButton, HintWords } from "../advice/hint.tsx";
 import { standInBar } from "../online/bars.tsx";
+import { playerName, SeatMark, seatName, seatRole } from "../ui/seats.tsx";
 import { digitFor, KeyButton } from "../table/buttons.tsx";
 import type { Decision, GameTable, TableProps } from "../table/contract.ts";
 import { DiceEntry } from "../table/dice-entry.tsx";
 import { type BarProps, OptionButtons } from "../table/prompt-bar.tsx";
 import type { Session } from "../table/session.ts";
 import { isOpenToAll, waitedForHere } from "../table/sharing.ts";
-import { playerName, SeatMark, seatName, seatRole, verdictOf } from "../ui/seats.tsx";
-import { SentenceText } from "../ui/sentence.tsx";
 
 interface Play {
   session: Session;
@@ -25,7 +22,6 @@ interface Play {
   giveOrders: (() => void) | undefined;
 }
 
-/** The game is going on, and the board shown is the present one. */
 export function playBar(play: Play): BarProps {
   const { session, snapshot, shared } = play;
   const { seats, viewer } = snapshot;
@@ -136,7 +132,7 @@ function decisionBar(play: Play, decision: Decision): BarProps {
         {snapshot.viewer === null && (
           <KeyButton onPress={() => session.passTo(prompt.seat)}>Look in private</KeyButton>
         )}
-        {!prompt.setUp && !table.isToolOnly?.(shared.setup) && <HintButton />}
+        {!table.isToolOnly?.(shared.setup) && <HintButton />}
         {table.Buttons ? (
           <table.Buttons {...shared} decision={decision} />
         ) : (
@@ -153,83 +149,6 @@ function decisionBar(play: Play, decision: Decision): BarProps {
             </KeyButton>
           </>
         )}
-      </>
-    ),
-  };
-}
-
-export function playbackBar(
-  seats: readonly SeatInfo[],
-  line: LogLine | undefined,
-  skip: () => void,
-): BarProps {
-  const seat = line?.seat ?? null;
-  return {
-    seat,
-    text: seat === null ? "Play goes on" : seatName(seats, seat),
-    detail: line && <SentenceText sentence={line.sentence} plain />,
-    buttons: (
-      <KeyButton shortcut="S" onPress={skip}>
-        Skip ahead
-      </KeyButton>
-    ),
-  };
-}
-
-interface Past {
-  line: LogLine | undefined;
-  at: number;
-  shown: number;
-  lookBack(line: number): void;
-  /** A spectator cannot. */
-  rewind: (() => void) | undefined;
-  leave(): void;
-}
-
-export function pastBar({ line, at, shown, lookBack, rewind, leave }: Past): BarProps {
-  return {
-    text: "The board as it was",
-    detail: line && <SentenceText sentence={line.sentence} plain />,
-    buttons: (
-      <>
-        <KeyButton shortcut="," disabled={at === 0} onPress={() => lookBack(at - 1)}>
-          Earlier
-        </KeyButton>
-        <KeyButton shortcut="." disabled={at >= shown - 1} onPress={() => lookBack(at + 1)}>
-          Later
-        </KeyButton>
-        {rewind && <KeyButton onPress={rewind}>Rewind to here</KeyButton>}
-        <KeyButton primary shortcut="Escape" onPress={leave}>
-          Back to now
-        </KeyButton>
-      </>
-    ),
-  };
-}
-
-export function resultBar(seats: readonly SeatInfo[], outcome: Outcome, show: () => void): BarProps {
-  return {
-    seat: outcome.winners[0],
-    text: verdictOf(seats, outcome),
-    detail: outcome.reason,
-    buttons: (
-      <KeyButton primary onPress={show}>
-        Show the result
-      </KeyButton>
-    ),
-  };
-}
-
-export function refereeBar(endNow: () => void, leave: () => void): BarProps {
-  return {
-    text: "Referee mode",
-    detail: "Pick something on the board to change it. Every change is logged.",
-    buttons: (
-      <>
-        <KeyButton onPress={endNow}>End the game now</KeyButton>
-        <KeyButton primary shortcut="Escape" onPress={leave}>
-          Back to play
-        </KeyButton>
       </>
     ),
   };
