@@ -1,5 +1,7 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { iconOutline } from "./src/formats/icons.ts";
@@ -19,9 +21,37 @@ function gameIcons(): Plugin {
   };
 }
 
+/** The server sends these copies. Not Brotli, which browsers do not accept over a club's plain http. */
+function compressedCopies(): Plugin {
+  return {
+    name: "compressed-copies",
+    writeBundle({ dir = "" }, bundle) {
+      for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
+        const path = join(dir, name);
+        writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+      }
+    },
+  };
+}
+
+/** A script's name starts with the games and the charts that it holds, so a network log shows what a page loads. */
+function scriptName({ moduleIds }: { moduleIds: string[] }): string {
+  const parts = moduleIds.flatMap((id) =>
+    id.includes("@observablehq")
+      ? "charts"
+      : (/src[\\/](?:web[\\/])?games[\\/]([\w-]+)[\\/]/.exec(id)?.[1] ?? []),
+  );
+  return `assets/${[...new Set(parts), "[name]"].join(".")}-[hash].js`;
+}
+
 export default defineConfig({
   root: join(root, "src/web"),
-  plugins: [react(), gameIcons()],
-  // Nothing is inlined as a data: URL, which the server's content security policy would refuse.
-  build: { outDir: join(root, "dist/web"), emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [react(), gameIcons(), compressedCopies()],
+  build: {
+    outDir: join(root, "dist/web"),
+    emptyOutDir: true,
+    // Nothing is inlined as a data: URL, which the server's content security policy would refuse.
+    assetsInlineLimit: 0,
+    rolldownOptions: { output: { entryFileNames: scriptName, chunkFileNames: scriptName } },
+  },
 });

@@ -98,8 +98,8 @@ export class Library extends Listing<Game> {
     // A game whose scenarios limit a force's cost calls that limit `points`.
     if (budget !== undefined && budget > (this.game.budgetIn?.(this.scenario(typed)) ?? budget))
       seated.data = { ...seated.data, points: budget };
-    const setup = map === undefined ? this.readScenario(seated) : this.#onMap(seated, map);
-    return forPlayers(setup, players);
+    if (map !== undefined) return forPlayers(this.#onMap(seated, map), players);
+    return forPlayers(forces.some(Boolean) ? this.#readAltered(seated) : this.readScenario(seated), players);
   }
 
   /** With exactly as many seats as `forces`, if the game allows that many. Its own forces repeat to fill them. */

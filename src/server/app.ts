@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import helmet from "@fastify/helmet";
 import serveStatic from "@fastify/static";
 import websocket from "@fastify/websocket";
@@ -102,7 +102,15 @@ export async function buildApp({ webFolder, reach, ...parts }: AppParts): Promis
     }
     return reply.sendFile("index.html");
   });
-  await app.register(serveStatic, { root: webFolder, suppressWarning: true });
+  await app.register(serveStatic, {
+    root: webFolder,
+    suppressWarning: true,
+    preCompressed: true,
+    setHeaders(reply, path) {
+      // An asset's name changes whenever its content does.
+      if (basename(dirname(path)) === "assets") reply.header("cache-control", "max-age=31536000, immutable");
+    },
+  });
   addHealthRoute(app, parts);
   addClubRoutes(app, parts);
   addWebhookRoutes(app, parts);

@@ -47,7 +47,7 @@ test("a warband is built, fights, is injured, levels a Champion, and takes all t
   const app = await openApp();
   const { page } = app;
   const total = () => page.getByRole("status").innerText();
-  await link(app, "Warbands");
+  await link(app, "BrikWars warbands");
   await link(app, "Build a warband");
   await field(app, "Warband's name").fill("Red Hand");
 

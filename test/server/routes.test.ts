@@ -219,7 +219,9 @@ describe("the server", () => {
     expect(await text("/tables/12?x=1.5")).toBe("the page");
     expect(await text("/assets/app.js")).toBe("the script");
     expect((await fetch(`${url}/assets/gone.js`)).status).toBe(404);
+    expect((await fetch(`${url}/assets/app.js`)).headers.get("cache-control")).toContain("immutable");
     const { headers } = await fetch(url);
+    expect(headers.get("cache-control")).toContain("max-age=0");
     expect(headers.get("content-security-policy")).toContain("default-src 'self'");
     expect(headers.get("content-security-policy")).not.toMatch(/https|upgrade/);
     expect(headers.has("strict-transport-security")).toBe(false);

@@ -12,7 +12,10 @@ test.each(SHIPPED.ids)("%s teaches in its first scenario, and every tip has its 
   expect(setups[0].tips.length).toBeGreaterThan(0);
   for (const setup of setups) {
     const { choices } = library.rules(setup.rules);
-    expect(setup.tips.filter(({ rule }) => rule && !choices[rule]?.on), setup.name).toEqual([]);
+    expect(
+      setup.tips.filter(({ rule }) => rule && !choices[rule]?.on),
+      setup.name,
+    ).toEqual([]);
     expect(momentsMissed(game, setup, choices), setup.name).toEqual([]);
   }
 });

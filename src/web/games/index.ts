@@ -20,8 +20,8 @@ import wizard from "icon:wizard-face";
 import type { ComponentType } from "react";
 import type { GameDetails } from "../../server/protocol.ts";
 import type { CampaignPage } from "../campaign/contract.ts";
-import type { CoverArt } from "../ui/cover.tsx";
 import type { GameTable } from "../table/contract.ts";
+import type { CoverArt } from "../ui/cover.tsx";
 import type { Section } from "../workshop/contract.ts";
 
 export interface WebGame {

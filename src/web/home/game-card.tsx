@@ -4,9 +4,9 @@ import type { GameSummary } from "../../server/protocol.ts";
 import { api } from "../api.ts";
 import { useIsHost } from "../club/caller.ts";
 import type { WebGame } from "../games/index.ts";
+import { Cover } from "../ui/cover.tsx";
 import { useTableOpener } from "../ui/hooks.ts";
 import { Alert } from "../ui/page.tsx";
-import { Cover } from "../ui/cover.tsx";
 import { GameLinks } from "./game-links.tsx";
 
 export function GameCard({ entry, game }: { entry: WebGame; game: GameSummary }): ReactNode {

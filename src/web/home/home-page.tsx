@@ -2,7 +2,6 @@ import "./home.css";
 import { type ReactNode, useState } from "react";
 import type { TableSummary } from "../../server/protocol.ts";
 import { api } from "../api.ts";
-import { Campaigns } from "./campaigns.tsx";
 import { useCaller } from "../club/caller.ts";
 import { Welcome } from "../club/welcome.tsx";
 import { WEB_GAMES } from "../games/index.ts";
@@ -10,6 +9,7 @@ import { GameList, useYourGames } from "../online/your-games.tsx";
 import { Credits } from "../ui/credits.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Page, Pending } from "../ui/page.tsx";
+import { Campaigns } from "./campaigns.tsx";
 import { GameCard } from "./game-card.tsx";
 import { SavedTables, TableWords } from "./saved-tables.tsx";
 

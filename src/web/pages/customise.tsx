@@ -184,15 +184,17 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
         </div>
       </section>
 
-      <div className="start-bar row">
-        <p className="muted push">
-          {scenario.name} · {ruleSet.name}
-          {changes.length > 0 && `, with ${counted(changes.length, "change")}`}
-        </p>
+      <div className="start-bar stack tight">
         <Alert>{opener.error}</Alert>
-        <button type="button" className="button primary large" disabled={opener.busy} onClick={start}>
-          Start the game
-        </button>
+        <div className="row">
+          <p className="muted start-summary">
+            {scenario.name} · {ruleSet.name}
+            {changes.length > 0 && `, with ${counted(changes.length, "change")}`}
+          </p>
+          <button type="button" className="button primary large" disabled={opener.busy} onClick={start}>
+            Start the game
+          </button>
+        </div>
       </div>
     </Page>
   );

@@ -6,10 +6,10 @@ import { counted } from "../../engine/sentence.ts";
 import type { Setting } from "../../engine/settings.ts";
 import type { GameDetails } from "../../server/protocol.ts";
 import { api } from "../api.ts";
+import { bySection, mentions } from "../rules/sections.ts";
 import { Credits } from "../ui/credits.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Page, Pending } from "../ui/page.tsx";
-import { bySection, mentions } from "../rules/sections.ts";
 
 export function RulebookPage({ game }: { game: string }): ReactNode {
   const { value, error } = useLoaded(game, api.game);

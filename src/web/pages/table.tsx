@@ -10,13 +10,13 @@ import { WEB_GAMES } from "../games/index.ts";
 import { JoinPage } from "../online/join-page.tsx";
 import { Lobby } from "../online/lobby.tsx";
 import { TableRules } from "../rules/table-rules.tsx";
+import type { GameTable } from "../table/contract.ts";
 import { addressOf, keepSeat, seatsKept } from "../table/remembered.ts";
+import { Session } from "../table/session.ts";
+import { PassScreen } from "../table-screen/pass-screen.tsx";
+import { TableScreen } from "../table-screen/table-screen.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Pending, Trouble } from "../ui/page.tsx";
-import type { GameTable } from "../table/contract.ts";
-import { PassScreen } from "../table-screen/pass-screen.tsx";
-import { Session } from "../table/session.ts";
-import { TableScreen } from "../table-screen/table-screen.tsx";
 
 interface Opened {
   session: Session;

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import type { Session, SessionState } from "../table/session.ts";
 import "./notices.css";
 import type { LogLine } from "../../engine/record/chronicle.ts";
-import { SentenceText } from "../ui/sentence.tsx";
 import { hasDice } from "../table/use-playback.ts";
+import { SentenceText } from "../ui/sentence.tsx";
 
 export function Notices({ session, state }: { session: Session; state: SessionState }): ReactNode {
   const message = state.offline

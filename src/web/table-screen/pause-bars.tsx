@@ -2,10 +2,10 @@
 import type { LogLine } from "../../engine/record/chronicle.ts";
 import type { Outcome } from "../../engine/table.ts";
 import type { SeatInfo } from "../../server/protocol.ts";
-import { seatName, verdictOf } from "../ui/seats.tsx";
-import { SentenceText } from "../ui/sentence.tsx";
 import { KeyButton } from "../table/buttons.tsx";
 import type { BarProps } from "../table/prompt-bar.tsx";
+import { seatName, verdictOf } from "../ui/seats.tsx";
+import { SentenceText } from "../ui/sentence.tsx";
 
 export function playbackBar(
   seats: readonly SeatInfo[],

@@ -4,13 +4,13 @@ import { counted, listed } from "../../engine/sentence.ts";
 import type { GameDetails, Snapshot } from "../../server/protocol.ts";
 import { HintButton, HintWords } from "../advice/hint.tsx";
 import { standInBar } from "../online/bars.tsx";
-import { playerName, SeatMark, seatName, seatRole } from "../ui/seats.tsx";
 import { digitFor, KeyButton } from "../table/buttons.tsx";
 import type { Decision, GameTable, TableProps } from "../table/contract.ts";
 import { DiceEntry } from "../table/dice-entry.tsx";
 import { type BarProps, OptionButtons } from "../table/prompt-bar.tsx";
 import type { Session } from "../table/session.ts";
 import { isOpenToAll, waitedForHere } from "../table/sharing.ts";
+import { playerName, SeatMark, seatName, seatRole } from "../ui/seats.tsx";
 
 interface Play {
   session: Session;

@@ -94,7 +94,12 @@ export function SeatLabel({ seats, seat }: { seats: readonly SeatInfo[]; seat: S
     <span className="seat-label">
       <SeatMark seat={seat} />
       <span className="seat-name">{seatName(seats, seat)}</span>
-      {role && <span className="muted"> ({role})</span>}
+      {role && (
+        <span className="muted" data-role={role}>
+          {" "}
+          ({role})
+        </span>
+      )}
     </span>
   );
 }
