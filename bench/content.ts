@@ -1,7 +1,5 @@
 /** Writes 10,000 figures at once, then compares commands and a server's start with and without them. */
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SHIPPED } from "../src/formats/libraries.ts";
 import { PACKAGE_ROOT } from "../src/formats/reading/files.ts";
@@ -10,6 +8,7 @@ import { Content } from "../src/store/content.ts";
 import { openDatabase } from "../src/store/database.ts";
 import { cpuSeconds } from "./support/measure.ts";
 import { report } from "./support/report.ts";
+import { scratchFolder } from "./support/scratch.ts";
 
 const FIGURES = 10_000;
 const RUNS = 5;
@@ -17,7 +16,7 @@ const TELL_TIME =
   'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.cpuUsage())))';
 
 async function folderWith(count: number): Promise<{ folder: string; seconds: number }> {
-  const folder = mkdtempSync(join(tmpdir(), "houserules-"));
+  const folder = scratchFolder();
   const [db, library] = [await openDatabase(folder), await SHIPPED.open("heroclix")];
   const models = library.shelf.ids("figures").map((id) => library.shelf.source("figures", id).data);
   const drafts = Array.from({ length: count }, (_, at) => ({
@@ -67,7 +66,6 @@ for (const [name, run] of Object.entries({
   }
   rows.push([name, without, withAll, withAll / without]);
 }
-for (const { folder } of [empty, full]) rmSync(folder, { recursive: true });
 report(
   `${FIGURES.toLocaleString("en")} figures, checked and written in ${full.seconds.toFixed(1)} CPU-seconds`,
   [[`Least CPU-seconds of ${RUNS}`, "Without them", "With them", "Ratio"], ...rows],

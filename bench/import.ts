@@ -1,7 +1,4 @@
 /** Imports two large invented sets, lists them, and has bots play with one figure in every so many (default 10). */
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { Entries } from "../src/formats/collection/entries.ts";
 import { haulFrom } from "../src/formats/collection/haul.ts";
 import { SHIPPED } from "../src/formats/libraries.ts";
@@ -13,6 +10,7 @@ import { playWith } from "./support/fielding.ts";
 import { clixSet, knightDump } from "./support/large-sets.ts";
 import { cpuSeconds } from "./support/measure.ts";
 import { report, verdict } from "./support/report.ts";
+import { scratchFolder } from "./support/scratch.ts";
 
 const FIGURES_IN_A_GAME = 10;
 const every = Number(process.argv[2] ?? 10);
@@ -23,7 +21,7 @@ async function timed<T>(work: () => T | Promise<T>): Promise<[T, number]> {
   return [result, cpuSeconds() - start];
 }
 
-const folder = mkdtempSync(join(tmpdir(), "houserules-"));
+const folder = scratchFolder();
 const db = await openDatabase(folder);
 const reader = new ContentReader(folder);
 const libraries = withContent(SHIPPED, reader);
@@ -49,7 +47,6 @@ for (const [game, size, write] of [
 }
 reader.close();
 await db.destroy();
-rmSync(folder, { recursive: true });
 report("Importing, in CPU-seconds", [
   ["Game", "MB", "Import", "Again", "List", "After a change", "Played", "Imported"],
   ...rows,

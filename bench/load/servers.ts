@@ -2,14 +2,13 @@
 import { fork } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
 import type { AddressInfo, Socket } from "node:net";
 import { join } from "node:path";
 import Sqlite from "libsql";
 import { WebSocketServer } from "ws";
-import { PACKAGE_ROOT } from "../../src/formats/reading/files.ts";
 import { serve } from "../../src/server/serve.ts";
 import { cpuSeconds } from "../support/measure.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 interface Address {
   url: string;
@@ -33,9 +32,7 @@ const SERVERS = {
 };
 
 export async function startServer(kind: keyof typeof SERVERS): Promise<Served> {
-  // Not the system's temporary folder, which may be in memory and never wait for a disk.
-  const data = mkdtempSync(join(PACKAGE_ROOT, "dist", "load-"));
-  process.on("exit", () => rmSync(data, { recursive: true, force: true }));
+  const data = scratchFolder();
   const child = fork(process.argv[1] ?? "", [kind, data]);
   const reply = async <T>(): Promise<T> => (await once(child, "message"))[0];
   return {

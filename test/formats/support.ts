@@ -41,7 +41,7 @@ export async function refusalOf(work) {
     (thrown) => thrown,
   );
   if (!(error instanceof InputError)) throw error;
-  return error.message.replace(/^\S*[\\/]/, "");
+  return error.message.replace(/^(\w:)?[^:]*[\\/](?=[^:]*:)/, "");
 }
 
 /** The record of a whole game between two bots. */

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import { must } from "../../engine/errors.ts";
 import { slug } from "../../engine/names.ts";
 import { FileError, onDisk, writeWhole } from "../../formats/reading/files.ts";
@@ -43,12 +44,14 @@ export async function writeReports(
   if (page === undefined || isCsv) return;
   const { htmlOf } = await import("../../lab/page/standalone.tsx");
   const addressOf = (arm: number, game: KeptGame): string | undefined =>
-    samples &&
-    relative(dirname(page), fileFor(samples, report, arm, game))
-      .split(sep)
-      .map(encodeURIComponent)
-      .join("/");
+    samples && linkFrom(page, fileFor(samples, report, arm, game));
   writeWhole(page, htmlOf(report, addressOf));
+}
+
+/** Relative, so that the two can be moved together, unless they are on different drives of Windows. */
+function linkFrom(page: string, file: string): string {
+  const path = relative(dirname(page), file);
+  return isAbsolute(path) ? pathToFileURL(path).href : path.split(sep).map(encodeURIComponent).join("/");
 }
 
 /** Saves the games that threw, and the sample games if a folder is named for them. Gives the folder, if any. */
