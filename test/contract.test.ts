@@ -9,7 +9,7 @@ import { guardedBundle } from "./support/guarded-bundle.ts";
 
 const { CONTRACT_DEEP, CONTRACT_SEED = "1" } = process.env;
 const firstSeed = Number(CONTRACT_SEED);
-/** Unless asked for more, only a game's first scenario has the slow checks at every prompt. */
+/** Unless asked for more, only random play of a game's first scenario has every prompt checked. */
 const STRIDE = 10;
 const invariants = import.meta.glob("./games/*/invariants.ts");
 
@@ -39,15 +39,22 @@ for (const id of SHIPPED.ids) {
     });
 
     for (const scenario of scenarios) {
-      const stride = CONTRACT_DEEP || scenario === scenarios[0] ? 1 : STRIDE;
-      const inspectWith = (bot, seed) =>
+      const inspectWith = (bot, seed, isWhole = false) =>
         trial(game, scenario, seed, (rules) =>
-          inspect({ game, setup: scenario.setup, rules, seed, bot, stride, problemsIn }),
+          inspect({
+            game,
+            setup: scenario.setup,
+            rules,
+            seed,
+            bot,
+            stride: CONTRACT_DEEP || isWhole ? 1 : STRIDE,
+            problemsIn,
+          }),
         );
 
       test(`${id}/${scenario.id} keeps the contract in random play`, () => {
         for (let seed = firstSeed; seed < firstSeed + Number(CONTRACT_DEEP ?? 1); seed++) {
-          expect(inspectWith(BOTS.random, seed)).toBeGreaterThan(0);
+          expect(inspectWith(BOTS.random, seed, scenario === scenarios[0])).toBeGreaterThan(0);
         }
       }, 0);
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { Bot } from "../../src/bots/bots.ts";
 import type { Game, Setup } from "../../src/engine/contract/game.ts";
 import type { Position } from "../../src/engine/play/position.ts";
-import { type PromptView, previewPrompt, viewOfPrompt } from "../../src/engine/play/prompt-view.ts";
+import { type PromptView, previewPrompt } from "../../src/engine/play/prompt-view.ts";
 import type { Prompt } from "../../src/engine/procedure.ts";
 import { keysOf } from "../../src/engine/question.ts";
 import { pickOne, type Random, seededDice, stream } from "../../src/engine/random.ts";
@@ -20,7 +20,7 @@ export interface Inspection {
   rules: RuleChoices;
   seed: number;
   bot: Bot;
-  /** Looking ahead, redrawing and reloading are slow. They run at the first prompts of each kind, then at every nth. */
+  /** Checking a prompt is slow, so it is done at the first prompts of each kind, and then at every nth. */
   stride?: number;
   /** The game's own invariants. */
   problemsIn?(table: Table): string[];
@@ -64,15 +64,7 @@ export function inspect({ game, setup, rules, seed, bot, stride = 1, problemsIn 
     const times = timesAsked.get(question.id) ?? 0;
     timesAsked.set(question.id, times + 1);
     const isThorough = times < FIRST_OF_EACH_KIND || times % stride === 0;
-    const shown = checkPrompt(position, prompt, isThorough);
-    const onlooker = pickOne(redraws, viewers);
-    readable(position.viewFor(onlooker), "The view");
-    if (isThorough && game.secrets) {
-      checkRedraw(position, seat, shown, redraws);
-      if (onlooker !== null && onlooker !== seat) {
-        checkRedraw(position, onlooker, previewPrompt(position, onlooker), redraws);
-      }
-    }
+    if (isThorough) checkMoment(position, prompt, pickOne(redraws, viewers), redraws);
     if (prompts % PROMPTS_BETWEEN_ENDINGS === 0) checkEndsNow(savedAndLoaded(game, match), seed);
     loaded = isThorough ? savedAndLoaded(game, match) : undefined;
     const isDecision = options.length > 1 || question.accept;
@@ -124,14 +116,23 @@ function checkEvents({ game, content }: Match, { events = [] }: Entry, viewers: 
   }
 }
 
-function checkPrompt(position: Position, prompt: Prompt, looksAhead: boolean): PromptView {
+function checkMoment(position: Position, prompt: Prompt, onlooker: Viewer, redraws: Random): void {
+  const shown = checkPrompt(position, prompt);
+  readable(position.viewFor(onlooker), "The view");
+  if (!position.box.game.secrets) return;
+  checkRedraw(position, prompt.seat, shown, redraws);
+  if (onlooker !== null && onlooker !== prompt.seat)
+    checkRedraw(position, onlooker, previewPrompt(position, onlooker), redraws);
+}
+
+function checkPrompt(position: Position, prompt: Prompt): PromptView {
   const { game } = position.box;
   const { question, seat, options } = prompt;
   const what = `The prompt "${question.id}"`;
   const before = JSON.stringify(position.tableFor(seat).state);
   assertPlain(position.table.state, `At the prompt "${question.id}", state`);
 
-  const shown = looksAhead ? previewPrompt(position, seat) : viewOfPrompt(position.tableFor(seat), prompt);
+  const shown = previewPrompt(position, seat);
   readable(shown, what);
   for (const view of [shown, ...shown.options.flatMap(({ next }) => next ?? [])]) checkOptions(game, view);
   const interruption = question.interruption;

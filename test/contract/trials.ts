@@ -2,6 +2,7 @@
 import { BOTS } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
 import type { Game, Setup } from "../../src/engine/contract/game.ts";
+import { sum } from "../../src/engine/lists.ts";
 import { Position, tableOn } from "../../src/engine/play/position.ts";
 import { pickOne, type Random, stream } from "../../src/engine/random.ts";
 import { chooseRules, type RuleChange, type RuleChoices } from "../../src/engine/rule-choices.ts";
@@ -83,10 +84,10 @@ function checking(game: Game, problemsIn: Variety["problemsIn"]): Game {
   };
 }
 
-/** With `varied`, one round of the scenarios in this many is played as shipped. */
-const ROUNDS_PER_SHIPPED = 10;
+/** With `varied`, one game of a scenario in this many is played as shipped. */
+const GAMES_PER_SHIPPED = 10;
 
-/** The scenarios take turns. Gives how many decisions were made. */
+/** The scenarios share the decisions equally, or the largest would take all the time. Gives how many were made. */
 export function playRandomGames(
   game: Game,
   scenarios: Scenario[],
@@ -94,14 +95,19 @@ export function playRandomGames(
   count: number,
   { varied, problemsIn }: Variety = {},
 ): number {
-  const contents = scenarios.map(({ setup }) => game.prepare(setup));
-  let decisions = 0;
+  const tallies = scenarios.map((scenario) => ({
+    scenario,
+    shipped: game.prepare(scenario.setup),
+    games: 0,
+    decisions: 0,
+  }));
   for (let seed = firstSeed; seed < firstSeed + count; seed++) {
-    const scenario = scenarios[seed % scenarios.length];
-    const isShipped = !varied || Math.floor(seed / scenarios.length) % ROUNDS_PER_SHIPPED === 0;
-    decisions += trial(game, scenario, seed, (choices) => {
+    const tally = tallies.reduce((least, each) => (each.decisions < least.decisions ? each : least));
+    const { scenario, shipped } = tally;
+    const isShipped = tally.games++ % GAMES_PER_SHIPPED === 0 || !varied;
+    tally.decisions += trial(game, scenario, seed, (choices) => {
       const setup = isShipped ? scenario.setup : varied(scenario.setup, stream(seed, "variety"), choices);
-      const content = isShipped ? contents[seed % scenarios.length] : game.prepare(setup);
+      const content = isShipped ? shipped : game.prepare(setup);
       const position = new Position(
         {
           game: isShipped ? game : checking(game, problemsIn),
@@ -114,7 +120,7 @@ export function playRandomGames(
       return playOut(position, bots, seed).decisions;
     });
   }
-  return decisions;
+  return sum(tallies.map(({ decisions }) => decisions));
 }
 
 /** The bots swap seats every other game. Gives the seeds of those that greedy did not win outright. */
