@@ -1,14 +1,16 @@
 import { must } from "../engine/errors.ts";
+import { highest } from "../engine/lists.ts";
 import type { Position } from "../engine/play/position.ts";
+import { ratingsOf } from "../engine/play/ratings.ts";
 import type { Prompt } from "../engine/procedure.ts";
 import { optionFor } from "../engine/question.ts";
 import { pickOne, type Random } from "../engine/random.ts";
+import type { Seat } from "../engine/table.ts";
 
 /** Takes the option that the game's judgement rates highest, looking only at what its seat may know. */
 export function greedy(position: Position, prompt: Prompt, random: Random): unknown {
-  const { secrets } = position.box.game;
-  if (!secrets || secrets.areAllOut?.(position.table)) return bestRated(position, prompt, random);
-  const imagined = position.redrawn(prompt.seat, random);
+  const imagined = imaginedBy(prompt.seat, position, random);
+  if (imagined === position) return bestRated(position, prompt, random);
   const same = must(imagined.promptFor(prompt.seat), "prompt in the redrawn position");
   return optionAt(position, prompt, same.question.key(bestRated(imagined, same, random)));
 }
@@ -20,18 +22,16 @@ export function optionAt(position: Position, prompt: Prompt, key: string): unkno
   return option;
 }
 
-/** It looks at the whole table, secrets too. */
-export function ratingsOf(position: Position, prompt: Prompt): number[] {
-  const { id } = prompt.question;
-  const judge = position.box.game.judges.find(({ question }) => question === id);
-  return must(judge, `judge of "${id}"`).rate(position.tableFor(prompt.seat), prompt);
+/** The position with whatever the seat does not know made up afresh: itself, if nothing is hidden just now. */
+export function imaginedBy(seat: Seat, position: Position, random: Random): Position {
+  const { secrets } = position.box.game;
+  return !secrets || secrets.areAllOut?.(position.table) ? position : position.redrawn(seat, random);
 }
 
-export function bestRated(position: Position, prompt: Prompt, random: Random): unknown {
+function bestRated(position: Position, prompt: Prompt, random: Random): unknown {
   const ratings = ratingsOf(position, prompt);
-  const best = ratings.reduce((a, b) => Math.max(a, b));
   return pickOne(
     random,
-    prompt.options.filter((_, at) => ratings[at] === best),
+    highest(prompt.options, (_, at) => ratings[at] as number),
   );
 }

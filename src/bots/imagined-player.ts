@@ -1,11 +1,11 @@
 import { hasPrivateKnowledge } from "../engine/contract/game.ts";
 import type { Input } from "../engine/play/input.ts";
 import type { Box, Position } from "../engine/play/position.ts";
+import { ratingsOf } from "../engine/play/ratings.ts";
 import type { Prompt } from "../engine/procedure.ts";
 import { hashText } from "../engine/random.ts";
 import type { GameState } from "../engine/table.ts";
 import type { Bot } from "./bot.ts";
-import { ratingsOf } from "./greedy.ts";
 
 /** For each table, the index of the option that was taken in a position, by that position's fingerprint. */
 const remembered = new WeakMap<Box, Map<number, number>>();
@@ -36,6 +36,7 @@ export class ImaginedPlayer implements Bot {
   }
 
   see(cause: Input | { kind: "begin" }): void {
+    if (!this.#choices) return;
     if (cause.kind === "answer") this.#mix(`${cause.seat} ${cause.key}`);
     if (cause.kind === "roll") this.#mix(cause.faces.join());
   }

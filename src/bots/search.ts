@@ -6,9 +6,10 @@
 import { must } from "../engine/errors.ts";
 import { sum } from "../engine/lists.ts";
 import type { Position } from "../engine/play/position.ts";
+import { ratingsOf } from "../engine/play/ratings.ts";
 import type { Prompt } from "../engine/procedure.ts";
 import { type Random, shuffled } from "../engine/random.ts";
-import { greedy, optionAt, ratingsOf } from "./greedy.ts";
+import { greedy, imaginedBy, optionAt } from "./greedy.ts";
 import { rollout, type World } from "./rollout.ts";
 
 /** An iteration is one line of play. Only a budget of iterations gives the same answer every time. */
@@ -33,7 +34,7 @@ export function search(position: Position, prompt: Prompt, random: Random, budge
   if (question.setUp || options.length === 1) return greedy(position, prompt, random);
   const meter = meterOf(budget);
   const { box } = position;
-  const imagine = (): Position => (box.game.secrets ? position.redrawn(seat, random) : position);
+  const imagine = (): Position => imaginedBy(seat, position, random);
   const [usual, ...others] = shortlist(imagine(), prompt, random);
   const usualKey = must(usual, "best option");
   let candidates = others.map((key): Candidate => ({ key, gains: [] }));

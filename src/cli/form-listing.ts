@@ -1,6 +1,7 @@
 import type { Form } from "../engine/own/form.ts";
-import { capitalised, effectText } from "../engine/own/wording.ts";
+import { effectText } from "../engine/own/wording.ts";
 import { type EffectWords, effectsOn, type FactWords } from "../engine/own/words.ts";
+import { capitalised } from "../engine/sentence.ts";
 import { styled, type Terminal } from "./terminal.ts";
 
 /** Every word that a declarative rule or a plugin can use in one game. */

@@ -3,3 +3,15 @@ export function sum(numbers: readonly number[]): number {
   for (const number of numbers) result += number;
   return result;
 }
+
+/** Those that rate highest, in their order: more than one if they tie. */
+export function highest<T>(items: readonly T[], rate: (item: T, at: number) => number): T[] {
+  const ratings = items.map(rate);
+  const best = ratings.reduce((a, b) => Math.max(a, b), -Infinity);
+  return items.filter((_, at) => ratings[at] === best);
+}
+
+/** The place of the first value that has come before, or -1. */
+export function indexOfRepeat(values: readonly unknown[]): number {
+  return values.findIndex((value, at) => values.indexOf(value) < at);
+}

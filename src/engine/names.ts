@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { InputError } from "./errors.ts";
+import { indexOfRepeat } from "./lists.ts";
 
 /** Rules compare the same few names over and over. */
 const slugs = new Map<string, string>();
@@ -57,4 +58,9 @@ export function requireName<Name extends string>(what: string, typed: string, kn
   const name = matchName(typed, known);
   if (name === undefined) throw new InputError(unknownName(what, typed, known));
   return name;
+}
+
+/** The first of these names that has come before, in any spelling that gives the same id. */
+export function repeatedName(names: readonly string[]): string | undefined {
+  return names[indexOfRepeat(names.map(slug))];
 }

@@ -8,6 +8,7 @@ import {
   type Settings,
   type SettingValue,
   setting,
+  settingText,
 } from "./settings.ts";
 
 /** Every rule of a game, on or off, with every setting. This is what a saved game holds. */
@@ -36,8 +37,7 @@ export function parseChange(text: string): RuleChange {
 }
 
 export function changeText({ rule, setting, value }: RuleChange): string {
-  const shown = typeof value === "boolean" ? (value ? "on" : "off") : value;
-  return `${rule}${setting ? `.${setting}` : ""}=${shown}`;
+  return `${rule}${setting ? `.${setting}` : ""}=${settingText(value)}`;
 }
 
 /** As a rule set's file has them. The settings of a rule that is off are dropped, as a file cannot say both. */

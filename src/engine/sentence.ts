@@ -38,3 +38,7 @@ export function listed(names: readonly string[], joiner: "and" | "or" = "and"): 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -34,6 +34,11 @@ export const setting = {
   },
 };
 
+/** As `readSetting` reads it. */
+export function settingText(value: SettingValue): string {
+  return typeof value === "boolean" ? (value ? "on" : "off") : String(value);
+}
+
 export function readFlag(name: string, typed: SettingValue): boolean {
   if (matchName(String(typed), ["on", "true", "yes"])) return true;
   if (matchName(String(typed), ["off", "false", "no"])) return false;

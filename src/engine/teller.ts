@@ -17,9 +17,10 @@ export function ruleLink(rules: readonly RuleInfo[], id: string, text?: string):
 /** Two forces of one name are told apart by their seats. */
 export function tellerOf(
   name: Teller["name"],
-  forces: readonly string[],
+  { seats }: { seats: ReadonlyArray<{ force: { name: string } }> },
   rules: readonly RuleInfo[],
 ): Teller {
+  const forces = seats.map(({ force }) => force.name);
   return {
     name,
     side(seat) {

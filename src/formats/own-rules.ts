@@ -1,11 +1,13 @@
 /** Declarative rules in files: on the shelf, in place in a rule set or a case, and as a figure's powers. */
+
 import * as z from "zod";
+import { Misreading } from "../engine/content/problems.ts";
 import type { Shelf } from "../engine/content/shelf.ts";
 import type { Game } from "../engine/contract/game.ts";
 import { InputError } from "../engine/errors.ts";
+import { indexOfRepeat } from "../engine/lists.ts";
 import { slug } from "../engine/names.ts";
 import type { Definition } from "../engine/own/definition.ts";
-import { Misreading } from "../engine/own/fields.ts";
 import { formOf, listedRule } from "../engine/own/own-rules.ts";
 import { OWN_POWERS } from "../engine/own/powers.ts";
 import { readDefinition } from "../engine/own/reading.ts";
@@ -53,7 +55,7 @@ export function inPlaceSchema(game: Game): z.ZodType<Rule[]> {
     .default([])
     .transform((definitions, context) => {
       const rules = definitions.map((definition) => listedRule(formOf(game), definition));
-      const twin = rules.findIndex((rule, at) => rules.findIndex(({ id }) => id === rule.id) < at);
+      const twin = indexOfRepeat(rules.map(({ id }) => id));
       if (twin >= 0)
         context.addIssue({ code: "custom", path: [twin, "name"], message: "Another rule has this name." });
       return rules;

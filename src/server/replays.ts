@@ -3,6 +3,7 @@ import type { FastifyInstance } from "fastify";
 import { type Game, hasPrivateKnowledge, type Setup } from "../engine/contract/game.ts";
 import { InputError } from "../engine/errors.ts";
 import { copyData } from "../engine/plain-data.ts";
+import { prepared } from "../engine/play/boxes.ts";
 import { Chronicle, type LogLine } from "../engine/record/chronicle.ts";
 import { applyEntry } from "../engine/record/history.ts";
 import type { GameRecord } from "../engine/record/record.ts";
@@ -48,7 +49,7 @@ export function replayOf(
 ): Replay {
   if (viewer !== null && viewer >= record.setup.seats.length)
     throw new InputError(`There is no seat ${viewer}.`);
-  const content = game.prepare(record.setup);
+  const content = prepared(game, record.setup).content;
   const chronicle = new Chronicle(game, content, viewer).catchUp(record);
   const state = copyData(record.start);
   const look = (): object => copyData(game.view(content, state, viewer)) as object;

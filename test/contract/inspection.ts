@@ -1,15 +1,20 @@
 /** Plays one game, and holds it to the contract as it goes. */
+
 import assert from "node:assert/strict";
 import type { Bot } from "../../src/bots/bots.ts";
 import type { Game, Setup } from "../../src/engine/contract/game.ts";
 import type { Position } from "../../src/engine/play/position.ts";
-import { type PromptView, previewPrompt } from "../../src/engine/play/prompt-view.ts";
+import type { PromptView } from "../../src/engine/play/prompt-view.ts";
+import { previewPrompt } from "../../src/engine/play/prompt-view.ts";
+import { ratingsOf } from "../../src/engine/play/ratings.ts";
 import type { Prompt } from "../../src/engine/procedure.ts";
 import { keysOf } from "../../src/engine/question.ts";
-import { pickOne, type Random, seededDice, stream } from "../../src/engine/random.ts";
+import type { Random } from "../../src/engine/random.ts";
+import { pickOne, seededDice, stream } from "../../src/engine/random.ts";
 import { stateAfter } from "../../src/engine/record/history.ts";
 import { Match } from "../../src/engine/record/match.ts";
-import { type Entry, isInput } from "../../src/engine/record/record.ts";
+import type { Entry } from "../../src/engine/record/record.ts";
+import { isInput } from "../../src/engine/record/record.ts";
 import type { RuleChoices } from "../../src/engine/rule-choices.ts";
 import type { Seat, Table, Viewer } from "../../src/engine/table.ts";
 import { assertPlain, assertSame, readable } from "./plain-data.ts";
@@ -145,9 +150,7 @@ function checkPrompt(position: Position, prompt: Prompt): PromptView {
     interruption.couldHelp(position.tableFor(seat), prompt.about, seat);
   }
 
-  const judge = game.judges.find((candidate) => candidate.question === question.id);
-  assert(judge, `${what} has no judge`);
-  const ratings = judge.rate(position.tableFor(seat), prompt);
+  const ratings = ratingsOf(position, prompt);
   const isRated = (rating) => typeof rating === "number" && !Number.isNaN(rating);
   assert(ratings.length === options.length && ratings.every(isRated), `${what} has an option with no rating`);
   assertSame(

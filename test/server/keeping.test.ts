@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { TableStore } from "../../src/store/table-store.ts";
 import { toy } from "../engine/toy.ts";
 import { toyLibraries } from "../engine/toy-library.ts";
 import { ALLOW_WRITES, catchFaults, FAIL_WRITES, startServer, tamper } from "./harness.ts";
@@ -29,6 +30,17 @@ test("an acknowledged move is on disk, and a second server cannot overwrite it",
   const refused = await rival.attempt(1, { ...parry, keys: ["take"] });
   expect([refused.status, refused.body.error]).toEqual([503, expect.stringContaining("another program")]);
   expect(await rival.look(1)).toEqual(after);
+});
+
+test("an illegal move changes nothing, and is refused without reading the table from disk again", async () => {
+  const { table, before, parry } = await midStrike();
+  const read = vi.spyOn(TableStore.prototype, "read");
+  for (const keys of [["dodge"], ["parry", "dodge"]]) {
+    expect((await table.attempt(1, { ...parry, keys })).status).toBe(400);
+    expect(await table.look(1)).toEqual(before);
+  }
+  expect((await table.command(1, parry)).view.duellists[1].shields).toBe(0);
+  expect(read).not.toHaveBeenCalled();
 });
 
 test("a move that cannot be saved is refused, seen by nobody, and can be made again", async () => {

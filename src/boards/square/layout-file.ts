@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Problem } from "../../engine/content/problems.ts";
 import { parseWithin } from "../../engine/content/schemas.ts";
 import { type Layout, TERRAIN_SYMBOLS } from "./grid.ts";
 import {
@@ -68,11 +69,6 @@ export const buildingFields = {
   windows: layoutFields.walls,
   gray: layoutFields.indoor,
 };
-
-export interface Problem {
-  path: Array<string | number>;
-  message: string;
-}
 
 export function isOnLayout({ terrain }: Layout, square: Square): boolean {
   return terrain[rowOf(square) - 1]?.[columnOf(square) - 1] !== undefined;

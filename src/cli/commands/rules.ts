@@ -3,7 +3,8 @@ import { formOf } from "../../engine/own/own-rules.ts";
 import { wordsOf } from "../../engine/own/words.ts";
 import type { RuleInfo } from "../../engine/rule.ts";
 import type { RuleChoices } from "../../engine/rule-choices.ts";
-import type { Setting, SettingValue } from "../../engine/settings.ts";
+import type { Setting } from "../../engine/settings.ts";
+import { settingText } from "../../engine/settings.ts";
 import { type RuleOptions, readRules } from "../arguments.ts";
 import { type Context, EXIT, type OutputOptions } from "../context.ts";
 import { printForm } from "../form-listing.ts";
@@ -51,18 +52,13 @@ function printRule(
   choices: RuleChoices,
 ): void {
   const choice = must(choices[id], "rule choice");
-  const status = kind === "fixed" ? kind : `${kind}, ${shown(choice.on)}`;
+  const status = kind === "fixed" ? kind : `${kind}, ${settingText(choice.on)}`;
   terminal.line("  ", styled("cyan", id), `  ${name}  `, styled(choice.on ? "dim" : "yellow", `(${status})`));
   terminal.paragraph(6, summary);
   for (const [setting, spec] of Object.entries(settings)) {
-    const change = `${id}.${setting}=${shown(choice.settings[setting] ?? spec.default)}`;
+    const change = `${id}.${setting}=${settingText(choice.settings[setting] ?? spec.default)}`;
     terminal.line("      ", styled("green", change), `  ${spec.label} `, styled("dim", `(${rangeOf(spec)})`));
   }
-}
-
-function shown(value: SettingValue): string {
-  if (typeof value !== "boolean") return String(value);
-  return value ? "on" : "off";
 }
 
 function rangeOf(spec: Setting): string {

@@ -1,6 +1,7 @@
 import { InputError, must } from "../errors.ts";
 import { unaskedAnswer } from "../offer.ts";
 import type { Position } from "../play/position.ts";
+import { ratingsOf } from "../play/ratings.ts";
 import type { Prompt } from "../procedure.ts";
 import { isForced, optionFor } from "../question.ts";
 import type { Seat } from "../table.ts";
@@ -83,11 +84,10 @@ export class Policy {
   }
 
   #ordinary(position: Position, prompt: Prompt): unknown {
-    const { question, options, seat } = prompt;
+    const { question, options } = prompt;
     const assumed = question.assumed?.(options, [...this.#plan.given, ...this.#plan.keys]);
     if (assumed !== undefined) return assumed;
-    const judge = position.box.game.judges.find((each) => each.question === question.id);
-    const ratings = judge?.rate(position.tableFor(seat), prompt) ?? [0];
+    const ratings = ratingsOf(position, prompt);
     return options[ratings.indexOf(Math.max(...ratings))];
   }
 }

@@ -1,13 +1,14 @@
 /** What declarative rules and plugins both do at the table. */
+
 import { total } from "../dice.ts";
 import { must } from "../errors.ts";
 import type { Procedure } from "../procedure.ts";
 import type { Hook } from "../rule.ts";
-import { type Sentence, say } from "../sentence.ts";
+import { capitalised, type Sentence, say } from "../sentence.ts";
 import type { Seat, Table } from "../table.ts";
 import type { Group } from "./definition.ts";
 import type { Cast, Effect, Form, Occasion, Rolled } from "./form.ts";
-import { capitalised, effectText } from "./wording.ts";
+import { effectText } from "./wording.ts";
 
 /** One rule, about to act. */
 export interface Scene {

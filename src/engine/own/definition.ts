@@ -1,5 +1,5 @@
 /** A rule in the declarative form, and how it is written down. It is data, and nothing in it is ever run. */
-import type { Fields } from "./fields.ts";
+import type { Fields } from "../plain-data.ts";
 
 export const SIDES = ["friend", "friend-or-self", "enemy", "any"] as const;
 

@@ -1,37 +1,28 @@
 /** Reads data whose fields depend on one another, which a fixed schema cannot. Every complaint has its place. */
+
+import { type FieldPath, Misreading } from "../content/problems.ts";
 import { InputError } from "../errors.ts";
 import { requireName } from "../names.ts";
+import { type Fields, isFields } from "../plain-data.ts";
 import { readFlag } from "../settings.ts";
 import type { Range } from "./words.ts";
-
-export type Fields = Record<string, unknown>;
-type Path = Array<string | number>;
-
-export class Misreading extends InputError {
-  readonly path: Path;
-
-  constructor(message: string, path: Path) {
-    super(message);
-    this.path = path;
-  }
-}
 
 /** A value that somebody wrote, and where. */
 export class Written {
   readonly value: unknown;
-  readonly #path: Path;
+  readonly #path: FieldPath;
 
-  constructor(value: unknown, path: Path = []) {
+  constructor(value: unknown, path: FieldPath = []) {
     this.value = value;
     this.#path = path;
   }
 
   get hasFields(): boolean {
-    return typeof this.value === "object" && this.value !== null && !Array.isArray(this.value);
+    return isFields(this.value);
   }
 
   refuse(message: string): never {
-    throw new Misreading(message, this.#path);
+    throw new Misreading(this.#path, message);
   }
 
   /** Its fields under their proper names, in the order written. A blank one is left out, where that is safe. */

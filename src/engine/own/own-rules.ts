@@ -2,6 +2,7 @@
  * Players' own rules among a game's. A declarative rule travels in the rule choices, and a figure's power in the
  * set-up, so that whatever has those two can play the game. A plugin's rule leaves only its name there.
  */
+import { Misreading } from "../content/problems.ts";
 import { InputError } from "../errors.ts";
 import { slug } from "../names.ts";
 import { ownRuleInfo, type Rule, type RuleInfo } from "../rule.ts";
@@ -10,7 +11,6 @@ import { Rulebook } from "../rulebook.ts";
 import { listed } from "../sentence.ts";
 import { hooksOf } from "./compiling.ts";
 import { type Definition, writeDefinition } from "./definition.ts";
-import { Misreading } from "./fields.ts";
 import type { Form, WrittenPower } from "./form.ts";
 import { readDefinition } from "./reading.ts";
 import { summaryOf } from "./wording.ts";

@@ -1,7 +1,8 @@
 /** Writes the types that plugins are checked against, from each game's form. The build puts them in the package. */
+import { capitalised } from "../sentence.ts";
 import type { Form, Occasion } from "./form.ts";
 import { camelCase } from "./plugin-view.ts";
-import { capitalised, effectText } from "./wording.ts";
+import { effectText } from "./wording.ts";
 import { effectsOn, type FactWords, pieceRoles } from "./words.ts";
 
 export function declarationsFor(forms: Record<string, Form>): string {

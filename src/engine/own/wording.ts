@@ -1,6 +1,7 @@
 /** A declarative rule in plain English. */
+
 import { must } from "../errors.ts";
-import { counted, listed } from "../sentence.ts";
+import { capitalised, counted, listed } from "../sentence.ts";
 import type { Condition, Deed, Definition, Group, Test, Throw } from "./definition.ts";
 import {
   type EffectWords,
@@ -11,10 +12,6 @@ import {
   occasionOf,
   type Words,
 } from "./words.ts";
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 export function effectText({ text }: EffectWords, it: string, amount: number | string | null): string {
   const blanks: Record<string, string> = { it, n: String(amount), s: amount === 1 ? "" : "s" };

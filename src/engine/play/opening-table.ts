@@ -1,7 +1,7 @@
 import type { Game, GameTypes, TableOf } from "../contract/game.ts";
 import { withoutPlugins } from "../own/own-rules.ts";
 import type { RuleChoices } from "../rule-choices.ts";
-import { Rulebook } from "../rulebook.ts";
+import { prepared } from "./boxes.ts";
 import { tableOn } from "./position.ts";
 
 /** A table on which nothing has happened yet, for putting questions to the rules without playing. */
@@ -10,7 +10,6 @@ export function openingTable<T extends GameTypes>(
   setup: T["setup"],
   choices: RuleChoices,
 ): TableOf<T> {
-  const content = game.prepare(setup);
-  const box = { game: game as Game, content, rules: new Rulebook(game.rules, withoutPlugins(choices)) };
-  return tableOn(box, game.start(content));
+  const box = prepared(game as Game, setup).boxWith(withoutPlugins(choices));
+  return tableOn(box, game.start(box.content));
 }

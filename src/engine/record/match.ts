@@ -25,6 +25,9 @@ import {
 } from "./record.ts";
 import { Recorder } from "./recorder.ts";
 
+/** An answer or a roll that is refused, and has left the match as it was. */
+export class IllegalMove extends InputError {}
+
 /** A position that is being recorded, and so can be saved, undone, rewound and refereed. */
 export class Match {
   readonly game: Game;
@@ -115,13 +118,13 @@ export class Match {
 
   /** One move of a player's: answers to consecutive prompts, taken all or none, and undone as one. */
   answer(seat: Seat, keys: readonly string[]): void {
-    if (this.#isFrozen) throw new InputError(this.lacks);
+    if (this.#isFrozen) throw new IllegalMove(this.lacks);
     const before = this.record.entries.length;
     for (const [at, key] of keys.entries()) {
       // Or the refusal of a later answer would tell the secret, and take back the move that found it out.
       if (at > 0 && this.record.entries.at(-1)?.reveals) {
         this.#cutTo(before);
-        throw new InputError("A move ends where it reveals a secret: give the later answers separately.");
+        throw new IllegalMove("A move ends where it reveals a secret: give the later answers separately.");
       }
       this.#opensMove = at === 0;
       const taken = this.#position.answer(seat, key);
@@ -129,17 +132,17 @@ export class Match {
       if (taken) continue;
       const prompt = this.#position.promptFor(seat);
       if (at > 0) this.#cutTo(before);
-      if (!prompt) throw new InputError(`Seat ${seat} has nothing to decide just now.`);
-      throw new InputError(unknownName("legal answer", key, keysOf(prompt)));
+      if (!prompt) throw new IllegalMove(`Seat ${seat} has nothing to decide just now.`);
+      throw new IllegalMove(unknownName("legal answer", key, keysOf(prompt)));
     }
   }
 
   /** Takes the faces of dice rolled at a real table. */
   roll(faces: number[]): void {
     const roll = this.#position.request;
-    if (roll?.kind !== "roll") throw new InputError("No dice are wanted just now.");
+    if (roll?.kind !== "roll") throw new IllegalMove("No dice are wanted just now.");
     if (!fitsRoll(roll, faces)) {
-      throw new InputError(
+      throw new IllegalMove(
         `This roll needs ${roll.count}d${roll.sides}: that many faces, each from 1 to ${roll.sides}.`,
       );
     }

@@ -2,10 +2,10 @@ import { asTyped } from "../../engine/content/loose.ts";
 import { InputError } from "../../engine/errors.ts";
 import { matchName } from "../../engine/names.ts";
 import type { Fields } from "../../engine/plain-data.ts";
+import { prepared } from "../../engine/play/boxes.ts";
 import { refuseObjections } from "../../engine/play/objections.ts";
 import { tableOn } from "../../engine/play/position.ts";
 import type { RuleChange, RuleChoices } from "../../engine/rule-choices.ts";
-import { Rulebook } from "../../engine/rulebook.ts";
 import type { ChosenRules } from "../library.ts";
 import type { Path } from "../reading/data.ts";
 import { FileError } from "../reading/files.ts";
@@ -79,7 +79,7 @@ export function runCase(test: Case, rules: RuleChoices): Failure | undefined {
 export function setUp({ library, position }: Case, rules: RuleChoices): Rehearsal {
   const { game } = library;
   const read = readSource(position, library.casePosition);
-  const box = { game, content: game.prepare(read.setup), rules: new Rulebook(game.rules, rules) };
+  const box = prepared(game, read.setup).boxWith(rules);
   const table = tableOn(box, game.start(box.content));
   refuseObjections(game, table);
   read.arrange(table);

@@ -6,6 +6,7 @@ import type { Game } from "../../engine/contract/game.ts";
 import { MOST_DICE } from "../../engine/dice.ts";
 import { InputError } from "../../engine/errors.ts";
 import { copyData, type Fields, isFields } from "../../engine/plain-data.ts";
+import { prepared } from "../../engine/play/boxes.ts";
 import { Chronicle, type LogLine } from "../../engine/record/chronicle.ts";
 import { type GameRecord, RECORD_FORMAT } from "../../engine/record/record.ts";
 import type { Libraries } from "../libraries.ts";
@@ -108,7 +109,7 @@ export async function openSavedGame(text: string, file: string, libraries: Libra
 }
 
 export function logOf(game: Game, record: GameRecord): LogLine[] {
-  return new Chronicle(game, game.prepare(record.setup), null).catchUp(record).slice();
+  return new Chronicle(game, prepared(game, record.setup).content, null).catchUp(record).slice();
 }
 
 function parseSaved(text: string, file: string): Fields {

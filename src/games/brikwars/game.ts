@@ -1,7 +1,7 @@
+import { casePositions } from "../../engine/contract/case-positions.ts";
 import type { Game } from "../../engine/contract/game.ts";
-import { ownRuleJudge } from "../../engine/own/notes.ts";
 import type { GameEvent } from "../../engine/table.ts";
-import { type Teller, tellerOf } from "../../engine/teller.ts";
+import { tellerOf } from "../../engine/teller.ts";
 import { ABILITY_RULES } from "./abilities/index.ts";
 import { BASE_RULES } from "./base/index.ts";
 import { applyEdit } from "./base/referee.ts";
@@ -9,20 +9,21 @@ import { startingState } from "./base/starting-state.ts";
 import { CAMPAIGN_RULES, campaign } from "./campaign/campaign.ts";
 import { arrange, facts } from "./cases.ts";
 import { caseFile } from "./files/case-file.ts";
-import { type Edit, editFile } from "./files/edit-file.ts";
-import { mapSwap, type Scenario, scenarioFile } from "./files/scenario-file.ts";
+import type { Edit } from "./files/edit-file.ts";
+import { editFile } from "./files/edit-file.ts";
+import type { Scenario } from "./files/scenario-file.ts";
+import { mapSwap, scenarioFile } from "./files/scenario-file.ts";
 import { tableFile } from "./files/table-file.ts";
 import { FORM } from "./form.ts";
-import { forcedRout } from "./house/forced-rout.ts";
-import { imbuedWeapons } from "./house/imbued-weapons.ts";
-import { lastingInjuries } from "./house/lasting-injuries.ts";
+import { HOUSE_RULES } from "./house/index.ts";
 import { foresight } from "./judgement/foresight.ts";
 import { JUDGES } from "./judgement/index.ts";
 import { MEASURES, rulesInSetup } from "./measures.ts";
-import { type Content, prepare } from "./model/content.ts";
+import type { Content } from "./model/content.ts";
+import { prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
-import type { State, Table } from "./model/state.ts";
+import type { State } from "./model/state.ts";
 import { noBoard } from "./no-board/one-action.ts";
 import { odds } from "./odds.ts";
 import { step } from "./step.ts";
@@ -41,21 +42,7 @@ export interface BrikWars {
   edit: Edit;
 }
 
-const RULES = [
-  ...WARBAND_RULES,
-  imbuedWeapons,
-  forcedRout,
-  ...CAMPAIGN_RULES,
-  lastingInjuries,
-  ...BASE_RULES,
-  noBoard,
-  ...ABILITY_RULES,
-];
-
-function teller({ models, scenario }: Content): Teller {
-  const names = scenario.seats.map(({ force }) => force.name);
-  return tellerOf((unit) => models.find(({ id }) => id === unit)?.name ?? unit, names, RULES);
-}
+const RULES = [...WARBAND_RULES, ...CAMPAIGN_RULES, ...HOUSE_RULES, ...BASE_RULES, noBoard, ...ABILITY_RULES];
 
 export const brikwars: Game<BrikWars> = {
   ...title,
@@ -103,11 +90,15 @@ export const brikwars: Game<BrikWars> = {
   },
 
   view: (_content, state) => state,
-  describe: (content, event) => describeEvent(event, teller(content)),
+  describe: ({ models, scenario }, event) =>
+    describeEvent(
+      event,
+      tellerOf((id) => models.find((model) => model.id === id)?.name ?? id, scenario, RULES),
+    ),
   secrets: null,
 
   referee: { edits: editFile, apply: applyEdit },
-  judges: [...JUDGES, ownRuleJudge],
+  judges: JUDGES,
   measures: MEASURES,
   rulesInSetup,
   foresight,
@@ -115,12 +106,5 @@ export const brikwars: Game<BrikWars> = {
   campaign,
   appraise: appraiseWarband,
   collecting: async () => (await import("./collection/index.ts")).collecting,
-  cases: {
-    position: () =>
-      caseFile.transform((file) => ({
-        setup: file.scenario,
-        arrange: (table: Table) => arrange(table, file),
-      })),
-    facts,
-  },
+  cases: { position: casePositions(() => caseFile, arrange), facts },
 };

@@ -1,5 +1,6 @@
 import { type Grid, squaresOn } from "../../boards/square/grid.ts";
 import { distance, type Square } from "../../boards/square/squares.ts";
+import { highest } from "../../engine/lists.ts";
 import { slug } from "../../engine/names.ts";
 import { type Question, question } from "../../engine/question.ts";
 import type { Table } from "../../engine/table.ts";
@@ -41,6 +42,5 @@ export function overflowFrom(grid: Grid, area: readonly Square[], fits: (at: Squ
   const outside = squaresOn(grid).filter(fits);
   const gap = (at: Square): number =>
     area.reduce((least, square) => Math.min(least, distance(at, square)), Infinity);
-  const nearest = outside.reduce((least, at) => Math.min(least, gap(at)), Infinity);
-  return outside.filter((at) => gap(at) === nearest);
+  return highest(outside, (at) => -gap(at));
 }

@@ -1,5 +1,5 @@
+import { casePositions } from "../../engine/contract/case-positions.ts";
 import type { Game } from "../../engine/contract/game.ts";
-import { ownRuleJudge } from "../../engine/own/notes.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { tellerOf } from "../../engine/teller.ts";
 import { ABILITY_RULES } from "./abilities/index.ts";
@@ -25,9 +25,9 @@ import { judges } from "./judgement/index.ts";
 import { MEASURES } from "./measures.ts";
 import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
-import { forceNames, pieceName } from "./model/names.ts";
+import { pieceName } from "./model/names.ts";
 import { POINTS } from "./model/points.ts";
-import type { State, Table } from "./model/state.ts";
+import type { State } from "./model/state.ts";
 import { MONSTER_RULES } from "./monsters/powers.ts";
 import { odds } from "./odds.ts";
 import { forget, isNothingFixed, publicSetup, publicState } from "./secrets.ts";
@@ -90,7 +90,7 @@ export const dungeons: Game<Dungeons> = {
   describe: (content, event) =>
     describeEvent(
       event,
-      tellerOf((id) => pieceName(content, id), forceNames(content), RULES),
+      tellerOf((id) => pieceName(content, id), content.scenario, RULES),
     ),
   secrets: {
     areKeptFromAll: true,
@@ -101,7 +101,7 @@ export const dungeons: Game<Dungeons> = {
   },
 
   referee: { edits: editFile, apply: applyEdit },
-  judges: [...judges(), ownRuleJudge],
+  judges: judges(),
   measures: MEASURES,
   foresight,
   odds,
@@ -109,12 +109,5 @@ export const dungeons: Game<Dungeons> = {
   budgetIn: ({ points }) => points,
   campaign,
   collecting: async () => (await import("./collection/index.ts")).collecting,
-  cases: {
-    position: (shelf) =>
-      caseFile(shelf).transform((file) => ({
-        setup: file.scenario,
-        arrange: (table: Table) => arrange(table, file),
-      })),
-    facts,
-  },
+  cases: { position: casePositions(caseFile, arrange), facts },
 };

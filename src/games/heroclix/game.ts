@@ -1,8 +1,8 @@
+import { casePositions } from "../../engine/contract/case-positions.ts";
 import type { Game } from "../../engine/contract/game.ts";
-import { ownRuleJudge } from "../../engine/own/notes.ts";
 import { openingTable } from "../../engine/play/opening-table.ts";
 import type { GameEvent } from "../../engine/table.ts";
-import { type Teller, tellerOf } from "../../engine/teller.ts";
+import { tellerOf } from "../../engine/teller.ts";
 import { STANDARD_POWERS } from "./abilities/index.ts";
 import { appraiseForce } from "./appraisal.ts";
 import { BASE_RULES } from "./base/index.ts";
@@ -23,7 +23,7 @@ import { MEASURES } from "./measures.ts";
 import { type Content, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { POINTS } from "./model/points.ts";
-import { type State, startingState, type Table } from "./model/state.ts";
+import { type State, startingState } from "./model/state.ts";
 import { odds } from "./odds.ts";
 import { title } from "./title.ts";
 
@@ -37,11 +37,6 @@ interface HeroClix {
 }
 
 const RULES = [...HOUSE_RULES, ...BASE_RULES, ...STANDARD_POWERS];
-
-function teller({ cards, scenario }: Content): Teller {
-  const forces = scenario.seats.map(({ force }) => force.name);
-  return tellerOf((figure) => cards.find(({ id }) => id === figure)?.name ?? figure, forces, RULES);
-}
 
 export const heroclix: Game<HeroClix> = {
   ...title,
@@ -81,11 +76,15 @@ export const heroclix: Game<HeroClix> = {
   },
 
   view: (_content, state) => state,
-  describe: (content, event) => describeEvent(event, teller(content)),
+  describe: ({ cards, scenario }, event) =>
+    describeEvent(
+      event,
+      tellerOf((id) => cards.find((card) => card.id === id)?.name ?? id, scenario, RULES),
+    ),
   secrets: null,
 
   referee: { edits: editFile, apply: applyEdit },
-  judges: [...JUDGES, ownRuleJudge],
+  judges: JUDGES,
   measures: MEASURES,
   foresight,
   odds,
@@ -93,12 +92,5 @@ export const heroclix: Game<HeroClix> = {
   appraise: (force, rules, budget) =>
     appraiseForce(force, (alone) => openingTable(heroclix, alone, rules), budget),
   collecting: async () => (await import("./collection/index.ts")).collecting,
-  cases: {
-    position: (shelf) =>
-      caseFile(shelf).transform((file) => ({
-        setup: file.scenario,
-        arrange: (table: Table) => arrange(table, file),
-      })),
-    facts,
-  },
+  cases: { position: casePositions(caseFile, arrange), facts },
 };

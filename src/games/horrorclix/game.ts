@@ -1,8 +1,8 @@
+import { casePositions } from "../../engine/contract/case-positions.ts";
 import type { Game } from "../../engine/contract/game.ts";
-import { ownRuleJudge } from "../../engine/own/notes.ts";
 import { openingTable } from "../../engine/play/opening-table.ts";
 import type { GameEvent } from "../../engine/table.ts";
-import { type Teller, tellerOf } from "../../engine/teller.ts";
+import { tellerOf } from "../../engine/teller.ts";
 import { monsterFile, victimFile } from "../clix/monsters/monster-file.ts";
 import { POWER_RULES } from "./abilities/index.ts";
 import { appraiseArmy } from "./appraisal.ts";
@@ -25,7 +25,7 @@ import { MEASURES } from "./measures.ts";
 import { type Content, nameFor, prepare } from "./model/content.ts";
 import { describeEvent } from "./model/events.ts";
 import { objections, POINTS } from "./model/points.ts";
-import { type State, startingState, type Table } from "./model/state.ts";
+import { type State, startingState } from "./model/state.ts";
 import { odds } from "./odds.ts";
 import { redraw, setupFor, viewFor } from "./secrets.ts";
 import { title } from "./title.ts";
@@ -40,14 +40,6 @@ interface HorrorClix {
 }
 
 const RULES = [...HOUSE_RULES, ...BASE_RULES, ...POWER_RULES];
-
-function teller(content: Content): Teller {
-  return tellerOf(
-    (id) => nameFor(content, id),
-    content.scenario.seats.map(({ force }) => force.name),
-    RULES,
-  );
-}
 
 export const horrorclix: Game<HorrorClix> = {
   ...title,
@@ -87,11 +79,15 @@ export const horrorclix: Game<HorrorClix> = {
   },
 
   view: (_content, state, viewer) => viewFor(state, viewer),
-  describe: (content, event) => describeEvent(event, teller(content)),
+  describe: (content, event) =>
+    describeEvent(
+      event,
+      tellerOf((id) => nameFor(content, id), content.scenario, RULES),
+    ),
   secrets: { setup: setupFor, event: (event) => event, redraw },
 
   referee: { edits: editFile, apply: applyEdit },
-  judges: [...JUDGES, ownRuleJudge],
+  judges: JUDGES,
   measures: MEASURES,
   foresight,
   budgetIn: ({ points }) => points,
@@ -99,12 +95,5 @@ export const horrorclix: Game<HorrorClix> = {
     appraiseArmy(force, (alone) => openingTable(horrorclix, alone, rules), budget),
   collecting: async () => (await import("./collection.ts")).collecting,
   odds,
-  cases: {
-    position: (shelf) =>
-      caseFile(shelf).transform((file) => ({
-        setup: file.scenario,
-        arrange: (table: Table) => arrange(table, file),
-      })),
-    facts,
-  },
+  cases: { position: casePositions(caseFile, arrange), facts },
 };

@@ -1,5 +1,4 @@
 import type { Game } from "../../engine/contract/game.ts";
-import { ownRuleJudge } from "../../engine/own/notes.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import { ruleLink } from "../../engine/teller.ts";
 import { appraiseArmy } from "./appraisal.ts";
@@ -94,7 +93,7 @@ export const wizardKings: Game<WizardKings> = {
     redraw: (war, seat, _seen, random) => redraw(war, seat, random),
   },
   referee: { edits: editSchema, apply: applyEdit },
-  judges: [...BUYING_JUDGES, ...MARCHING_JUDGES, ...FIGHTING_JUDGES, ...HOUSE_JUDGES, ownRuleJudge],
+  judges: [...BUYING_JUDGES, ...MARCHING_JUDGES, ...FIGHTING_JUDGES, ...HOUSE_JUDGES],
   measures: MEASURES,
   foresight,
   appraise: (army, _rules, budget) => appraiseArmy(army, budget),

@@ -68,11 +68,13 @@ function planMove(sitting: Sitting, eyes: Eyes, move: Move): Act {
     throw new InputError("Only setting up can be done for you.");
   return () => {
     const chair = sitting.chair(seat);
-    chair.moves++;
-    chair.awaitedSince = null;
+
     if (move.type === "answer") sitting.match.answer(seat, move.keys);
     else if (move.type === "roll") sitting.match.roll(move.faces);
     else chair.delegated = { prompt: (!move.all && question?.id) || null, begun: false };
+    // Only now, so that an illegal move changes nothing.
+    chair.moves++;
+    chair.awaitedSince = null;
   };
 }
 

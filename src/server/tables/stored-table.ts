@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
-import { Match } from "../../engine/record/match.ts";
+import { IllegalMove, Match } from "../../engine/record/match.ts";
 import type { Libraries } from "../../formats/libraries.ts";
 import { upgradeRecord } from "../../formats/saves/saved-game.ts";
 import type { TableStore } from "../../store/table-store.ts";
@@ -27,7 +27,7 @@ export function noSuchTable(): Refusal {
 
 /**
  * A sitting that never differs from what is stored, as far as anyone can see: reads and changes take turns,
- * a change is on disk before its turn ends, and one that fails is forgotten by loading the table again.
+ * a change is on disk before its turn ends, and one that fails part-way is forgotten by loading the table again.
  */
 export class StoredTable extends EventEmitter<{ loaded: [Sitting]; changed: [Sitting] }> {
   readonly id: string;
@@ -60,7 +60,12 @@ export class StoredTable extends EventEmitter<{ loaded: [Sitting]; changed: [Sit
       const act = await plan(sitting);
       if (!act) return;
       this.#sitting = undefined;
-      act();
+      try {
+        act();
+      } catch (error) {
+        if (error instanceof IllegalMove) this.#sitting = sitting;
+        throw error;
+      }
       sitting.advance();
       await this.#store(sitting, sitting.match.takeUnstored());
     });

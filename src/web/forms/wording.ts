@@ -1,12 +1,13 @@
 import { use } from "react";
 import { isFields } from "../../engine/plain-data.ts";
+import { capitalised } from "../../engine/sentence.ts";
 import type { FieldProblem } from "../../formats/reading/read.ts";
 import type { Field } from "../../server/content/protocol.ts";
 import { type FieldWords, FormContext, type Path, type Wording } from "./contract.ts";
 
 /** "token-pool" gives "Token pool". */
 export function spoken(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+  return capitalised(id.replaceAll("-", " "));
 }
 
 export function wordsAt(wording: Wording, path: Path): FieldWords {

@@ -1,6 +1,8 @@
 /** Variations as the form holds them. One draft can stand for several. */
+
 import type { RuleChoices } from "../../engine/rule-choices.ts";
 import type { Setting, SettingValue } from "../../engine/settings.ts";
+import { settingText } from "../../engine/settings.ts";
 import type { Seat } from "../../engine/table.ts";
 import type { WantedVariation } from "../../server/lab/protocol.ts";
 import type { GameDetails } from "../../server/protocol.ts";
@@ -52,11 +54,11 @@ export function settingOf(
   const spec = game.rules.find((each) => each.id === rule)?.settings[setting];
   const now = baseline[rule]?.settings[setting] ?? "";
   const others = spec ? alternatives(spec, now).filter((value) => value !== now) : [];
-  return { now: shown(now), suggested: others.map(shown).join(", "), isText: spec?.type === "text" };
-}
-
-function shown(value: SettingValue): string {
-  return typeof value === "boolean" ? (value ? "on" : "off") : String(value);
+  return {
+    now: settingText(now),
+    suggested: others.map(settingText).join(", "),
+    isText: spec?.type === "text",
+  };
 }
 
 function alternatives(spec: Setting, now: SettingValue): readonly SettingValue[] {

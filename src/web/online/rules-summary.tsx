@@ -5,12 +5,9 @@ import {
   type RuleChoices,
   rulesKnownTo,
 } from "../../engine/rule-choices.ts";
+import { settingText } from "../../engine/settings.ts";
 import type { GameDetails } from "../../server/protocol.ts";
 import { RuleLink } from "../ui/rule-link.tsx";
-
-function inWords(value: RuleChange["value"] | undefined): string {
-  return typeof value === "boolean" ? (value ? "on" : "off") : String(value);
-}
 
 /** The rules that a game is played under, for someone who did not choose them. */
 export function RulesSummary({ game, rules }: { game: GameDetails; rules: RuleChoices }): ReactNode {
@@ -25,9 +22,9 @@ export function RulesSummary({ game, rules }: { game: GameDetails; rules: RuleCh
   function describe({ rule: id, setting, value }: RuleChange): string {
     const rule = known.find((each) => each.id === id);
     if (setting === undefined)
-      return rule?.kind === "ability" && !value ? " is banned" : ` is ${inWords(value)}`;
+      return rule?.kind === "ability" && !value ? " is banned" : ` is ${settingText(value)}`;
     const was = usual?.choices[id]?.settings[setting];
-    return `: ${rule?.settings[setting]?.label ?? setting} is ${inWords(value)}, not ${inWords(was)}`;
+    return `: ${rule?.settings[setting]?.label ?? setting} is ${settingText(value)}, not ${settingText(was ?? "")}`;
   }
 
   return (

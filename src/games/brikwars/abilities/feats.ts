@@ -3,7 +3,7 @@ import { faces } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import type { Hook } from "../../../engine/rule.ts";
-import { say } from "../../../engine/sentence.ts";
+import { capitalised, say } from "../../../engine/sentence.ts";
 import { burst } from "../base/explosions.ts";
 import { isThreatening, threatText } from "../base/forecast.ts";
 import { disrupt, note, reveal } from "../base/placing.ts";
@@ -25,7 +25,7 @@ import {
 import type { Table, Unit } from "../model/state.ts";
 import { addMark, enemiesOf, hasMark, isEnclosed, isStanding, nameOf, removeMark } from "../model/units.ts";
 import { d } from "../terms/dice-sum.ts";
-import type { Feat, Repertoire } from "../terms/profile.ts";
+import type { Repertoire } from "../terms/profile.ts";
 import { needsMending, PLANS, SMITING, tryToMend } from "./feat-plans.ts";
 
 const SMITE_DICE = 2;
@@ -84,17 +84,13 @@ const CLAIMED = [
   { feat: "sweep", mark: "sweeping", style: { single: true } },
 ] as const;
 
-function titled(feat: Feat): string {
-  return feat.charAt(0).toUpperCase() + feat.slice(1);
-}
-
 function featOrders(table: Table, unit: Unit, source: Source): Order[] {
   const { rule, noun } = source;
   const { feats: known } = source.repertoire(table, unit);
   const orders: Order[] = [];
   for (const [at, feat] of known.entries()) {
     if (feat === "dodge" || known.indexOf(feat) < at) continue;
-    const label = titled(feat);
+    const label = capitalised(feat);
     const plan = PLANS[feat](table, unit, () => attempt(table, unit, source, label));
     if (plan)
       orders.push({
@@ -160,7 +156,7 @@ export function performs(source: Source): Hook[] {
     ...CLAIMED.map(({ feat, ...claim }) =>
       claims.give("unit", (table, { unit }) =>
         unit.seat === table.state.active && source.repertoire(table, unit).feats.includes(feat)
-          ? { ...claim, rule: source.rule, text: `has pulled off a ${titled(feat)}` }
+          ? { ...claim, rule: source.rule, text: `has pulled off a ${capitalised(feat)}` }
           : undefined,
       ),
     ),

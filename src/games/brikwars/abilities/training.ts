@@ -2,6 +2,7 @@ import { contains } from "../../../boards/open/shapes.ts";
 import { slug } from "../../../engine/names.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { type Question, question } from "../../../engine/question.ts";
+import { capitalised } from "../../../engine/sentence.ts";
 import { memory } from "../../../engine/table.ts";
 import { note } from "../base/placing.ts";
 import { type Blow, isClose } from "../model/combat.ts";
@@ -85,9 +86,7 @@ const INDOORS = "ruins";
 const AT_HOME = "at-home";
 
 export const homeGround = startingPick("i-love-terrain", "Pick a favourite terrain", (type) =>
-  type === INDOORS
-    ? "Ruins and buildings"
-    : type.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase()),
+  type === INDOORS ? "Ruins and buildings" : capitalised(type.replaceAll("-", " ")),
 );
 
 /** The kinds of ground that can be stood in, with the shape of each patch. */

@@ -2,7 +2,8 @@ import { fitsGround } from "../../../boards/open/field.ts";
 import { pointAt } from "../../../boards/open/geometry.ts";
 import { InputError, must } from "../../../engine/errors.ts";
 import { requireName } from "../../../engine/names.ts";
-import { counted, say } from "../../../engine/sentence.ts";
+import { editLogger } from "../../../engine/refereeing.ts";
+import { counted } from "../../../engine/sentence.ts";
 import type { Teller } from "../../../engine/teller.ts";
 import type { Edit } from "../files/edit-file.ts";
 import { eventKind } from "../model/events.ts";
@@ -43,10 +44,7 @@ function describe(edit: Edit, tell: Teller): string {
   }
 }
 
-const refereed = eventKind<{ edit: Edit }>(
-  "refereed",
-  ({ edit }, tell) => say`The ${tell.rule("referee", "referee")} ${describe(edit, tell)}.`,
-);
+const logEdit = editLogger(eventKind, describe);
 
 function unitNamed({ state }: Table, typed: string): Unit {
   const id = requireName(
@@ -139,7 +137,7 @@ export function applyEdit(table: Table, typed: Edit): void {
     editUnit(table, unit, edit);
   }
   dropStragglers(table);
-  refereed.emit(table, "referee", null, { edit });
+  logEdit(table, edit);
 }
 
 export const referee = tableRule({

@@ -2,6 +2,7 @@ import { type Circle, circleAt, type Point, pointAt } from "../../../boards/open
 import { total } from "../../../engine/dice.ts";
 import { sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
+import { rollForOrder } from "../../../engine/roll-off.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { zoneOf } from "../files/ground.ts";
@@ -25,24 +26,10 @@ const rolledOff = eventKind<{ dice: number[] }>(
   ({ seat, dice }, tell) => say`${tell.rule("turns", "Order of play")}: ${{ dice }} for ${tell.side(seat)}.`,
 );
 
-/** The highest first; those who tie roll again between themselves. */
-function* rollForOrder(table: Table, seats: readonly Seat[]): Procedure<Seat[]> {
-  if (seats.length < 2) return [...seats];
-  const rolls: number[] = [];
-  for (const seat of seats) {
-    const roll = yield* total("1d6", { by: seat, for: "turns" });
-    rolledOff.emit(table, "turns", seat, { dice: roll.dice });
-    rolls.push(roll.total);
-  }
-  const order: Seat[] = [];
-  for (let face = 6; face > 0; face--)
-    order.push(
-      ...(yield* rollForOrder(
-        table,
-        seats.filter((_, at) => rolls[at] === face),
-      )),
-    );
-  return order;
+function* rollToStart(table: Table, seat: Seat): Procedure<number> {
+  const roll = yield* total("1d6", { by: seat, for: "turns" });
+  rolledOff.emit(table, "turns", seat, { dice: roll.dice });
+  return roll.total;
 }
 
 /** Prices the armies and puts their gear in their hands, both of which depend on the rules in play. */
@@ -72,7 +59,7 @@ export function* muster(table: Table): Procedure {
   }
   state.order =
     first === undefined
-      ? yield* rollForOrder(table, state.order)
+      ? yield* rollForOrder(state.order, (seat) => rollToStart(table, seat))
       : [...state.order.slice(first), ...state.order.slice(0, first)];
   state.active = state.order[0] ?? 0;
   state.phase = "deployment";

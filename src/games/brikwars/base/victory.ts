@@ -1,3 +1,4 @@
+import { highest } from "../../../engine/lists.ts";
 import { counted, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { eventKind } from "../model/events.ts";
@@ -70,11 +71,10 @@ export function checkForRiches(table: Table, seat: Seat): void {
 
 export function scoreBattle(table: Table): void {
   const left = seatsInTheFight(table);
-  const best = (seats: Seat[], worth: (seat: Seat) => number): Seat[] =>
-    seats.filter((seat) => seats.every((other) => worth(seat) >= worth(other)));
+
   const seats = left.length > 0 ? left : [...table.state.armies.keys()];
-  const richest = best(seats, (seat) => goldHeld(table, seat));
-  const [winner, rival] = best(richest, (seat) => -percentLost(table, seat));
+  const richest = highest(seats, (seat) => goldHeld(table, seat));
+  const [winner, rival] = highest(richest, (seat) => -percentLost(table, seat));
   if (winner === undefined || rival !== undefined)
     finish(table, [], "The armies have lost equal shares of their CP.");
   else if (richest.length < seats.length && richest.length === 1)

@@ -1,5 +1,5 @@
 import { must } from "../../../engine/errors.ts";
-import { counted, type Sentence, say } from "../../../engine/sentence.ts";
+import { capitalised, counted, type Sentence, say } from "../../../engine/sentence.ts";
 import { setting } from "../../../engine/settings.ts";
 import type { Hatred, Injury } from "../terms/profile.ts";
 import { isCharacter } from "../warbands/experience.ts";
@@ -85,7 +85,7 @@ function lasting(injury: Injury): Result {
 function withDie(what: string, result: (face: number, patient: Patient) => string | Sentence): Result {
   return (patient) => {
     const dice = patient.roll(1, what);
-    return say`${what[0]?.toUpperCase() ?? ""}${what.slice(1)}: ${{ dice }} ${result(must(dice[0], "die"), patient)}`;
+    return say`${capitalised(what)}: ${{ dice }} ${result(must(dice[0], "die"), patient)}`;
   };
 }
 

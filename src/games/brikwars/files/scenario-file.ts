@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { fitsGround } from "../../../boards/open/field.ts";
+import { checkedFor, type Problem } from "../../../engine/content/problems.ts";
 import { scenarioFields, wordOr } from "../../../engine/content/schemas.ts";
 import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import type { MapSwap } from "../../../engine/contract/map-swap.ts";
@@ -40,15 +41,7 @@ export function scenarioFile(shelf: Shelf): z.ZodType<Scenario> {
   const seat = z.strictObject({ force: shelved(shelf, "forces", "warband", warbandFile) });
   return scenarioSettings
     .extend({ table, seats: z.array(seat).min(2).max(MOST_SEATS) })
-    .transform((scenario, context) => {
-      for (const problem of scenarioProblems(scenario)) context.addIssue({ code: "custom", ...problem });
-      return scenario;
-    });
-}
-
-interface Problem {
-  path: Array<string | number>;
-  message: string;
+    .transform(checkedFor(scenarioProblems));
 }
 
 export function scenarioProblems(scenario: Scenario): Problem[] {

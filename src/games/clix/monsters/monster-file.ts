@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { complainer } from "../../../engine/content/problems.ts";
 import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/content/schemas.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
@@ -102,8 +103,7 @@ export const monsterFields = z.strictObject({
 export type MonsterFile = z.output<typeof monsterFields>;
 
 export const monsterFile: z.ZodType<MonsterFile> = monsterFields.transform((monster, context) => {
-  const complain = (message: string, ...path: string[]): void =>
-    context.addIssue({ code: "custom", message, path });
+  const complain = complainer(context);
   const { dial, start, cabal, "other-side": back } = monster;
   if (start > dial.length) complain(`Its dial has no click ${start}.`, "start");
   if (monster["cabal-powers"].length > 0 && !cabal) complain("Cabal powers need a cabal.", "cabal-powers");

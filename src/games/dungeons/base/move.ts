@@ -1,12 +1,11 @@
 import { stepsOf, type Way } from "../../../boards/square/costs.ts";
 import { type Square, squareName } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
-import { say } from "../../../engine/sentence.ts";
+import { capitalised, say } from "../../../engine/sentence.ts";
 import type { Actor, MoveAction } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
 import { actorSeat, isInside } from "../model/figures.ts";
 import { enemiesBeside, isAnyAt, isVacant } from "../model/map.ts";
-import { capitalised } from "../model/names.ts";
 import {
   actions,
   approached,

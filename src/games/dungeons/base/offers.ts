@@ -1,11 +1,12 @@
 /** What an activated figure can do, and the questions that ask which. */
+
 import { stepsOf, type Way } from "../../../boards/square/costs.ts";
 import { squareName } from "../../../boards/square/squares.ts";
 import { question } from "../../../engine/question.ts";
-import { counted } from "../../../engine/sentence.ts";
+import { capitalised, counted } from "../../../engine/sentence.ts";
 import type { Action, Actor, AimedAction, MoveAction, Offer, PlainAction, Thing } from "../model/action.ts";
 import { cardOf, enemiesOf, isInside, nameOf } from "../model/figures.ts";
-import { capitalised, pieceName } from "../model/names.ts";
+import { pieceName } from "../model/names.ts";
 import { actionCost, actions, forbids } from "../model/points.ts";
 import type { Table } from "../model/state.ts";
 import { holdersOf } from "./break-away.ts";

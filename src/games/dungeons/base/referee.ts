@@ -1,7 +1,8 @@
 import { columnOf, parseEdges, rowOf, type Square } from "../../../boards/square/squares.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { requireName } from "../../../engine/names.ts";
-import { counted, say } from "../../../engine/sentence.ts";
+import { editLogger } from "../../../engine/refereeing.ts";
+import { counted } from "../../../engine/sentence.ts";
 import type { Teller } from "../../../engine/teller.ts";
 import { squareOf } from "../files/dungeon-file.ts";
 import type { Edit } from "../files/edit-file.ts";
@@ -41,10 +42,7 @@ function describe(edit: Edit, tell: Teller): string {
   }
 }
 
-const refereed = eventKind<{ edit: Edit }>(
-  "refereed",
-  ({ edit }, tell) => say`The ${tell.rule("referee", "referee")} ${describe(edit, tell)}.`,
-);
+const logEdit = editLogger(eventKind, describe);
 
 function vacancy(table: Table, name: string): Square {
   if (!isVacant(table, squareOf(name))) throw new InputError(`${name} is not an empty square of floor.`);
@@ -124,7 +122,7 @@ export function applyEdit(table: Table, typed: Edit): void {
   else if (edit.type === "piece") editPiece(table, edit);
   else if (edit.type === "terrain") editTerrain(table, edit);
   else editDoor(table, edit);
-  refereed.emit(table, "referee", null, { edit });
+  logEdit(table, edit);
 }
 
 export const referee = turnRule({

@@ -3,6 +3,7 @@ import { draw, total } from "../../../engine/dice.ts";
 import { sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { pickOne, type Random, stream } from "../../../engine/random.ts";
+import { rollOff } from "../../../engine/roll-off.ts";
 import { counted, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { dungeonFrom, squareOf } from "../files/dungeon-file.ts";
@@ -101,17 +102,11 @@ export function placeListed(table: Table): void {
 }
 
 function* firstPlayer(table: Table): Procedure<Seat> {
-  let rivals = table.content.teams;
-  while (rivals.length > 1) {
-    const totals: number[] = [];
-    for (const seat of rivals) {
-      const { dice, total: rolled } = yield* total("2d6", { by: seat, for: "first-player" });
-      rolledToStart.emit(table, "turns", seat, { dice });
-      totals.push(rolled);
-    }
-    rivals = rivals.filter((_, at) => totals[at] === Math.max(...totals));
-  }
-  return rivals[0] ?? 0;
+  return yield* rollOff(table.content.teams, function* (seat) {
+    const roll = yield* total("2d6", { by: seat, for: "first-player" });
+    rolledToStart.emit(table, "turns", seat, { dice: roll.dice });
+    return roll.total;
+  });
 }
 
 export function seatPlayers({ state, content }: Table, first: Seat): void {

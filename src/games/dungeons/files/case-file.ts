@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { squareField } from "../../../boards/square/layout-file.ts";
+import { complainer } from "../../../engine/content/problems.ts";
 import { oneOf, parseWithin, shortText } from "../../../engine/content/schemas.ts";
 import type { Shelf } from "../../../engine/content/shelf.ts";
 import { monsterFields } from "../../clix/monsters/monster-file.ts";
@@ -217,8 +218,7 @@ function checkSquares(
 ): void {
   const board = dungeon && boardFor(dungeonFrom(dungeon));
   for (const [name, { at, click = 0, recruit }] of Object.entries(figures)) {
-    const complain = (message: string): void =>
-      context.addIssue({ code: "custom", message, path: ["figures", name] });
+    const complain = complainer(context, "figures", name);
     if (click >= printedOf(recruit).dial.length) complain(`Its dial has no click ${click}.`);
     if (at === undefined) continue;
     if (!board || !isFloor(board, squareOf(at))) complain(`${at} is not floor.`);

@@ -1,11 +1,5 @@
 import * as z from "zod";
-import {
-  areaField,
-  drawing,
-  edgesField,
-  type Problem,
-  squareField,
-} from "../../../boards/square/layout-file.ts";
+import { areaField, drawing, edgesField, squareField } from "../../../boards/square/layout-file.ts";
 import {
   NOWHERE,
   parseArea,
@@ -16,6 +10,7 @@ import {
   squareAt,
   squareName,
 } from "../../../boards/square/squares.ts";
+import { checkedFor, type Problem } from "../../../engine/content/problems.ts";
 import { longText, shortText, tracingField } from "../../../engine/content/schemas.ts";
 import {
   boardFor,
@@ -109,7 +104,4 @@ function problemsIn(file: DungeonFile): Problem[] {
   return problems;
 }
 
-export const dungeonFile: z.ZodType<DungeonFile> = dungeonFields.transform((file, context) => {
-  for (const problem of problemsIn(file)) context.addIssue({ code: "custom", ...problem });
-  return file;
-});
+export const dungeonFile: z.ZodType<DungeonFile> = dungeonFields.transform(checkedFor(problemsIn));

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { complainer } from "../../../engine/content/problems.ts";
 import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/content/schemas.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
@@ -55,8 +56,7 @@ export const figureFields = z.strictObject({
 export type FigureFile = z.output<typeof figureFields>;
 
 export const figureFile: z.ZodType<FigureFile> = figureFields.transform((figure, context) => {
-  const complain = (message: string, ...path: Array<string | number>): void =>
-    context.addIssue({ code: "custom", message, path });
+  const complain = complainer(context);
   const { dial, kind, points, start } = figure;
   if (dial.length > MOST_CLICKS) complain(`A dial has at most ${MOST_CLICKS} clicks.`, "dial");
   if (kind === "hero" && dial.length < TOP_LEVEL)

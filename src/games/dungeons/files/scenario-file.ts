@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { type Problem, squareField } from "../../../boards/square/layout-file.ts";
+import { squareField } from "../../../boards/square/layout-file.ts";
+import { checkedFor, type Problem } from "../../../engine/content/problems.ts";
 import { oneOf, scenarioFields } from "../../../engine/content/schemas.ts";
 import { borrowed, type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import type { MapSwap } from "../../../engine/contract/map-swap.ts";
@@ -79,12 +80,7 @@ export function scenarioFile(shelf: Shelf): z.ZodType<Scenario> {
   const seat = seatFields.extend({ force: shelved(shelf, "forces", "force", forceFile(shelf)) });
   return scenarioSettings(shelf)
     .extend({ seats: z.array(seat).min(1).max(5) })
-    .transform((scenario, context) => {
-      for (const problem of [...seatProblems(scenario), ...placeProblems(scenario)]) {
-        context.addIssue({ code: "custom", ...problem });
-      }
-      return scenario;
-    });
+    .transform(checkedFor((scenario) => [...seatProblems(scenario), ...placeProblems(scenario)]));
 }
 
 export function seatProblems({ seats, points, first, dungeon }: Scenario): Problem[] {

@@ -1,7 +1,7 @@
 import { distance, type Square, squareName } from "../../../boards/square/squares.ts";
 import { total } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
-import { say } from "../../../engine/sentence.ts";
+import { capitalised, say } from "../../../engine/sentence.ts";
 import { setting } from "../../../engine/settings.ts";
 import { memory, type Seat } from "../../../engine/table.ts";
 import { chooser, drawFrom, sortedBy, wordChoice } from "../base/choices.ts";
@@ -20,7 +20,6 @@ import { isWall, STRAIGHT, type Tile } from "../layout/dungeon.ts";
 import { eventKind } from "../model/events.ts";
 import { actorSeat, isInside, opponentOf, rollerFor } from "../model/figures.ts";
 import { areAdjacent, boardOf, canSee, isVacant, tileOf } from "../model/map.ts";
-import { capitalised } from "../model/names.ts";
 import { pausesAt, viewChanges } from "../model/points.ts";
 import { type Figure, SPAWN, type Table } from "../model/state.ts";
 import { houseSwitch } from "./section.ts";

@@ -1,3 +1,4 @@
+import { highest } from "../../../engine/lists.ts";
 import { pickOne, type Random } from "../../../engine/random.ts";
 import { CHAMBERS } from "./chambers.ts";
 import { type Cell, centralChamber, entrancePlaces, joinsOf, type Lattice, tilePlaces } from "./plan.ts";
@@ -40,14 +41,8 @@ function addEntrance(random: Random, plan: Cell[]): void {
     Math.min(...others.map((other) => Math.abs(other.x - x) + Math.abs(other.y - y))) +
     (shape === "across" ? 2 : 0);
   const places = entrancePlaces(plan, NOBODY);
-  const best = Math.max(...places.map(merit));
-  if (places.length > 0)
-    plan.push(
-      pickOne(
-        random,
-        places.filter((cell) => merit(cell) === best),
-      ),
-    );
+
+  if (places.length > 0) plan.push(pickOne(random, highest(places, merit)));
 }
 
 /** A connected dungeon of chambers and hallways, with a loop in it. `tiles` counts the entrance hallways. */

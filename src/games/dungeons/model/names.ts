@@ -12,14 +12,6 @@ export function pieceName({ cards, chests }: Content, id: string): string {
   return cards.find((card) => card.id === id)?.name ?? NAMELESS[id.split("-")[0] ?? ""] ?? id;
 }
 
-export function forceNames({ scenario }: Content): string[] {
-  return scenario.seats.map(({ force }) => force.name);
-}
-
 export function sideName(content: Content, seat: Seat): string {
-  return tellerOf(String, forceNames(content), []).side(seat);
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return tellerOf(String, content.scenario, []).side(seat);
 }

@@ -2,7 +2,8 @@ import { isOpenGround } from "../../../boards/square/grid.ts";
 import { NOWHERE } from "../../../boards/square/squares.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { requireName, slug } from "../../../engine/names.ts";
-import { counted, say, signed } from "../../../engine/sentence.ts";
+import { editLogger } from "../../../engine/refereeing.ts";
+import { counted, signed } from "../../../engine/sentence.ts";
 import type { Teller } from "../../../engine/teller.ts";
 import { describeCommonEdit, editGround, squareOnMap } from "../../clix/map-edits.ts";
 import type { Edit } from "../files/edit-file.ts";
@@ -34,10 +35,7 @@ function describe(edit: Edit, tell: Teller): string {
   }
 }
 
-const refereed = eventKind<{ edit: Edit }>(
-  "refereed",
-  ({ edit }, tell) => say`The ${tell.rule("referee", "referee")} ${describe(edit, tell)}.`,
-);
+const logEdit = editLogger(eventKind, describe);
 
 function editFigure(table: Table, figure: Figure, edit: FigureEdit): void {
   const name = nameOf(table, figure);
@@ -100,7 +98,7 @@ export function applyEdit(table: Table, typed: Edit): void {
   const edit = "figure" in typed ? { ...typed, figure: requireName("figure", typed.figure, ids) } : typed;
   if ("figure" in edit) editFigure(table, figureById(table, edit.figure), edit);
   else editMap(table, edit);
-  refereed.emit(table, "referee", null, { edit });
+  logEdit(table, edit);
 }
 
 export const referee = turnRule({

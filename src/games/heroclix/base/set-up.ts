@@ -1,6 +1,7 @@
 import { total } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
+import { rollOff } from "../../../engine/roll-off.ts";
 import { say, signed } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Part } from "../../../engine/values.ts";
@@ -65,9 +66,7 @@ function* rollForFirst(table: Table, seat: Seat): Procedure<number> {
 }
 
 function* contestFirst(table: Table): Procedure<Seat> {
-  let lead = 0;
-  while (lead === 0) lead = (yield* rollForFirst(table, 0)) - (yield* rollForFirst(table, 1));
-  const winner = lead > 0 ? 0 : 1;
+  const winner = yield* rollOff(SEATS, (seat) => rollForFirst(table, seat));
   const order = yield* chooseTurnOrder.ask(winner, ["first", "second"], null);
   return order === "first" ? winner : opponentOf(winner);
 }

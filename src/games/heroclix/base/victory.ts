@@ -1,5 +1,6 @@
 import { total } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
+import { rollOff } from "../../../engine/roll-off.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { eventKind } from "../model/events.ts";
@@ -43,9 +44,8 @@ export function* scoreGame(table: Table): Procedure {
     win(table, first > second ? 0 : 1, `More was knocked out: ${margin}.`);
     return;
   }
-  let lead = 0;
-  while (lead === 0) lead = (yield* rollTie(table, 0)) - (yield* rollTie(table, 1));
-  win(table, lead > 0 ? 0 : 1, `The sides tied on ${first} points, and the dice settled it.`);
+  const winner = yield* rollOff(SEATS, (seat) => rollTie(table, seat));
+  win(table, winner, `The sides tied on ${first} points, and the dice settled it.`);
 }
 
 function* rollTie(table: Table, seat: Seat): Procedure<number> {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { squareField } from "../../../boards/square/layout-file.ts";
+import { complainer } from "../../../engine/content/problems.ts";
 import { oneOf, parseWithin, shortText } from "../../../engine/content/schemas.ts";
 import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import { dialSketch, leftOptional, OPEN_GROUND, sketchedDial, standingProblems } from "../../clix/cases.ts";
@@ -107,12 +108,11 @@ export function caseFile(shelf: Shelf): z.ZodType<CaseFile> {
         context.addIssue(message);
       for (const figure of named) {
         const { printed, at, sideline } = figure;
-        const complain = (message: string): void =>
-          context.addIssue({ code: "custom", message, path: ["figures", printed.name] });
+        const complain = complainer(context, "figures", printed.name);
         const isDeployed = start !== "set-up" || group(figure.seat, false).some((other) => other.at);
         if (at === undefined && !sideline && isDeployed) complain("It needs a square: at: C4.");
         if (at !== undefined && sideline) complain("A figure on the sideline has no square.");
-        standingProblems(map, figure, named).forEach(complain);
+        for (const problem of standingProblems(map, figure, named)) complain(problem);
       }
       const figures = SEATS.flatMap((seat) => [...group(seat, false), ...group(seat, true)]);
       return { scenario, figures, start, turn, active, themes };

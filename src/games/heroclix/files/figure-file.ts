@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { complainer } from "../../../engine/content/problems.ts";
 import { oneOf, pictureId, shortText } from "../../../engine/content/schemas.ts";
 import { matchName, slug, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
@@ -93,8 +94,7 @@ export type KeywordChange = z.output<typeof keywordChange>;
 function resolvePowers(figure: FigureFile, context: z.RefinementCtx): FigureFile {
   const specials = figure["special-powers"].map(({ name }) => slug(name));
   const known = [...POWER_IDS, ...specials];
-  const complain = (message: string, ...path: Array<string | number>): void =>
-    context.addIssue({ code: "custom", message, path });
+  const complain = complainer(context);
   for (const [at, id] of specials.entries()) {
     if (known.indexOf(id) < POWER_IDS.length + at)
       complain("Another power has this name.", "special-powers", at);

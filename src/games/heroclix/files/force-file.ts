@@ -2,7 +2,7 @@ import * as z from "zod";
 import { longText, parseWithin, shortText } from "../../../engine/content/schemas.ts";
 import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import { sum } from "../../../engine/lists.ts";
-import { slug } from "../../../engine/names.ts";
+import { repeatedName } from "../../../engine/names.ts";
 import { listed } from "../../../engine/sentence.ts";
 import { type FigureFile, figureFile } from "./figure-file.ts";
 import { fromLine, startingLines } from "./starting-lines.ts";
@@ -61,7 +61,7 @@ export function forceProblems({ name, figures, sideline }: ForceFile, buildTotal
 
   const everyone = [...figures, ...sideline];
   const uniques = everyone.filter(({ unique }) => unique).map((figure) => figure.name);
-  const repeated = uniques.find((unique, at) => uniques.map(slug).indexOf(slug(unique)) < at);
+  const repeated = repeatedName(uniques);
   if (repeated) problems.push(`${repeated} is Unique, so ${name} may have only one.`);
   const primes = everyone.filter(({ prime }) => prime).map((figure) => figure.name);
   if (primes.length > 1) problems.push(`${name} may have only one Prime, but has ${listed(primes)}.`);

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { buildGrid, type Grid, isOpenGround, squaresOn } from "../../../boards/square/grid.ts";
-import { isOnLayout, type Problem, squareField } from "../../../boards/square/layout-file.ts";
+import { isOnLayout, squareField } from "../../../boards/square/layout-file.ts";
 import {
   NOWHERE,
   parseSquare,
@@ -9,6 +9,7 @@ import {
   squareAt,
   squareName,
 } from "../../../boards/square/squares.ts";
+import { checkedFor, type Problem } from "../../../engine/content/problems.ts";
 import { oneOf, scenarioFields } from "../../../engine/content/schemas.ts";
 import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import type { MapSwap } from "../../../engine/contract/map-swap.ts";
@@ -53,10 +54,7 @@ export function scenarioFile(shelf: Shelf): z.ZodType<Scenario> {
         .max(20),
       seats: z.array(seat).length(2, "HeroClix has two seats."),
     })
-    .transform((scenario, context) => {
-      for (const problem of scenarioProblems(scenario)) context.addIssue({ code: "custom", ...problem });
-      return scenario;
-    });
+    .transform(checkedFor(scenarioProblems));
 }
 
 export function scenarioProblems(scenario: Scenario): Problem[] {

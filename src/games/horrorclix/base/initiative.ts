@@ -1,5 +1,5 @@
 import { total } from "../../../engine/dice.ts";
-import type { Procedure } from "../../../engine/procedure.ts";
+import type { RollFor } from "../../../engine/roll-off.ts";
 import { say, signed } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Part } from "../../../engine/values.ts";
@@ -20,37 +20,13 @@ export const ordered = eventKind<{ order: Seat[] }>(
   ({ rule, order }, tell) => say`${tell.rule(rule, "Order of play")}: ${order.map(tell.side).join(", ")}.`,
 );
 
-/** Each of these players rolls. Gives them in groups that tie, the highest first. */
-export function* rollInitiative(
-  table: Table,
-  seats: readonly Seat[],
-  rule: string,
-  again: boolean,
-): Procedure<Seat[][]> {
-  const scores: number[] = [];
-  for (const seat of seats) {
+export function initiativeUnder(table: Table, rule: string): RollFor {
+  return function* (seat, again) {
     const roll = yield* total("2d6", { by: seat, for: "initiative" });
     const { value, parts } = initiativeRoll.explain(table, roll.total, { seat });
     rolled.emit(table, rule, seat, { dice: roll.dice, parts, total: value, again });
-    scores.push(winsTies.first(table, { seat }) ? value + 0.5 : value);
-  }
-  return [...new Set(scores)]
-    .sort((a, b) => b - a)
-    .map((score) => seats.filter((_, at) => scores[at] === score));
-}
-
-/** Puts these players in order, with ties rolled off among the tied alone. */
-export function* rankByInitiative(
-  table: Table,
-  seats: readonly Seat[],
-  rule: string,
-  again = false,
-): Procedure<Seat[]> {
-  if (seats.length < 2) return [...seats];
-  const order: Seat[] = [];
-  for (const tied of yield* rollInitiative(table, seats, rule, again))
-    order.push(...(yield* rankByInitiative(table, tied, rule, true)));
-  return order;
+    return winsTies.first(table, { seat }) ? value + 0.5 : value;
+  };
 }
 
 export function setOrder(table: Table, order: readonly Seat[], rule: string): void {

@@ -2,7 +2,8 @@ import { isOpenGround } from "../../../boards/square/grid.ts";
 import { NOWHERE, parseEdges, type Square } from "../../../boards/square/squares.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { requireName } from "../../../engine/names.ts";
-import { counted, say } from "../../../engine/sentence.ts";
+import { editLogger } from "../../../engine/refereeing.ts";
+import { counted } from "../../../engine/sentence.ts";
 import type { Teller } from "../../../engine/teller.ts";
 import { describeCommonEdit, editGround, squareOnMap } from "../../clix/map-edits.ts";
 import type { Edit } from "../files/edit-file.ts";
@@ -41,10 +42,7 @@ function describe(edit: Edit, tell: Teller): string {
   }
 }
 
-const refereed = eventKind<{ edit: Edit }>(
-  "refereed",
-  ({ edit }, tell) => say`The ${tell.rule("referee", "referee")} ${describe(edit, tell)}.`,
-);
+const logEdit = editLogger(eventKind, describe);
 
 function emptySquare(table: Table, name: string): Square {
   const square = squareOnMap(gridOf(table), name);
@@ -141,7 +139,7 @@ export function applyEdit(table: Table, typed: Edit): void {
   if ("figure" in edit) editMonster(table, monsterById(table, edit.figure), edit);
   else if ("seat" in edit) editPlayer(table, edit);
   else editMap(table, edit);
-  refereed.emit(table, "referee", null, { edit });
+  logEdit(table, edit);
 }
 
 export const referee = turnRule({

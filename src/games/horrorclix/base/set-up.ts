@@ -1,6 +1,7 @@
 import { NOWHERE, parseSquare } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
+import { rollOff } from "../../../engine/roll-off.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { chooseMap, mapOptions } from "../../clix/set-up.ts";
@@ -8,7 +9,7 @@ import { eventKind } from "../model/events.ts";
 import { battlefieldOf } from "../model/map.ts";
 import { deploymentBegins, firstOrder, sharedStart } from "../model/points.ts";
 import { clockwiseFrom, playerAt, type Table } from "../model/state.ts";
-import { rollInitiative, setOrder } from "./initiative.ts";
+import { initiativeUnder, setOrder } from "./initiative.ts";
 import { showASubplot } from "./lasting-cards.ts";
 import { turnRule, unconfirmed } from "./sections.ts";
 
@@ -35,10 +36,7 @@ export const chooseArea = question<Table, number>({
 });
 
 function* highestGoesFirst(table: Table): Procedure<Seat[]> {
-  let tied = table.content.seats;
-  for (let again = false; tied.length > 1; again = true)
-    tied = (yield* rollInitiative(table, tied, "set-up", again))[0] ?? [];
-  return clockwiseFrom(table, tied[0] ?? 0);
+  return clockwiseFrom(table, yield* rollOff(table.content.seats, initiativeUnder(table, "set-up")));
 }
 
 export function* settleOrder(table: Table): Procedure {

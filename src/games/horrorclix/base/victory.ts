@@ -1,5 +1,6 @@
+import { highest } from "../../../engine/lists.ts";
 import { listed, say } from "../../../engine/sentence.ts";
-import type { Outcome, Seat } from "../../../engine/table.ts";
+import type { Outcome } from "../../../engine/table.ts";
 import { costOf } from "../files/force-file.ts";
 import { eventKind } from "../model/events.ts";
 import { isOnMap } from "../model/monsters.ts";
@@ -17,21 +18,15 @@ export function endGame(table: Table, outcome: Outcome): void {
   ended.emit(table, "victory", outcome.winners[0] ?? null, { reason: outcome.reason });
 }
 
-/** Those of the seats that rate highest. */
-export function leaders(seats: readonly Seat[], rate: (seat: Seat) => number): Seat[] {
-  const best = Math.max(...seats.map(rate));
-  return seats.filter((seat) => rate(seat) === best);
-}
-
 function byPoints(table: Table): Outcome {
   const { seats, scenario } = table.content;
   const scores = seats.map((seat) => scoreOf(table, seat));
-  const top = leaders(seats, (seat) => scores[seat] ?? 0);
+  const top = highest(seats, (seat) => scores[seat] ?? 0);
   const [best, ...rest] = [...scores].sort((a, b) => b - a);
   if (top.length === 1)
     return { winners: top, reason: `Most victory points: ${best} to ${listed(rest.map(String))}.` };
   const costs = scenario.seats.map(({ force }) => costOf(force));
-  const cheapest = leaders(top, (seat) => -(costs[seat] ?? 0));
+  const cheapest = highest(top, (seat) => -(costs[seat] ?? 0));
   if (cheapest.length === 1)
     return { winners: cheapest, reason: `Tied on ${best} victory points, with the cheaper army.` };
   return { winners: [], reason: `Tied on ${best} victory points, with armies of the same cost.` };

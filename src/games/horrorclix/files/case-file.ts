@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isOnLayout, squareField } from "../../../boards/square/layout-file.ts";
 import { NOWHERE, parseSquare } from "../../../boards/square/squares.ts";
+import { complainer } from "../../../engine/content/problems.ts";
 import { oneOf, parseWithin, shortText } from "../../../engine/content/schemas.ts";
 import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import { slug } from "../../../engine/names.ts";
@@ -122,10 +123,9 @@ export function caseFile(shelf: Shelf): z.ZodType<CaseFile> {
         for (const { message } of start === "set-up" ? scenarioProblems(scenario) : [])
           context.addIssue(message);
         for (const monster of monsters) {
-          const complain = (message: string): void =>
-            context.addIssue({ code: "custom", message, path: ["monsters", monster.printed.name] });
+          const complain = complainer(context, "monsters", monster.printed.name);
           if (monster.at === undefined && start !== "set-up") complain("It needs a square: at: C4.");
-          standingProblems(map, monster, monsters).forEach(complain);
+          for (const problem of standingProblems(map, monster, monsters)) complain(problem);
         }
         for (const [index, { at }] of victims.entries()) {
           const isTaken = [...monsters, ...victims.slice(0, index)].some((other) => other.at === at);

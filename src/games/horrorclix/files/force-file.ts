@@ -2,7 +2,7 @@ import * as z from "zod";
 import { longText, shortText } from "../../../engine/content/schemas.ts";
 import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import { sum } from "../../../engine/lists.ts";
-import { slug } from "../../../engine/names.ts";
+import { repeatedName, slug } from "../../../engine/names.ts";
 import { type MonsterFile, monsterFile } from "../../clix/monsters/monster-file.ts";
 
 const MOST_MONSTERS = 100;
@@ -34,18 +34,12 @@ export function costOf({ monsters }: ForceFile): number {
   return sum(monsters.map(({ points }) => points));
 }
 
-/** The first of these names that comes up twice. */
-export function repeated(names: readonly string[]): string | undefined {
-  const ids = names.map(slug);
-  return names.find((name, at) => ids.indexOf(slug(name)) < at);
-}
-
 export function armyProblems(force: ForceFile, buildTotal: number): string[] {
-  const twice = repeated(force.monsters.filter(({ unique }) => unique).map(({ name }) => name));
+  const twice = repeatedName(force.monsters.filter(({ unique }) => unique).map(({ name }) => name));
   return [
     costOf(force) > buildTotal &&
       `${force.name} costs ${costOf(force)} points, over the build total of ${buildTotal}.`,
     twice !== undefined && `${twice} is unique, so ${force.name} may have only one.`,
-    repeated(force.crypt) !== undefined && `${force.name} has a card twice in its crypt.`,
+    repeatedName(force.crypt) !== undefined && `${force.name} has a card twice in its crypt.`,
   ].filter((problem) => problem !== false);
 }

@@ -4,10 +4,10 @@ import {
   buildingFields,
   layoutFields,
   layoutProblems,
-  type Problem,
   squareField,
 } from "../../../boards/square/layout-file.ts";
 import { NOWHERE, parseSquare } from "../../../boards/square/squares.ts";
+import { checkedFor, type Problem } from "../../../engine/content/problems.ts";
 import { longText, oneOf, shortText, tracingField } from "../../../engine/content/schemas.ts";
 import { CORNER } from "../terms/corners.ts";
 
@@ -48,7 +48,4 @@ function mapProblems(map: MapFile): Problem[] {
   return problems;
 }
 
-export const mapFile: z.ZodType<MapFile> = mapFields.transform((map, context) => {
-  for (const problem of mapProblems(map)) context.addIssue({ code: "custom", ...problem });
-  return map;
-});
+export const mapFile: z.ZodType<MapFile> = mapFields.transform(checkedFor(mapProblems));

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { buildGrid, isOpenGround, squaresOn } from "../../../boards/square/grid.ts";
-import type { Problem } from "../../../boards/square/layout-file.ts";
+import { checkedFor, type Problem } from "../../../engine/content/problems.ts";
 import { scenarioFields } from "../../../engine/content/schemas.ts";
 import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import type { MapSwap } from "../../../engine/contract/map-swap.ts";
 import { sum } from "../../../engine/lists.ts";
-import { slug, unknownName } from "../../../engine/names.ts";
+import { repeatedName, slug, unknownName } from "../../../engine/names.ts";
 import { type VictimFile, victimFile } from "../../clix/monsters/monster-file.ts";
-import { armyProblems, type ForceFile, forceFile, repeated } from "./force-file.ts";
+import { armyProblems, type ForceFile, forceFile } from "./force-file.ts";
 import { type MapFile, mapFile } from "./map-file.ts";
 import { type TwistFile, twistFile } from "./twist-file.ts";
 
@@ -50,10 +50,7 @@ export function scenarioFile(shelf: Shelf): z.ZodType<Scenario> {
       twists: every("twists", "card", twistFile(shelf)),
       seats: z.array(seat).min(2, seats).max(MOST_SEATS, seats),
     })
-    .transform((scenario, context) => {
-      for (const problem of scenarioProblems(scenario)) context.addIssue({ code: "custom", ...problem });
-      return scenario;
-    });
+    .transform(checkedFor(scenarioProblems));
 }
 
 function cryptProblems({ name, crypt }: ForceFile, twists: readonly TwistFile[]): string[] {
@@ -72,7 +69,7 @@ export function scenarioProblems({ seats, points, twists, maps }: Scenario): Pro
       message,
     })),
   );
-  const twice = repeated(twists.map(({ name }) => name));
+  const twice = repeatedName(twists.map(({ name }) => name));
   if (twice) problems.push({ path: ["twists"], message: `Two cards are called ${twice}.` });
   const monsters = sum(seats.map(({ force }) => force.monsters.length));
   for (const [at, map] of maps.entries()) {

@@ -1,6 +1,5 @@
-import { slug } from "../../../engine/names.ts";
+import { repeatedName, slug } from "../../../engine/names.ts";
 import { setting } from "../../../engine/settings.ts";
-import { repeated } from "../files/force-file.ts";
 import { objections } from "../model/points.ts";
 import { dragulaRule } from "./section.ts";
 
@@ -20,7 +19,7 @@ export const raceEntry = dragulaRule({
     objections.give("always", ({ content }) => {
       const monsters = content.scenario.seats.flatMap(({ force }) => force.monsters);
       const bare = (name: string): string => slug(name).replace(/^the-/, "");
-      const twice = noDuplicates && repeated(monsters.map(({ name }) => name));
+      const twice = noDuplicates && repeatedName(monsters.map(({ name }) => name));
       const reasons = monsters.flatMap(({ name, points, unique }) => [
         banned.split(",").map(bare).includes(bare(name)) && `${name} is not admitted to this race.`,
         most > 0 && points > most && `${name} costs ${points} points, and the limit is ${most}.`,

@@ -1,11 +1,13 @@
 import { explore, Step, startAt } from "../../../boards/square/paths.ts";
 import type { Square } from "../../../boards/square/squares.ts";
 import type { Objection } from "../../../engine/contract/game.ts";
+import { highest } from "../../../engine/lists.ts";
+import { rollForOrder } from "../../../engine/roll-off.ts";
 import { counted, say } from "../../../engine/sentence.ts";
 import type { Outcome, Seat } from "../../../engine/table.ts";
 import { Footing, passesOf } from "../base/footing.ts";
-import { rankByInitiative } from "../base/initiative.ts";
-import { endGame, leaders } from "../base/victory.ts";
+import { initiativeUnder } from "../base/initiative.ts";
+import { endGame } from "../base/victory.ts";
 import { areaAfter, racerOf, setTokens, tokensOf } from "../model/course.ts";
 import { eventKind } from "../model/events.ts";
 import { isMinion, isOnMap, isPossessed, nameOf } from "../model/monsters.ts";
@@ -71,7 +73,7 @@ function byProgress(table: Table): Outcome {
   const progress = new Map(
     racers.map((racer) => [racer.owner, tokensOf(table, racer.owner) * 2 * FAR - stepsToGo(table, racer)]),
   );
-  const ahead = leaders([...progress.keys()], (seat: Seat) => progress.get(seat) ?? 0);
+  const ahead = highest([...progress.keys()], (seat: Seat) => progress.get(seat) ?? 0);
   const leader = racers.find(({ owner }) => owner === ahead[0]);
   if (!leader || ahead.length > 1)
     return { winners: [], reason: "Nobody has finished, and the leaders are level." };
@@ -106,7 +108,10 @@ export const race = dragulaRule({
   hooks: () => [
     objections.give("always", oneMonsterEach),
     sharedStart.give("always", () => 0),
-    firstOrder.give("always", (table) => () => rankByInitiative(table, table.content.seats, "race")),
+    firstOrder.give(
+      "always",
+      (table) => () => rollForOrder(table.content.seats, initiativeUnder(table, "race")),
+    ),
     actionTotal.replace("always", ({ state }, { seat }) => {
       let total = state.turn.actions;
       for (const monster of state.monsters)

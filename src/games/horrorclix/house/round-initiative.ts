@@ -1,4 +1,5 @@
-import { rankByInitiative, setOrder } from "../base/initiative.ts";
+import { rollForOrder } from "../../../engine/roll-off.ts";
+import { initiativeUnder, setOrder } from "../base/initiative.ts";
 import { isPlaying } from "../model/monsters.ts";
 import { roundBegins } from "../model/points.ts";
 import { dragulaRule } from "./section.ts";
@@ -17,7 +18,11 @@ export const roundInitiative = dragulaRule({
     roundBegins.on("always", function* (table) {
       if (table.state.round === 1) return;
       const seats = table.content.seats.filter((seat) => isPlaying(table, seat));
-      setOrder(table, yield* rankByInitiative(table, seats, "round-initiative"), "round-initiative");
+      setOrder(
+        table,
+        yield* rollForOrder(seats, initiativeUnder(table, "round-initiative")),
+        "round-initiative",
+      );
     }),
   ],
 });

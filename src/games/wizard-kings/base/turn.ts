@@ -1,7 +1,7 @@
 import { total } from "../../../engine/dice.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
+import { rollOff } from "../../../engine/roll-off.ts";
 import { say } from "../../../engine/sentence.ts";
-import type { Seat } from "../../../engine/table.ts";
 import { blocksIn, seatsInPlay } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
 import { afterAction } from "../model/points.ts";
@@ -12,7 +12,7 @@ import { movePhase } from "./movement.ts";
 import { gameRule } from "./sections.ts";
 import { setUpPhase } from "./set-up.ts";
 import { seizeTreasure } from "./treasure.ts";
-import { dropTheDestroyed, endTurn, leadersBy, score } from "./victory.ts";
+import { dropTheDestroyed, endTurn, score } from "./victory.ts";
 
 export const initiative = gameRule({
   id: "initiative",
@@ -36,17 +36,12 @@ const turnBegins = openEvent<{ turn: number }>(
 function* initiativePhase(war: War): Procedure {
   const { state } = war;
   const seats = seatsInPlay(war);
-  let leaders = seats;
-  while (leaders.length > 1) {
-    const totals = new Map<Seat, number>();
-    for (const seat of leaders) {
-      const roll = yield* total("2d6", { by: seat, for: initiative.id });
-      totals.set(seat, roll.total);
-      rollsInitiative.emit(war, initiative.id, seat, roll);
-    }
-    leaders = leadersBy(leaders, (seat) => totals.get(seat) ?? 0);
-  }
-  const first = seats.findIndex((seat) => leaders.includes(seat));
+  const winner = yield* rollOff(seats, function* (seat) {
+    const roll = yield* total("2d6", { by: seat, for: initiative.id });
+    rollsInitiative.emit(war, initiative.id, seat, roll);
+    return roll.total;
+  });
+  const first = seats.indexOf(winner);
   state.order = [...seats.slice(first), ...seats.slice(0, first)];
   state.movers = 0;
   state.phase = "move";

@@ -1,4 +1,4 @@
-import { sum } from "../../../engine/lists.ts";
+import { highest, sum } from "../../../engine/lists.ts";
 import { listed, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { armyOf, blocksOf, priceOf, realmOf, seatsInPlay } from "../model/blocks.ts";
@@ -77,8 +77,8 @@ export function endTurn(war: War): void {
 }
 
 export function score(war: War, when: string): void {
-  const richest = leadersBy(seatsInPlay(war), (seat) => cityTotal(war, seat));
-  const [winner, rival] = leadersBy(richest, (seat) =>
+  const richest = highest(seatsInPlay(war), (seat) => cityTotal(war, seat));
+  const [winner, rival] = highest(richest, (seat) =>
     sum(blocksOf(war, seat).map((block) => priceOf(war, block))),
   );
   if (winner === undefined || rival !== undefined) {
@@ -92,10 +92,4 @@ export function score(war: War, when: string): void {
     [winner],
     `${armyOf(war, winner).name} hold ${cityTotal(war, winner)} GP of cities ${when}${edge}.`,
   );
-}
-
-export function leadersBy(seats: readonly Seat[], measure: (seat: Seat) => number): Seat[] {
-  const measures = seats.map(measure);
-  const best = Math.max(...measures);
-  return seats.filter((_, at) => measures[at] === best);
 }

@@ -1,7 +1,8 @@
 import { type Hex, HexGrid, type Link } from "../../../boards/hex/grid.ts";
+import { Misreading } from "../../../engine/content/problems.ts";
 import { must } from "../../../engine/errors.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { ContentError, type MapData, readSheet, type Sheet } from "./map.ts";
+import { type MapData, readSheet, type Sheet } from "./map.ts";
 import { type HexTerrain, isWater, type SideTerrain } from "./terrain.ts";
 
 export interface Placement {
@@ -101,7 +102,7 @@ function layOut(rows: ReadonlyArray<readonly Placement[]>): Laid[] {
   const size = must(laid[0], "map").sheet.grid;
   for (const { sheet, placement, across, down } of laid) {
     const refuse = (message: string): never => {
-      throw new ContentError(["maps", down, across], message);
+      throw new Misreading(["maps", down, across], message);
     };
     if (rows[down]?.length !== rows[0]?.length) refuse("Every row needs the same number of maps.");
     if (sheet.grid.columns !== size.columns || sheet.grid.rows !== size.rows) {

@@ -1,5 +1,6 @@
 import { type Hex, HexGrid, type Link } from "../../../boards/hex/grid.ts";
-import { InputError } from "../../../engine/errors.ts";
+import { type FieldPath, Misreading } from "../../../engine/content/problems.ts";
+import { indexOfRepeat } from "../../../engine/lists.ts";
 import { type HexTerrain, isWater, SIDE_TERRAINS, type SideTerrain } from "./terrain.ts";
 
 export const LEGEND: Record<string, HexTerrain> = {
@@ -34,29 +35,17 @@ export interface Sheet {
   sides: Array<{ link: Link; terrain: SideTerrain }>;
 }
 
-type Path = Array<string | number>;
-
-/** A fault in content that only shows once it is put together, with the field to blame. */
-export class ContentError extends InputError {
-  readonly path: Path;
-
-  constructor(path: Path, message: string) {
-    super(message);
-    this.path = path;
-  }
-}
-
-export function hexNamed(grid: HexGrid, name: string, path: Path): Hex {
+export function hexNamed(grid: HexGrid, name: string, path: FieldPath): Hex {
   const hex = grid.named(name);
   if (hex !== undefined) return hex;
   const last = grid.nameOf(grid.hexes.length - 1);
-  throw new ContentError(path, `There is no hex "${name}". They run from A1 to ${last}.`);
+  throw new Misreading(path, `There is no hex "${name}". They run from A1 to ${last}.`);
 }
 
-export function linkNamed(grid: HexGrid, [from = "", to = "", ...more]: string[], path: Path): Link {
-  if (to === "" || more.length > 0) throw new ContentError(path, "Write a hexside as two hexes: B2-C2.");
+export function linkNamed(grid: HexGrid, [from = "", to = "", ...more]: string[], path: FieldPath): Link {
+  if (to === "" || more.length > 0) throw new Misreading(path, "Write a hexside as two hexes: B2-C2.");
   const link = grid.link(hexNamed(grid, from, path), hexNamed(grid, to, path));
-  if (!link) throw new ContentError(path, `${from} and ${to} are not next to each other.`);
+  if (!link) throw new Misreading(path, `${from} and ${to} are not next to each other.`);
   return link;
 }
 
@@ -64,9 +53,9 @@ export function readSheet(map: MapData): Sheet {
   const rows = readRows(map.hexes);
   const grid = new HexGrid(rows[0]?.length ?? 0, rows.length);
   const terrain = rows.flat();
-  const land = (name: string, path: Path): Hex => {
+  const land = (name: string, path: FieldPath): Hex => {
     const hex = hexNamed(grid, name, path);
-    if (isWater(terrain[hex] as HexTerrain)) throw new ContentError(path, `${name} is under water.`);
+    if (isWater(terrain[hex] as HexTerrain)) throw new Misreading(path, `${name} is under water.`);
     return hex;
   };
 
@@ -75,8 +64,8 @@ export function readSheet(map: MapData): Sheet {
     hex: land(at, ["cities", index, "at"]),
     value,
   }));
-  const twin = cities.findIndex(({ hex }, index) => cities.findIndex((city) => city.hex === hex) < index);
-  if (twin >= 0) throw new ContentError(["cities", twin, "at"], "This hex already has a city.");
+  const twin = indexOfRepeat(cities.map(({ hex }) => hex));
+  if (twin >= 0) throw new Misreading(["cities", twin, "at"], "This hex already has a city.");
 
   const roads = map.roads.flatMap((road, index) => {
     const names = words(road);
@@ -98,7 +87,7 @@ export function words(text: string): string[] {
 
 function readRows(drawing: string): HexTerrain[][] {
   const refuse = (message: string): never => {
-    throw new ContentError(["hexes"], message);
+    throw new Misreading(["hexes"], message);
   };
   const legend = Object.entries(LEGEND).map((entry) => entry.join(" "));
   const rows = drawing

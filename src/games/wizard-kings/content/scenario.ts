@@ -1,10 +1,11 @@
 import type { Hex } from "../../../boards/hex/grid.ts";
+import { Misreading } from "../../../engine/content/problems.ts";
 import type { Setup } from "../../../engine/contract/game.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { type Army, type ArmyData, armyFrom, type Kind, kindIn } from "./army.ts";
 import { type Board, joinMaps, type Placement } from "./board.ts";
-import { ContentError, hexNamed } from "./map.ts";
+import { hexNamed } from "./map.ts";
 import { type HexTerrain, isWater, type TerrainChart } from "./terrain.ts";
 
 const GOAL_PER_MAP = 7.5;
@@ -97,7 +98,7 @@ function readBlocks(board: Board, army: Army, written: Record<string, string>, s
     const path = ["seats", seat, "blocks", name];
     const hex = hexNamed(board.grid, name, path);
     const refuse = (message: string): never => {
-      throw new ContentError(path, message);
+      throw new Misreading(path, message);
     };
     for (const text of list.split(",").filter((each) => each.trim() !== "")) {
       const block = { ...readBlock(army, text.trim(), refuse), hex };

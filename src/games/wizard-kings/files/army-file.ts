@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { longText, pictureId, shortText } from "../../../engine/content/schemas.ts";
 import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
+import { indexOfRepeat } from "../../../engine/lists.ts";
 import { slug, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
 import {
@@ -108,7 +109,7 @@ export function armyFile(shelf: Shelf): z.ZodType<ArmyData> {
 function* faultsOf(army: ArmyData): Generator<[Array<string | number>, string]> {
   const { kinds, artifacts, spells } = armyFrom(army);
   for (const [field, things] of Object.entries({ blocks: kinds, artifacts, spells })) {
-    const twin = things.find(({ id }, at) => things.findIndex((other) => other.id === id) < at);
+    const twin = things[indexOfRepeat(things.map(({ id }) => id))];
     if (twin) yield [[field], `${army.name} has "${twin.name}" twice.`];
   }
   if (!kinds.some(isFootSoldier)) yield [["blocks"], "An army needs at least one troop that walks on land."];

@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { Misreading } from "../../../engine/content/problems.ts";
 import { shortText, tracingField } from "../../../engine/content/schemas.ts";
-import { ContentError, type MapData, readSheet } from "../content/map.ts";
+import { type MapData, readSheet } from "../content/map.ts";
 import { SIDE_TERRAINS, type TerrainChart } from "../content/terrain.ts";
 
 const count = z.int().min(0).max(99);
@@ -50,7 +51,7 @@ export function buildable<Data>(
     try {
       build(value);
     } catch (error) {
-      if (!(error instanceof ContentError)) throw error;
+      if (!(error instanceof Misreading)) throw error;
       issues.push({ code: "custom", input: value, path: error.path, message: error.message });
     }
   };

@@ -1,9 +1,10 @@
 import * as z from "zod";
+import { Misreading } from "../../../engine/content/problems.ts";
 import { scenarioFields, shortText } from "../../../engine/content/schemas.ts";
 import { type Shelf, shelved } from "../../../engine/content/shelf.ts";
 import type { MapSwap } from "../../../engine/contract/map-swap.ts";
 import { garrisonCost, type Kind } from "../content/army.ts";
-import { ContentError, type MapData, readSheet } from "../content/map.ts";
+import { type MapData, readSheet } from "../content/map.ts";
 import { prepare, type Scenario } from "../content/scenario.ts";
 import { armyFile } from "./army-file.ts";
 import { buildable, mapFile, terrainFile } from "./map-file.ts";
@@ -41,7 +42,7 @@ export function scenarioFile(shelf: Shelf, marks: readonly string[]): z.ZodType<
 
 function checkScenario(scenario: Scenario): void {
   if (scenario.maps.flat().length > MOST_MAPS) {
-    throw new ContentError(["maps"], `A scenario may have at most ${MOST_MAPS} maps.`);
+    throw new Misreading(["maps"], `A scenario may have at most ${MOST_MAPS} maps.`);
   }
   const { players, board } = prepare(scenario);
   // Where a scenario is played with fewer than all its seats, the others' cities start empty.
@@ -49,7 +50,7 @@ function checkScenario(scenario: Scenario): void {
   for (const [down, row] of scenario.maps.entries()) {
     const across = row.findIndex(({ home = 0 }) => home >= seats);
     if (across >= 0) {
-      throw new ContentError(["maps", down, across, "home"], `Seats run from 0 to ${seats - 1}.`);
+      throw new Misreading(["maps", down, across, "home"], `Seats run from 0 to ${seats - 1}.`);
     }
   }
   for (const [seat, { army, gold, given }] of players.entries()) {
@@ -57,7 +58,7 @@ function checkScenario(scenario: Scenario): void {
     const empty = board.cities.filter(({ home, hex }) => home === seat && !held.includes(hex)).length;
     const left = (kind: Kind): number => kind.pool - given.filter((block) => block.kind === kind).length;
     if (garrisonCost(army, empty, left) > gold) {
-      throw new ContentError(
+      throw new Misreading(
         ["seats", seat, "gold"],
         `${gold} GP cannot put a block in each of ${empty} cities.`,
       );
@@ -68,7 +69,7 @@ function checkScenario(scenario: Scenario): void {
     const abroad = given.find(({ hex }) => (board.cityAt[hex]?.home ?? seat) !== seat);
     const taken = shared ?? abroad;
     if (taken) {
-      throw new ContentError(
+      throw new Misreading(
         ["seats", seat, "blocks"],
         `${board.grid.nameOf(taken.hex)} is another player's at the start.`,
       );

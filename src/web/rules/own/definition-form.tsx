@@ -1,8 +1,9 @@
+import type { Fields } from "../../../engine/plain-data.ts";
+import { capitalised } from "../../../engine/sentence.ts";
 import "./own.css";
 import { type ReactNode, useId } from "react";
 import { type Definition, writeDefinition } from "../../../engine/own/definition.ts";
-import type { Fields } from "../../../engine/own/fields.ts";
-import { capitalised, effectText, inEnglish } from "../../../engine/own/wording.ts";
+import { effectText, inEnglish } from "../../../engine/own/wording.ts";
 import {
   effectsOn,
   type OccasionWords,

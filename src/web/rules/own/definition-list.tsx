@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { slug } from "../../../engine/names.ts";
 import { MOST, writeDefinition } from "../../../engine/own/definition.ts";
-import type { Fields } from "../../../engine/own/fields.ts";
 import type { Words } from "../../../engine/own/words.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
 import type { GameDetails } from "../../../server/protocol.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { DefinitionForm } from "./definition-form.tsx";

@@ -1,8 +1,8 @@
 import type { Definition } from "../../../engine/own/definition.ts";
-import type { Fields } from "../../../engine/own/fields.ts";
 import { readDefinition } from "../../../engine/own/reading.ts";
 import { summaryOf } from "../../../engine/own/wording.ts";
 import type { Words } from "../../../engine/own/words.ts";
+import type { Fields } from "../../../engine/plain-data.ts";
 import { messageOf } from "../../api.ts";
 
 /** The definition, or why it cannot be read. A name that is still being typed does not stand in the way. */
