@@ -5,7 +5,7 @@ order: 3
 table: smugglers-cove
 rounds: 8
 gold-to-win: 2
-gold: [[20, 5.5], [20, 13], [20, 21]]
+gold: [[14, 22], [20, 13], [27, 10]]
 seats:
   - force: saltmarsh-rogues
   - force: dust-patrol
