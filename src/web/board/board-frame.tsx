@@ -24,12 +24,21 @@ interface BoardFrameProps {
   phoneScale?: number;
   /** A point to keep in sight, such as the piece that is acting. */
   follow?: Point;
+  /** Another that the view leans towards, such as that piece's nearest target. */
+  towards?: Point;
   /** SVG, in board units. */
   children: ReactNode;
 }
 
 /** A window on an SVG board, which pans and zooms by mouse, touch and keys, and moves focus among its spots. */
-export function BoardFrame({ label, area, phoneScale = 0, follow, children }: BoardFrameProps): ReactNode {
+export function BoardFrame({
+  label,
+  area,
+  phoneScale = 0,
+  follow,
+  towards,
+  children,
+}: BoardFrameProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
@@ -42,8 +51,8 @@ export function BoardFrame({ label, area, phoneScale = 0, follow, children }: Bo
     if (matchMedia(SMALL_SCREEN).matches) camera?.magnify(phoneScale);
   }, [camera, phoneScale]);
   useEffect(() => {
-    if (x !== undefined && y !== undefined) camera?.reveal({ x, y });
-  }, [camera, x, y]);
+    if (x !== undefined && y !== undefined) camera?.reveal({ x, y }, towards);
+  }, [camera, x, y, towards?.x, towards?.y]);
 
   function focus(spot: SVGElement | undefined): void {
     const toBoard = world.current?.getScreenCTM()?.inverse();

@@ -19,8 +19,8 @@ export interface Camera {
   fit(): void;
   /** Zooms in, if need be, until a board unit takes this many pixels. */
   magnify(pixels: number): void;
-  /** Centres on a point of the board if it is out of sight, or nearly. */
-  reveal(point: Point): void;
+  /** Centres on a point of the board, leaning `towards` another, if either is out of sight or nearly. */
+  reveal(point: Point, towards?: Point): void;
 }
 
 const MOST_ZOOM = 8;
@@ -69,13 +69,23 @@ export function useCamera(
       panBy: (right, down) => behaviour.translateBy(target, -right / scale(), -down / scale()),
       fit: () => behaviour.transform(target, zoomIdentity),
       magnify: (pixels) => behaviour.scaleBy(target, Math.max(1, pixels / scale())),
-      reveal(point) {
+      reveal(point, towards = point) {
         const [[left, top], [right, bottom]] = window();
-        const [atX, atY] = zoomTransform(element).apply([point.x, point.y]);
-        const shares = [(atX - left) / (right - left), (atY - top) / (bottom - top)];
-        if (shares.some((share) => share < MARGIN || share > 1 - MARGIN)) {
-          behaviour.translateTo(target, point.x, point.y);
-        }
+        const transform = zoomTransform(element);
+        const isInSight = (each: Point): boolean => {
+          const [atX, atY] = transform.apply([each.x, each.y]);
+          const shares = [(atX - left) / (right - left), (atY - top) / (bottom - top)];
+          return shares.every((share) => share >= MARGIN && share <= 1 - MARGIN);
+        };
+        // Halfway to the other point, or as far as keeps the first in sight.
+        const lean = (gap: number, span: number): number =>
+          Math.sign(gap) * Math.min(Math.abs(gap) / 2, ((0.5 - MARGIN) * span) / transform.k);
+        if (isInSight(point) && isInSight(towards)) return;
+        behaviour.translateTo(
+          target,
+          point.x + lean(towards.x - point.x, right - left),
+          point.y + lean(towards.y - point.y, bottom - top),
+        );
       },
     });
     return () => void target.on(".zoom", null);

@@ -43,7 +43,7 @@ export function pointQuestion<About extends PointWanted>(
     id,
     key: pointName,
     text: (_table, { text }) => text,
-    detail: (_table, { detail }) => detail ?? "Click a point on the table",
+    detail: (_table, { detail }) => detail ?? "Pick a point on the table",
     subject: ({ unit }) => unit.id,
     show: (_table, point, { range, shape }) => ({
       label: pointName(point),

@@ -29,8 +29,7 @@ export const chooseUnit = question<Table, Unit | "end-turn">({
   id: "unit",
   key: (option) => (option === "end-turn" ? option : option.id),
   text: () => "Pick a unit or a squad",
-  detail: (table) =>
-    `${counted(waitingHeads(table).length, "can", "can")} still move or act. An unused Action is kept for Responses`,
+  detail: (table) => `${counted(waitingHeads(table).length, "can", "can")} still move or act`,
   show: (table, option) =>
     option === "end-turn"
       ? { label: "End turn", kind: "end-turn" }

@@ -1,18 +1,11 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
-import { parsePoint, pointName } from "../../../boards/open/geometry.ts";
+import { nearest, parsePoint, pointName } from "../../../boards/open/geometry.ts";
 import type { OptionView, PromptView } from "../../../engine/play/prompt-view.ts";
 import type { RangeData } from "../../../games/brikwars/base/orders.ts";
 import { lootName } from "../../../games/brikwars/base/quick-actions.ts";
 import { zoneOf } from "../../../games/brikwars/files/ground.ts";
 import type { Scene, Unit } from "../../../games/brikwars/model/state.ts";
-import {
-  abilitiesOf,
-  groundOf,
-  groupHeads,
-  groupName,
-  isOnTable,
-  nameOf,
-} from "../../../games/brikwars/model/units.ts";
+import { abilitiesOf, groundOf, groupName, isOnTable, nameOf } from "../../../games/brikwars/model/units.ts";
 import { AURA_RANGE } from "../../../games/brikwars/terms/ability-list.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
 import { Spot } from "../../board/spot.tsx";
@@ -30,7 +23,7 @@ import { findUnit, type Props, sceneOf } from "./scene.ts";
 import { Surface } from "./surface.tsx";
 
 /** Pixels to an inch, at which a minifig's base can be tapped. */
-const PHONE_SCALE = 26;
+const PHONE_SCALE = 23;
 
 export function Board(props: Props): ReactNode {
   return props.setup.table === "none" ? <NoBoard {...props} /> : <Battlefield {...props} />;
@@ -144,7 +137,7 @@ function Piece({ props, scene, unit, offer, isPicked }: PieceProps): ReactNode {
 }
 
 function Battlefield(props: Props): ReactNode {
-  const { view, setup, playing, selected, select, refereeing, rules, viewer } = props;
+  const { view, setup, playing, selected, select, refereeing, rules } = props;
   const decision = refereeing ? null : props.decision;
   const scene = useMemo(() => sceneOf({ view, setup }), [view, setup]);
   const offers = offersOf(scene, decision);
@@ -165,10 +158,13 @@ function Battlefield(props: Props): ReactNode {
   const basesFirst = view.units
     .filter(isOnTable)
     .sort((a, b) => Number(a.on !== null) - Number(b.on !== null));
+  const onOffer = basesFirst.filter(({ id }) => offers.has(id));
+  const targets = onOffer.filter(({ id }) => !offers.get(id)?.next);
   const followed =
     picked.find(isOnTable) ??
     findUnit(scene, playing && actorIn(playing.event)) ??
-    (decision ? groupHeads(scene, viewer ?? 0)[0] : undefined);
+    onOffer.find(({ spent }) => spent === 0) ??
+    onOffer[0];
   const ground = (
     <>
       <Baseplate table={table} ground={groundOf(scene)} />
@@ -182,6 +178,7 @@ function Battlefield(props: Props): ReactNode {
       area={{ x: 0, y: 0, width: table.width, height: table.height }}
       phoneScale={PHONE_SCALE}
       follow={followed}
+      towards={followed && nearest(followed, targets)}
     >
       <Surface
         scene={scene}

@@ -90,13 +90,9 @@ export function Buttons({ decision, setup }: Props & { decision: Decision }): Re
 
 export function hint({ decision }: Props): string | undefined {
   const { id, options = [] } = decision?.prompt ?? {};
-  if (id === "unit") return "Click one, or drag it";
+  if (id === "unit") return "Pick one, or drag it";
   if (id !== "order") return undefined;
   const canMove = options.some(({ kind }) => kind === "move");
   const canAttack = options.some(isUsual);
-  return canMove
-    ? `Click a spot${canAttack ? " or an enemy" : ""}`
-    : canAttack
-      ? "Click an enemy"
-      : undefined;
+  return canMove ? `Pick a spot${canAttack ? " or an enemy" : ""}` : canAttack ? "Pick an enemy" : undefined;
 }

@@ -147,7 +147,7 @@ export function Referee(props: RefereeProps<BrikWars>): ReactNode {
       )}
       {unit && <UnitForm key={unit.id} scene={scene} unit={unit} edit={edit} />}
       {!point && setup.table !== "none" && (
-        <p className="muted">Click the table to place a unit there, or to change its terrain.</p>
+        <p className="muted">Pick a spot on the table to place a unit there, or to change its terrain.</p>
       )}
     </div>
   );
