@@ -13,6 +13,8 @@ export default defineConfig({
     env: { HOUSERULES_DATA: join(tmpdir(), `houserules-tests-${process.pid}`) },
     // Loading the games and their content again for each file would take a third of the time.
     isolate: false,
+    // Games make much short-lived garbage, and collecting it less often saves time.
+    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
     restoreMocks: true,
     // One more than the cores, since tests of browsers and servers spend part of their time waiting.
     maxWorkers: availableParallelism() + 1,

@@ -33,6 +33,8 @@ const QUIET_FLAGS = [
   "--disable-quic",
   "--disable-component-update",
   "--disable-sync",
+  // A test's page, like its server, is gone before optimising its code would pay.
+  "--js-flags=--no-turbofan",
   `--disable-features=${NEEDLESS_FEATURES.join(",")}`,
 ];
 
@@ -60,9 +62,13 @@ export class Server {
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
     const options = ["--port", port, "--data", this.data, ...this.#options];
-    const child = spawn(process.execPath, [join(PACKAGE_ROOT, "dist/houserules.js"), "serve", ...options], {
-      stdio: ["ignore", "pipe", "pipe"],
-    });
+    const child = spawn(
+      process.execPath,
+      ["--no-opt", join(PACKAGE_ROOT, "dist/houserules.js"), "serve", ...options],
+      {
+        stdio: ["ignore", "pipe", "pipe"],
+      },
+    );
     this.#process = child;
     child.stderr.on("data", (text) => {
       this.complaints += text;
