@@ -96,17 +96,18 @@ export class Server {
 let browser: Promise<Browser> | undefined;
 
 /**
- * A fresh server, and a browser at its home page with playback set to instant. The test fails if the page
+ * A fresh server, and a browser at its home page, or `at` another, with playback set to instant. The test fails if the page
  * throws, breaks its content security policy, or asks anything of another server.
  */
 export async function openApp({
   seed,
   reachable,
+  at = "/",
   ...screen
-}: Screen & { seed?: number; reachable?: boolean } = {}) {
+}: Screen & { seed?: number; reachable?: boolean; at?: string } = {}) {
   const server = await startServer(seed, reachable);
-  const app = await openScreen(server, server.hostLink || server.url, screen);
-  await app.page.waitForURL(`${server.url}/`);
+  const app = await openScreen(server, server.hostLink || server.url + at, screen);
+  await app.page.waitForURL(server.url + at);
   return app;
 }
 

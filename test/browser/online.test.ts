@@ -13,8 +13,7 @@ async function move(app: App, figure: string, square: string) {
 test("an invited player reads the rules, joins, talks, agrees to an undo, comes back to a replay, and resigns", async () => {
   const host = await openApp({ reachable: true });
   host.waitsForOthers = true;
-  await host.page.getByRole("link", { name: "Customise HeroClix" }).click();
-  await host.page.getByRole("group", { name: "Seat 2" }).getByLabel("Player").selectOption("invited");
+  await host.page.getByRole("link", { name: "Invite to HeroClix" }).click();
   await host.page.getByRole("switch", { name: "Team Probability Control" }).uncheck();
   await host.pick("Start the game");
   const invitation = await host.page

@@ -8,7 +8,7 @@ async function visit({ page }: App, path: string, heading: string | RegExp) {
   await page.getByRole("heading", { level: 1, name: heading }).waitFor();
 }
 
-test("every page is accessible, and fits a phone and a desktop", async () => {
+test("every page is accessible and fits a phone and a desktop, and a game is deleted only at a second click", async () => {
   const app = await openTable({ game: "heroclix" }, { phone: true });
   const pages: Array<[path: string, heading: string | RegExp]> = [
     ["/nowhere", "That did not work"],
@@ -31,6 +31,15 @@ test("every page is accessible, and fits a phone and a desktop", async () => {
       if (!path.startsWith("/games/") || path.includes("heroclix")) await app.expectAccessible();
     }
   }
+
+  await visit(app, "/", "Your table");
+  await app.button("Delete").click();
+  await app.button("Keep").click();
+  await app.page.getByRole("link", { name: "Continue" }).waitFor();
+  await app.button("Delete").click();
+  await app.button("Delete for good").click();
+  await app.page.getByRole("heading", { name: "Games in progress" }).waitFor({ state: "detached" });
+  expect(await (await app.page.request.get(`${app.server.url}/api/tables`)).json()).toEqual([]);
 });
 
 /** The scripts that the page has loaded. The build names each for the games and charts that it holds. */
@@ -61,9 +70,8 @@ test("the home page is sent under 200 kB of script, and a game or the charts onl
 });
 
 test("Customise turns off what a rule needs, bans a power, refuses a force that is too big, and forgets nothing", async () => {
-  const app = await openApp();
+  const app = await openApp({ at: "/games/heroclix/new" });
   const { page } = app;
-  await page.getByRole("link", { name: "Customise HeroClix" }).click();
   await page.getByRole("switch", { name: "Themed teams" }).uncheck();
   await page.getByText("Team Probability Control is off too, because it needs Themed teams.").waitFor();
   await page.getByText("Defense powers").click();
@@ -88,24 +96,11 @@ test("Customise turns off what a rule needs, bans a power, refuses a force that 
 });
 
 test("the rulebook opens at an anchor, searches, and marks our readings", async () => {
-  const { page, server } = await openApp();
-  await page.goto(`${server.url}/games/heroclix/rules#quake`);
+  const { page } = await openApp({ at: "/games/heroclix/rules#quake" });
   const quake = page.locator("#quake:target");
   expect(await quake.textContent()).toContain("Our reading");
   expect((await quake.boundingBox())?.y).toBeLessThan(100);
   expect(await page.getByRole("heading", { name: /^(Stand-ins|Credits)$/ }).count()).toBe(2);
   await page.getByRole("searchbox").fill("themed INITIATIVE");
   expect(await page.locator("article h3").allInnerTexts()).toEqual(["Themed initiative"]);
-});
-
-test("a game is deleted only after a second click", async () => {
-  const app = await openTable({ game: "heroclix" });
-  await app.page.goto(app.server.url);
-  await app.button("Delete").click();
-  await app.button("Keep").click();
-  await app.page.getByRole("link", { name: "Continue" }).waitFor();
-  await app.button("Delete").click();
-  await app.button("Delete for good").click();
-  await app.page.getByRole("heading", { name: "Games in progress" }).waitFor({ state: "detached" });
-  expect(await (await app.page.request.get(`${app.server.url}/api/tables`)).json()).toEqual([]);
 });

@@ -12,8 +12,23 @@ async function move(app: App, figure: string, square: string) {
   await app.pick(app.place(square));
 }
 
-test("undo, looking back and rewinding", async () => {
+test("the board zooms and pans, a drag picks nothing, and moves are undone, looked back on and rewound", async () => {
   const app = await openTable(AGAINST_BOT);
+  const { mouse } = app.page;
+  const box = async () => (await app.piece("shade").boundingBox()) ?? { x: 0, y: 0, width: 0 };
+  const start = await box();
+  await app.piece("shade").hover();
+  await mouse.wheel(0, -500);
+  await expect.poll(async () => (await box()).width).toBeCloseTo(start.width * 2, 0);
+  const zoomed = await box();
+  await mouse.down();
+  await mouse.move(zoomed.x, zoomed.y - 60, { steps: 3 });
+  await mouse.up();
+  expect((await box()).y).toBeLessThan(zoomed.y - 60);
+  expect(await app.promptId()).toBe("figure");
+  await app.press("0");
+  expect(await box()).toEqual(start);
+
   expect(await app.button("Undo").isDisabled()).toBe(true);
   await move(app, "shade", "E6");
   await app.pick("Undo");
@@ -122,25 +137,6 @@ test("a turn by keyboard alone", async () => {
   expect(await app.page.getByRole("heading", { level: 1 }).innerText()).toContain("Round 2");
 });
 
-test("the board zooms and pans, and a drag picks nothing", async () => {
-  const app = await openApp();
-  const { mouse } = app.page;
-  await app.sitDown(AGAINST_BOT);
-  const box = async () => (await app.piece("shade").boundingBox()) ?? { x: 0, y: 0, width: 0 };
-  const start = await box();
-  await app.piece("shade").hover();
-  await mouse.wheel(0, -500);
-  await expect.poll(async () => (await box()).width).toBeCloseTo(start.width * 2, 0);
-  const zoomed = await box();
-  await mouse.down();
-  await mouse.move(zoomed.x, zoomed.y - 60, { steps: 3 });
-  await mouse.up();
-  expect((await box()).y).toBeLessThan(zoomed.y - 60);
-  expect(await app.promptId()).toBe("figure");
-  await app.press("0");
-  expect(await box()).toEqual(start);
-});
-
 test("a bot's turn is played back a line at a time, and can be skipped", async () => {
   const app = await openTable(AGAINST_BOT, { animated: true });
   await app.page.clock.install();
@@ -158,8 +154,7 @@ test("a bot's turn is played back a line at a time, and can be skipped", async (
 });
 
 test("on a phone, squares are big enough to tap, the board pinches, and nothing runs off the side", async () => {
-  const app = await openApp({ phone: true });
-  await app.pick("Play HeroClix");
+  const app = await openTable(AGAINST_BOT, { phone: true });
   await app.pick(app.piece("shade"));
   await app.expectNoSidewaysScroll();
   await app.expectAccessible();
@@ -168,6 +163,10 @@ test("on a phone, squares are big enough to tap, the board pinches, and nothing 
   expect(bar && bar.y + bar.height).toBeLessThanOrEqual(844);
   await app.pick(app.place("E6"));
   expect(await squareOf(app, "shade")).toBe("E6");
+  await app.pick(app.page.locator(".log-pick").first());
+  await app.button("Back to now").waitFor();
+  expect(await app.page.evaluate(() => scrollY)).toBe(0);
+  await app.pick("Back to now");
 
   const width = async () => (await app.place("D6").boundingBox())?.width ?? 0;
   const before = await width();
@@ -179,7 +178,7 @@ test("on a phone, squares are big enough to tap, the board pinches, and nothing 
 });
 
 test("in a hot-seat game with secrets, nothing of a seat's is fetched until its player confirms", async () => {
-  const app = await openApp();
+  const app = await openApp({ at: "/api/health" });
   const { page } = app;
   const seatsFetched = new Set<string>();
   page.on("request", (request) => {

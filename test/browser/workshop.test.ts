@@ -50,7 +50,7 @@ async function addPicture(app: App) {
 }
 
 test("a pasted dial, a themed force, a drawn map and a declarative rule are played together", async () => {
-  const app = await openApp();
+  const app = await openApp({ at: "/api/health" });
   const { page } = app;
   const force = await buildThemedForce(app);
   await open(app, "heroclix", "figures");
@@ -94,12 +94,11 @@ test("a pasted dial, a themed force, a drawn map and a declarative rule are play
 });
 
 test("a realm is traced, drawn by keyboard, undone, kept through a reload, downloaded and played", async () => {
-  const app = await openApp();
+  const app = await openApp({ at: "/games/wizard-kings/workshop/maps/new" });
   const { page } = app;
   const press = async (...keys) => {
     for (const key of keys) await canvas(app).press(key);
   };
-  await open(app, "wizard-kings", "maps/new");
   await addPicture(app);
   expect(await canvas(app).locator("image").count()).toBe(1);
   await app.button("Lake").click();
@@ -122,9 +121,8 @@ test("a realm is traced, drawn by keyboard, undone, kept through a reload, downl
 });
 
 test("on a phone, a finger draws a wall, a card is corrected and restored, and a Spawn pool is changed", async () => {
-  const app = await openApp({ phone: true });
+  const app = await openApp({ phone: true, at: "/games/brikwars/workshop/tables/new" });
   const { page } = app;
-  await open(app, "brikwars", "tables/new");
   const touch = await page.context().newCDPSession(page);
   const [from, to] = await aim(app, "Wall", [
     { x: 10, y: 0 },

@@ -8,7 +8,7 @@ import { DeskContext } from "./context.tsx";
 /** Answers as `Decision.chooseFrom` takes them, after the whole draft if there is no `depth`; or a trial. */
 export type Subject = { keys: readonly string[]; depth?: number } | { trial: string };
 
-export interface Reckoning {
+interface Reckoning {
   seat: Seat;
   /** Undefined while they are on their way. */
   odds: Odds | undefined;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Menu, MenuItem, Popover } from "react-aria-components";
 
-export interface MenuEntry {
+interface MenuEntry {
   label: string;
   detail?: ReactNode;
   onPick(): void;

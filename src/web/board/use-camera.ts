@@ -12,7 +12,7 @@ export interface Area extends Point {
   height: number;
 }
 
-export interface Camera {
+interface Camera {
   zoomBy(factor: number): void;
   /** In screen pixels. */
   panBy(x: number, y: number): void;

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { messageOf } from "../api.ts";
 
-export interface Attempts {
+interface Attempts {
   attempt(work: () => Promise<unknown>): Promise<void>;
   /** Why the latest one failed. */
   error: string | null;

@@ -13,7 +13,7 @@ export interface Offer {
 }
 
 /** One line of a force, as far as can be told without the server. */
-export interface MemberLine {
+interface MemberLine {
   name: string;
   cost: number;
   detail?: string;

@@ -1,4 +1,4 @@
-import "./forces.css";
+import "./print-view.css";
 import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
 

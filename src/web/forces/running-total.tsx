@@ -1,4 +1,4 @@
-import "./forces.css";
+import "./running-total.css";
 import type { ReactNode } from "react";
 import { counted } from "../../engine/sentence.ts";
 

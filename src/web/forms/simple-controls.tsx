@@ -83,7 +83,7 @@ export function SwitchControl({ field, path, label, value, onChange }: ControlPr
   );
 }
 
-export interface MenuProps extends ControlProps {
+interface MenuProps extends ControlProps {
   options: ReadonlyArray<{ id: string; name: string }>;
   /** Beside the menu. */
   children?: ReactNode;

@@ -106,3 +106,9 @@ export const WEB_GAMES: readonly WebGame[] = [
     workshop: async () => (await import("./wizard-kings/workshop.ts")).sections,
   },
 ];
+
+export function loadTable(id: string): Promise<GameTable> {
+  const game = WEB_GAMES.find((each) => each.id === id);
+  if (!game) throw new Error(`The browser has no table for ${id}.`);
+  return game.load();
+}

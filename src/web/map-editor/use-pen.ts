@@ -4,7 +4,7 @@ import type { Point } from "../board/use-camera.ts";
 import type { Stroke } from "./contract.ts";
 import { inRow, type Lattice, nearest, pointsAlong, stepFrom } from "./lattice.ts";
 
-export interface Pen {
+interface Pen {
   at: Point | undefined;
   /** The one being drawn. */
   stroke: Stroke | undefined;

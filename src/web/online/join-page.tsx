@@ -43,7 +43,7 @@ export function JoinPage({ state: { snapshot, setup }, game, onWatch }: JoinProp
 
   return (
     <Page title={`Join a game of ${game.name}`}>
-      <div className="narrow stack">
+      <div className="one-column stack">
         <div className="stack tight">
           <h1>
             {game.name}: {setup.name}

@@ -27,7 +27,7 @@ export function Lobby({ session, state, game, isBigScreen }: LobbyProps): ReactN
   const mayBegin = useIsHost() && (isHost || isBigScreen);
   return (
     <Page title={`${game.name} · Waiting for players`}>
-      <div className={isBigScreen ? "big-lobby" : "narrow"}>
+      <div className={isBigScreen ? "big-lobby" : "one-column"}>
         {isBigScreen && <QrCode />}
         <div className="stack">
           <h1>

@@ -7,7 +7,7 @@ import { onlineApi } from "./api.ts";
 
 const REFRESH_MS = 30_000;
 
-export interface YourGame {
+interface YourGame {
   table: TableSummary;
   address: string;
 }

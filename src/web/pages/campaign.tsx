@@ -125,7 +125,14 @@ function Overview({ game, page, tables }: Omit<Opened, "campaign">): ReactNode {
       <OpenGames tables={tables} />
       <section className="stack tight">
         <h2>Standings</h2>
-        {members.length > 0 ? <Standings /> : <p className="muted">Nobody has joined yet.</p>}
+        {members.length > 0 ? (
+          <Standings />
+        ) : (
+          <p className="muted">
+            Nobody has joined yet. Add a {words.member} for each player, then play a {words.game}. What each
+            gains and loses is kept here.
+          </p>
+        )}
       </section>
       {entries.length > 0 && (
         <section className="stack tight">
@@ -190,7 +197,7 @@ function Standings(): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, so the keyboard must reach it
     <section className="card scroller" tabIndex={0} aria-label="Table of standings">
-      <table className="figures">
+      <table className="standings">
         <thead>
           <tr>
             {[first, ...others].map((column) => (

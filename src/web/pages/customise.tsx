@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { must } from "../../engine/errors.ts";
 import type { GameDetails, Player } from "../../server/protocol.ts";
 import { api } from "../api.ts";
@@ -26,6 +26,7 @@ const OWN_FORCE = "";
 function NewGame({ game }: { game: GameDetails }): ReactNode {
   const [choices, choose] = useChoices();
   const opener = useTableOpener();
+  const startButton = useRef<HTMLButtonElement>(null);
   const others: Player = useSearchParams()[0].has("invite") ? "invited" : "greedy";
 
   const scenario = must(
@@ -163,7 +164,12 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
       </section>
 
       <section className="stack tight">
-        <h2>Rules</h2>
+        <div className="row">
+          <h2>Rules</h2>
+          <button type="button" className="button skip" onClick={() => startButton.current?.focus()}>
+            Skip the rules
+          </button>
+        </div>
         <div className="card stack">
           <div className="row">
             <Select
@@ -191,7 +197,13 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
             {scenario.name} · {ruleSet.name}
             {changes.length > 0 && `, with ${counted(changes.length, "change")}`}
           </p>
-          <button type="button" className="button primary large" disabled={opener.busy} onClick={start}>
+          <button
+            ref={startButton}
+            type="button"
+            className="button primary large"
+            disabled={opener.busy}
+            onClick={start}
+          >
             Start the game
           </button>
         </div>

@@ -6,7 +6,7 @@ import { useLocationProperty } from "wouter/use-browser-location";
 import type { GameDetails } from "../../server/protocol.ts";
 import { api, tableToken } from "../api.ts";
 import { useIsHost } from "../club/caller.ts";
-import { WEB_GAMES } from "../games/index.ts";
+import { loadTable } from "../games/index.ts";
 import { JoinPage } from "../online/join-page.tsx";
 import { Lobby } from "../online/lobby.tsx";
 import { TableRules } from "../rules/table-rules.tsx";
@@ -29,9 +29,7 @@ async function open(id: string): Promise<Opened> {
   const { game: gameId, viewer } = session.getState().snapshot;
   const token = tableToken();
   if (token && viewer !== null) keepSeat({ id, token });
-  const load = WEB_GAMES.find((game) => game.id === gameId)?.load;
-  if (!load) throw new Error(`The browser has no table for ${gameId}.`);
-  const [game, table] = await Promise.all([api.game(gameId), load()]);
+  const [game, table] = await Promise.all([api.game(gameId), loadTable(gameId)]);
   return { session, game, table };
 }
 

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import type { Viewer } from "../../engine/table.ts";
 import type { Replay } from "../../server/replays.ts";
 import { api, call } from "../api.ts";
-import { WEB_GAMES } from "../games/index.ts";
+import { loadTable } from "../games/index.ts";
 import { FileButton } from "../ui/file-button.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Alert, Page } from "../ui/page.tsx";
@@ -106,8 +106,6 @@ function Opening({ waiting, load, children }: OpeningProps): ReactNode {
 }
 
 async function withTable(replay: Replay): Promise<Pick<ReplayScreenProps, "replay" | "game" | "table">> {
-  const load = WEB_GAMES.find(({ id }) => id === replay.game)?.load;
-  if (!load) throw new Error(`The browser has no table for ${replay.game}.`);
-  const [game, table] = await Promise.all([api.game(replay.game), load()]);
+  const [game, table] = await Promise.all([api.game(replay.game), loadTable(replay.game)]);
   return { replay, game, table };
 }

@@ -15,6 +15,7 @@ export function playbackBar(
   const seat = line?.seat ?? null;
   return {
     seat,
+    isFleeting: true,
     text: seat === null ? "Play goes on" : seatName(seats, seat),
     detail: line && <SentenceText sentence={line.sentence} plain />,
     buttons: (

@@ -7,8 +7,6 @@ import { api } from "../api.ts";
 import { isAskedHere, requestBar } from "../online/bars.tsx";
 import { CompanyCards } from "../online/cards.tsx";
 import { ChatToast } from "../online/chat.tsx";
-import { OrdersDialog } from "../online/orders.tsx";
-import { PlayersDialog } from "../online/players-dialog.tsx";
 import { Card } from "../table/card.tsx";
 import type { GameTable, TableProps } from "../table/contract.ts";
 import { Log } from "../table/log.tsx";
@@ -21,7 +19,6 @@ import { SPEEDS, usePlayback } from "../table/use-playback.ts";
 import { dueTips } from "../tips/due.ts";
 import { TipCard } from "../tips/tip-card.tsx";
 import { useTips } from "../tips/use-tips.ts";
-import { Confirm } from "../ui/dialog.tsx";
 import { useRemembered } from "../ui/hooks.ts";
 import { seatsHere } from "../ui/seats.tsx";
 import { EndScreen } from "./end-screen.tsx";
@@ -29,8 +26,7 @@ import { Header } from "./header.tsx";
 import { DiceToast, Notices } from "./notices.tsx";
 import { pastBar, playbackBar, refereeBar, resultBar } from "./pause-bars.tsx";
 import { playBar } from "./play-bar.tsx";
-import { RulesDialog } from "./rules-dialog.tsx";
-import { SettingsDialog } from "./settings-dialog.tsx";
+import { type DialogName, TableDialog } from "./table-dialog.tsx";
 import { Tools } from "./tools.tsx";
 import { useDecision } from "./use-decision.ts";
 import { viewAt } from "./view-at.ts";
@@ -43,8 +39,6 @@ interface TableScreenProps {
   /** It is on the wall at a club night. */
   isBigScreen?: boolean;
 }
-
-type DialogName = "rules" | "settings" | "players" | "orders" | "rewind" | "end-now";
 
 export function TableScreen({ session, state, game, table, isBigScreen }: TableScreenProps): ReactNode {
   const { snapshot, setup, lines, shown } = state;
@@ -102,10 +96,8 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
   );
   const standings = seats.map((_, seat) => table.standing(view, seat, setup, snapshot.rules));
   const online = isOnline(snapshot);
-  const agreement = online ? "The other players will be asked first." : "Everyone at the table should agree.";
   const orders = viewer !== null && !outcome && !seats[viewer]?.hasStandIn ? game.standingOrders : undefined;
   const giveOrders = (): void => setDialog("orders");
-  const close = (): void => setDialog(null);
 
   async function rewind(): Promise<void> {
     await session.send({ type: "rewind", line: at });
@@ -198,36 +190,14 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
         />
       </aside>
 
-      {dialog === "rules" && <RulesDialog session={session} state={state} game={game} onClose={close} />}
-      {dialog === "players" && (
-        <PlayersDialog
-          session={session}
-          state={state}
-          onEndNow={() => setDialog("end-now")}
-          onClose={close}
-        />
-      )}
-      {dialog === "orders" && orders && (
-        <OrdersDialog session={session} snapshot={snapshot} kind={orders} onClose={close} />
-      )}
-      {dialog === "settings" && (
-        <SettingsDialog {...{ session, snapshot, game, speed, tips }} onSpeed={setSpeed} onClose={close} />
-      )}
-      {dialog === "rewind" && (
-        <Confirm title="Rewind the game?" action="Rewind" onClose={close} onConfirm={rewind}>
-          <p>Everything after this line is forgotten, dice included. {agreement}</p>
-        </Confirm>
-      )}
-      {dialog === "end-now" && (
-        <Confirm
-          title="End the game now?"
-          action="End the game"
-          onClose={close}
-          onConfirm={() => session.send({ type: "end-now" }).then(() => setRefereeing(false))}
-        >
-          <p>The winner is decided on the current standings. {agreement}</p>
-        </Confirm>
-      )}
+      <TableDialog
+        name={dialog}
+        {...{ session, state, game, orders, speed, tips }}
+        onOpen={setDialog}
+        onSpeed={setSpeed}
+        onRewind={rewind}
+        onEndNow={() => session.send({ type: "end-now" }).then(() => setRefereeing(false))}
+      />
       {outcome && !behind && !resultSeen && !snapshot.request && (
         <EndScreen
           roundName={table.roundName}

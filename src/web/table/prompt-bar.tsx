@@ -11,13 +11,15 @@ export interface BarProps {
   text: string;
   detail?: ReactNode;
   buttons?: ReactNode;
+  /** It gives way to a prompt by itself, so its buttons must not lie where a late click would end a turn. */
+  isFleeting?: boolean;
 }
 
 /** The one sentence under the board, and what can be done about it. It stays put, so that changes are read out. */
-export function PromptBar({ seat, text, detail, buttons }: BarProps): ReactNode {
+export function PromptBar({ seat, text, detail, buttons, isFleeting }: BarProps): ReactNode {
   return (
     <section
-      className="prompt-bar"
+      className={isFleeting ? "prompt-bar fleeting" : "prompt-bar"}
       aria-label="Prompt"
       style={{ borderLeftColor: seat == null ? undefined : lookOf(seat).colour }}
     >

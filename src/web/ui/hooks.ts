@@ -54,7 +54,7 @@ export function useShortcut(key: string | undefined, action: () => void): void {
   }, [key]);
 }
 
-export interface Opener {
+interface Opener {
   open(create: () => Promise<{ id: string }>): void;
   busy: boolean;
   error: string | null;

@@ -19,7 +19,7 @@ function star(points: number): string {
   return polygon(Array.from({ length: 2 * points }, (_, at) => (at % 2 ? 0.86 : 1.18)));
 }
 
-export interface SeatLook {
+interface SeatLook {
   colour: string;
   /** An SVG path about the origin, with a radius of about 1. */
   shape: string;

@@ -4,7 +4,7 @@ import type { GameDetails, NewTable } from "../../server/protocol.ts";
 import type { Wording } from "../forms/contract.ts";
 import type { FormParts } from "../forms/schema-form.tsx";
 
-export interface SectionProps {
+interface SectionProps {
   game: GameDetails;
   /** What follows the section in the address: the item that is open. */
   id?: string;
