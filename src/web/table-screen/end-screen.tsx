@@ -76,7 +76,8 @@ export function EndScreen({
         <span className="sentence">{outcome.reason.replace(/\.?$/, ".")}</span>{" "}
         <span className="muted">The game lasted {counted(round, roundName.toLowerCase())}.</span>
       </p>
-      <ul className="results">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with many seats it scrolls, so the keyboard must reach it */}
+      <ul className="results" tabIndex={0} aria-label="Results">
         {[...seats.keys()].map((seat) => (
           <li key={seat} className={outcome.winners.includes(seat) ? "card winner" : "card"}>
             <div className="push">
