@@ -9,8 +9,8 @@ start: 3
 continuous: [snack]
 dial:
   - [9 leap-climb, 11 vampiric, 18 dodge, 3]
-  - [9 leap-climb, 10 vampiric, 17 dodge, 3]
-  - [8, 10 vampiric, 17 dodge, 2]
+  - [8 leap-climb, 10 vampiric, 17 dodge, 3]
+  - [8, 10 vampiric, 17 dodge, 3]
   - [8, 10 vampiric, 16, 2]
   - [7, 9 vampiric, 16, 2]
   - [7, 9 vampiric, 15 phantom, 2]

@@ -9,8 +9,8 @@ range: 6
 targets: 2
 hourglass-powers: [area]
 dial:
-  - [7, 10 immobilize, 17 unstoppable, 3]
-  - [7, 10, 17 unstoppable, 3]
+  - [7, 10 immobilize, 16 unstoppable, 3]
+  - [7, 10, 16 unstoppable, 3]
   - [7, 10 possess, 16 unstoppable, 3]
   - [6, 9 possess, 16, 2]
   - [6 trap, 9, 16, 2]

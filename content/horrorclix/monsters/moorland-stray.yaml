@@ -13,9 +13,9 @@ other-side:
   swaps: { dodge: unstoppable, exploit: rampage }
   continuous: [sprint]
 dial:
-  - [8, 9 exploit, 16 dodge, 2]
-  - [8, 9 exploit, 16 dodge, 3]
+  - [7, 10 exploit, 16 dodge, 3]
+  - [7, 10 exploit, 16 dodge, 3]
   - [7, 9, 16, 2]
-  - [7, 8 exploit, 15 dodge, 2]
+  - [6, 8 exploit, 15 dodge, 2]
   - [6 regenerate, 8, 15, 2]
   - [6 regenerate, 7, 14, 1]

@@ -8,6 +8,6 @@ cabal: Horde
 cabal-powers: [pack-tactics]
 dial:
   - [5, 7, 14 unstoppable, 1 snack]
-  - [5, 7, 13 unstoppable, 1 snack]
+  - [5, 7, 13, 1 snack]
   - [4, 7, 13, 1 snack]
   - [4, 7, 13, 1]

@@ -8,9 +8,9 @@ classes: [Guardian]
 range: 6
 crypt-bonus: 1
 dial:
-  - [8, 10 stun, 16 dodge, 2]
-  - [7, 9 stun, 16 dodge, 2]
-  - [7, 9, 16, 2]
-  - [7, 9 immobilize, 15, 2]
-  - [6, 8 immobilize, 15, 1]
+  - [9, 10 stun, 16 dodge, 2]
+  - [9, 9 stun, 16 dodge, 2]
+  - [8, 9, 16, 2]
+  - [8, 9 immobilize, 15, 2]
+  - [7, 8 immobilize, 15, 1]
   - [6, 8, 14, 1]

@@ -5,8 +5,8 @@ summary: Slow, hard to hurt, and harder to stand in front of.
 points: 85
 classes: [Zombie]
 dial:
-  - [7, 10 shove, 16 invulnerable, 3]
-  - [7, 10 shove, 16 invulnerable, 3]
+  - [7, 10 shove, 16 unstoppable, 3]
+  - [7, 10 shove, 16 unstoppable, 3]
   - [7, 9 shove, 16 unstoppable, 3]
   - [6, 9, 15 unstoppable, 3]
   - [6, 9 stun, 15 unstoppable, 2]

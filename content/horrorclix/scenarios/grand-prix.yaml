@@ -14,5 +14,5 @@ seats:
   - force: void-skitter
   - force: harvest-jack
   - force: belfry-gargoyle
-  - force: stitchwork
+  - force: grey-lady
   - force: mister-giggles

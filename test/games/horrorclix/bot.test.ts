@@ -26,6 +26,15 @@ test("it puts a victim in the gap that the leader needs", () => {
   expect([victim, square]).toEqual(["victim-1", "E8"]);
 });
 
+test("it gives up three squares for a victim only if that lets it sprint", () => {
+  const squareFor = (speed) =>
+    greedyKeys(
+      positionOf({ monsters: { Ghoul: { at: "A2", speed }, Hag: { seat: 1, at: "A8" } }, victims: ["E1"] }),
+      2,
+    )[1];
+  expect([squareFor("7 sprint"), squareFor(7)[0]]).toEqual(["E1", "H"]);
+});
+
 test("it stops to kill a rival only if the rival would stay dead", () => {
   const monsters = { Ghoul: { at: "E4" }, Hag: { seat: 1, at: "E5", click: 6, defense: 14 } };
   expect(greedyKeys(positionOf({ monsters }), 1)).toEqual(["move"]);

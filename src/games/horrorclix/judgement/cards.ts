@@ -1,7 +1,7 @@
 import { type Judge, judge } from "../../../engine/judgement.ts";
 import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { hasClass, rescues } from "../../clix/monsters/card.ts";
+import { hasClass } from "../../clix/monsters/card.ts";
 import { chooseCard } from "../base/crypts.ts";
 import { chooseArchetype } from "../base/lasting-cards.ts";
 import { moveMoment, rollMoment, victimMoment } from "../base/moments.ts";
@@ -9,8 +9,9 @@ import { choosePreview } from "../base/preview.ts";
 import type { Play } from "../base/twists.ts";
 import type { Twist } from "../model/content.ts";
 import { cardOf, isMinion, isVulnerable } from "../model/monsters.ts";
+import { canComeUp } from "../model/prospects.ts";
 import type { Monster, Table } from "../model/state.ts";
-import { isRace, leadingRival } from "./worth.ts";
+import { isRace, leadingRival, wouldSprint } from "./worth.ts";
 
 /** How much more a lasting card helps this seat's monsters than it does the others. */
 function modifiersWorth(table: Table, seat: Seat, { modifiers }: Twist): number {
@@ -29,13 +30,7 @@ function modifiersWorth(table: Table, seat: Seat, { modifiers }: Twist): number 
 
 /** Cards of the same worth are picked at random, so that no two crypts need be alike. */
 function cardWorth(table: Table, seat: Seat, twist: Twist): number {
-  const someone = (isOwn: boolean, isGuardian: boolean): boolean =>
-    table.state.monsters.some(
-      (monster) =>
-        (monster.owner === seat) === isOwn && rescues(cardOf(table, monster).printed, false) === isGuardian,
-    );
-  const [, whose, deed] = /^(own|opponent)-(slaying|rescue)$/.exec(twist.when ?? "") ?? [];
-  if (deed) return Number(someone(whose === "own", deed === "rescue"));
+  if (!canComeUp(table, seat, twist)) return 0;
   if (twist.modifiers.length > 0) return Number(modifiersWorth(table, seat, twist) > 0);
   return twist.does.speed && isRace(table) ? 2 : 1;
 }
@@ -61,6 +56,8 @@ export const CARD_JUDGES: readonly Judge[] = [
   }),
   judge(victimMoment, (table, { figure }, seat) => (option) => {
     if (option === "pass") return 0;
+    // A victim that becomes a minion bloods nobody.
+    if (option.twist.does.minion && isRace(table) && wouldSprint(table, figure)) return -1;
     return figure.side === seat || deservesTrouble(table, seat, figure) ? 7 - (option.twist.roll ?? 1) : -1;
   }),
   judge(rollMoment, (_table, { figure, succeeded, needed, struck }, seat) => (option) => {

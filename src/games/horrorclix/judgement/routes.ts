@@ -10,6 +10,7 @@ import type { Monster, Table } from "../model/state.ts";
 import { AREAS } from "../terms/corners.ts";
 
 const TOLL = 3;
+const WON = -100;
 const UNREACHABLE = 5000;
 
 /** The cost of getting to a goal, by square. */
@@ -78,6 +79,9 @@ export function distanceLeft(table: Table, racer: Monster): (path: readonly Squa
   return (path) => {
     let tokens = tokensOf(table, racer.owner);
     for (const square of path) if (tokens <= AREAS && areaAfter(table, tokens).includes(square)) tokens++;
-    return tokens > AREAS ? -100 : costAt(course[tokens], path.at(-1) ?? racer.at);
+    const end = path.at(-1) ?? racer.at;
+    // Of the winning moves, one that stops in the start looks most like a win.
+    if (tokens > AREAS) return areaAfter(table, AREAS).includes(end) ? WON - TOLL : WON;
+    return costAt(course[tokens], end);
   };
 }

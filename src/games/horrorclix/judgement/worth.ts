@@ -6,6 +6,7 @@ import { distance } from "../../../boards/square/squares.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { chanceOfAtLeast } from "../../clix/attack-roll.ts";
 import { MOST_TOKENS } from "../../clix/dial.ts";
+import { flipsOn } from "../../clix/monsters/card.ts";
 import { reducerAgainst } from "../base/damage.ts";
 import { breakAwayNeeds, type MovePlan, planMove } from "../base/move-plan.ts";
 import { aimsOf, previewOf } from "../base/targeting.ts";
@@ -30,6 +31,8 @@ import { costAt, distanceLeft, fieldTo } from "./routes.ts";
 
 /** About what a racer loses with a turn. */
 const A_TURN = 7;
+/** What a victim is worth to a racer, in squares. */
+const VICTIM = { first: 1.5, spare: 0.5, toSprint: 4.5 };
 /** Hindering terrain near the fight, to a monster that ambushes from it. */
 const LAIR = 1.5;
 
@@ -46,9 +49,21 @@ export function leadingRival(table: Table, seat: Seat): Monster | undefined {
   return rivals.sort((a, b) => (left.get(a) ?? 0) - (left.get(b) ?? 0))[0];
 }
 
+/** Its first victim would bring the frenzy, and with it Sprint for the rest of the game. */
+export function wouldSprint(table: Table, figure: Monster): boolean {
+  if (isBlooded(table, figure) || !table.rules.isOn("sprint")) return false;
+  const flipped = figure.flipped || flipsOn(cardOf(table, figure).printed, "victim");
+  return powersOf(table, { ...figure, flipped }).includes("sprint");
+}
+
+function racersPrize(table: Table, figure: Monster): number {
+  if (wouldSprint(table, figure)) return VICTIM.toSprint;
+  return isBlooded(table, figure) ? VICTIM.spare : VICTIM.first;
+}
+
 /** Rates the places where a monster could end a move, against staying put. */
 export function routeRater(table: Table, figure: Monster): (route: Route) => number {
-  const prize = isRace(table) ? (isBlooded(table, figure) ? 0.5 : 1.5) : victimValue(table);
+  const prize = isRace(table) ? racersPrize(table, figure) : victimValue(table);
   const taken = ({ square }: Route): number => (victimAt(table, square) ? prize : 0);
   if (isRace(table) && !isMinion(figure)) {
     const left = distanceLeft(table, figure);
