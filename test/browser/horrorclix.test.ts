@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { type App, openTable } from "./harness.ts";
-import { race } from "./horrorclix-player.ts";
+import { look, pickInBar, race } from "./horrorclix-player.ts";
 
 /** One player takes the screen for a look at their cards, and hands it back to everyone. */
 async function stepInAndPass(app: App) {
@@ -17,22 +17,25 @@ test("six people at one screen race to the finish, with a death and a rising", a
   const { page } = app;
   const seen = { graves: 0, risings: 0, moments: 0 };
 
-  for (let clicks = 0; !(await page.locator(".results").isVisible()); clicks++) {
+  // Every click repaints the window.
+  await page.setViewportSize({ width: 1000, height: 640 });
+
+  for (let clicks = 0, sight = await look(app); !sight.isOver; clicks++, sight = await look(app)) {
     expect(clicks).toBeLessThan(500);
-    if (await page.locator(".pass-screen").isVisible()) {
-      await app.pick(/^I am /);
-    } else if (await app.button("Carry on").isVisible()) {
-      expect(await app.prompt()).toMatch(/^Anyone: /);
+    if (sight.isCovered) {
+      await app.press("Enter");
+    } else if (sight.buttons.includes("Carry on")) {
+      expect(sight.words).toMatch(/^Anyone: /);
       // Everyone is looking, so nobody's cards are on show.
-      expect(await page.locator(".hand").count()).toBe(0);
+      expect(sight.hands).toBe(0);
       if (seen.moments++ === 0) await stepInAndPass(app);
-      await app.pick("Carry on");
+      await pickInBar(app, "Carry on");
     } else {
-      if ((await app.promptId()) === "rise") {
-        seen.graves += await page.locator(".grave").count();
+      if (sight.prompt === "rise") {
+        seen.graves += sight.graves;
         seen.risings++;
       }
-      await race(app, seen.risings === 0);
+      await race(app, seen.risings === 0, sight);
     }
   }
 
@@ -45,6 +48,11 @@ test("six people at one screen race to the finish, with a death and a rising", a
 
 test("on a phone, a player picks a crypt, arms a card and plays another", async () => {
   const app = await openTable({ game: "horrorclix" }, { seed: 3, phone: true });
+  const tip = app.page.getByRole("region", { name: "Tip" });
+  expect(await tip.innerText()).toContain("Your crypt is six secret cards");
+  expect(await app.page.locator("section", { hasText: "No use with" }).last().innerText()).toContain(
+    "Sworn In",
+  );
   for (const card of [/^Burst of Speed/, /^Grasping Roots/]) await app.pick(card);
   await app.expectAccessible();
   await app.pick("Do all my set-up");
