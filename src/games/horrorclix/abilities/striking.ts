@@ -33,7 +33,7 @@ function strikes({ rule, name }: Wired, extras: Pick<Strike, "blow" | "afterward
 }
 
 export function blow(power: Wired): Hook[] {
-  const { rule, name, amount } = power;
+  const { rule, amount } = power;
   const blowOn: NonNullable<Strike["blow"]> = (target) =>
     blowWith(rule, { tokens: target.tokens, vulnerable: isVulnerable(target) }, amount);
   return [
@@ -41,7 +41,7 @@ export function blow(power: Wired): Hook[] {
       blow: blowOn,
       *afterwards(table, { targets }) {
         for (const target of targets)
-          if (target.hit && target.blow.possesses) yield* possess(table, target.figure, name);
+          if (target.hit && target.blow.possesses) yield* possess(table, target.figure);
       },
     }),
     damageValue.add("figure", (_table, { strike, target }) =>
@@ -66,7 +66,13 @@ export function rampages(power: Wired): Hook[] {
       if (targets.every(({ figure }) => isAlive(figure)) || isIn(table, attacker, "incapable")) return;
       const offers = again.isPossible?.(table, attacker) ? [again] : [];
       const inFrenzy = strike.frenzy === true;
-      if (yield* pickFreeAction(table, { figure: attacker, grantedBy: power.name, inFrenzy }, offers))
+      if (
+        yield* pickFreeAction(
+          table,
+          { figure: attacker, grant: `${power.name} gives it one more attack`, inFrenzy },
+          offers,
+        )
+      )
         yield* again.perform(table, attacker, inFrenzy);
     },
   });

@@ -71,15 +71,15 @@ export function canAct(table: Table, figure: Monster): boolean {
 
 export interface Choosing {
   figure: Monster;
-  /** The name of what grants this action, if it is not one of the turn's. */
-  grantedBy?: string;
+  /** Why it may act, if this is not one of the turn's actions. */
+  grant?: string;
   inFrenzy?: boolean;
 }
 
 export type ActionOption = ActionOffer | "skip" | "end-turn";
 
-function whyNoAttack(table: Table, { figure, grantedBy, inFrenzy }: Choosing): Record<string, string> {
-  const spent = grantedBy ? undefined : whyNoAction(table, figure);
+function whyNoAttack(table: Table, { figure, grant, inFrenzy }: Choosing): Record<string, string> {
+  const spent = grant ? undefined : whyNoAction(table, figure);
   const shoots = cardOf(table, figure).printed.range > 0 && !inFrenzy;
   const reasons = refusals(opponentsOf(table, figure), (other) => {
     const verdict = aimAt(table, figure, "close", other);
@@ -96,13 +96,10 @@ export function describeActionsLeft(table: Table): string {
 export const chooseAction = question<Table, ActionOption, Choosing>({
   id: "action",
   key: (option) => (typeof option === "string" ? option : option.key),
-  text: (table, { figure, grantedBy }) =>
-    `${grantedBy ? `${grantedBy}: act` : "Act"} with ${nameOf(table, figure)}`,
-  detail(table, { figure, grantedBy }) {
+  text: (table, { figure }) => `Act with ${nameOf(table, figure)}`,
+  detail(table, { figure, grant }) {
     if (figure.insane) return "It is insane, so you choose for it";
-    return grantedBy
-      ? "This costs no further action"
-      : (whyNoAction(table, figure) ?? describeActionsLeft(table));
+    return grant ?? whyNoAction(table, figure) ?? describeActionsLeft(table);
   },
   show(_table, option) {
     if (option === "skip") return { label: "Skip", kind: "decline" };
@@ -128,7 +125,7 @@ export function* carryOut(table: Table, figure: Monster, offer: ActionOffer, cos
   if (!offer.frenzy) return;
   const attack = yield* pickFreeAction(
     table,
-    { figure, grantedBy: "Frenzy", inFrenzy: true },
+    { figure, grant: "The frenzy ends with a free close action", inFrenzy: true },
     offersOf(table, figure, ["close"]),
   );
   if (attack) yield* attack.perform(table, figure, true);

@@ -26,9 +26,8 @@ export function admittedCards(table: Table): Twist[] {
 export const chooseCard = question<Table, Twist>({
   id: "crypt",
   key: ({ id }) => id,
-  text: () => "Choose a card for your crypt",
-  detail: (table, _about, seat) =>
-    `${counted(roomIn(table, seat), "card")} to go. Only the number is shown to others`,
+  text: () => "Pick cards for your crypt",
+  detail: (table, _about, seat) => `${roomIn(table, seat)} to go. Each is secret, and is played once`,
   show: (_table, { id, name }) => ({ label: name, kind: "crypt-card", data: { card: id } }),
   setUp: true,
   secret: true,

@@ -10,6 +10,8 @@ import { cardsFor, keyOfPlay, mayHold, type Occasion, type Play, playTwist, show
 
 export interface Trigger extends Occasion {
   figure: Monster;
+  /** The name of the card that was last played on it. */
+  answeredWith?: string;
 }
 
 export interface Taking extends Trigger {
@@ -53,9 +55,10 @@ function momentQuestion<About extends Trigger>({
     id,
     key: (option) => (option === "pass" ? option : keyOfPlay(option)),
     text: () => "Play a plot twist?",
-    detail: situation,
+    detail: (table, about) =>
+      `${about.answeredWith ? `After ${about.answeredWith}: ` : ""}${situation(table, about)}`,
     show: (table, option) =>
-      option === "pass" ? { label: "Pass", kind: "decline" } : showPlay(table, option),
+      option === "pass" ? { label: "Pass", kind: "decline" } : showPlay(table, { twist: option.twist }),
     subject: ({ figure }) => figure.id,
     secret: true,
     interruption: {
@@ -82,6 +85,7 @@ function momentQuestion<About extends Trigger>({
         const taker = yield* offerToAll(made, asked, about);
         if (!taker || taker.option === "pass") return;
         yield* playTwist(table, taker.seat, taker.option, about);
+        about.answeredWith = taker.option.twist.name;
         asked = asked.slice(asked.findIndex(({ seat }) => seat === taker.seat) + 1);
       }
     },

@@ -1,5 +1,6 @@
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
+import { listed } from "../../../engine/sentence.ts";
 import type { PreviewEffect } from "../model/combat.ts";
 import { monstersOf, nameOf, wounds } from "../model/monsters.ts";
 import { previewEffects } from "../model/points.ts";
@@ -14,17 +15,16 @@ function keyOf(option: PreviewOption): string {
   return "twist" in option ? keyOfPlay(option) : `${option.rule}:${option.figure.id}`;
 }
 
-export const choosePreview = question<Table, PreviewOption, { hasUse: boolean }>({
+export const choosePreview = question<Table, PreviewOption, { uses: string[] }>({
   id: "preview",
   key: keyOf,
-  text({ state: { victims } }, { hasUse }) {
-    if (hasUse) return "Use a preview effect, or go on";
+  text({ state: { victims } }) {
     if (victims.length === 0) return "Go on to your actions";
     return victims.some(({ kind }) => kind === null)
       ? "Turn up a face-down victim"
       : "Move a face-up victim, or leave them";
   },
-  detail: (_table, { hasUse }) => (hasUse ? "Preview phase" : "You have nothing to use in the preview phase"),
+  detail: (_table, { uses }) => (uses.length > 0 ? `Or first use ${listed(uses, "or")}` : "Suspense phase"),
   show(table, option) {
     if (option === "done") return { label: "Go on", kind: "decline" };
     if ("twist" in option) return showPlay(table, option);
@@ -69,8 +69,9 @@ export function* preview(table: Table): Procedure {
     effects.some(({ compulsory }) => !compulsory) ||
     mayHold(table, state.active, "preview");
   const uses = [...effects, ...playsNow(table)];
+  const names = new Set(uses.map((each) => ("twist" in each ? each.twist : each).name));
   const option = hasChoice
-    ? yield* choosePreview.ask(state.active, [...uses, "done"], { hasUse: uses.length > 0 })
+    ? yield* choosePreview.ask(state.active, [...uses, "done"], { uses: [...names] })
     : "done";
   if (option !== "done")
     return "twist" in option ? yield* playTwist(table, state.active, option) : yield* use(table, option);

@@ -50,10 +50,14 @@ export function* actInsanely(table: Table): Procedure {
 }
 
 /** The active player takes control of a monster, and may give it a free action. */
-export function* possess(table: Table, figure: Monster, grantedBy: string): Procedure {
+export function* possess(table: Table, figure: Monster): Procedure {
   figure.side = table.state.active;
   possessed.emit(table, "possession", figure.side, { figure: figure.id });
-  const offer = yield* pickFreeAction(table, { figure, grantedBy }, offersOf(table, figure));
+  const offer = yield* pickFreeAction(
+    table,
+    { figure, grant: "It is possessed, and has a free action" },
+    offersOf(table, figure),
+  );
   if (offer) yield* carryOut(table, figure, offer, false);
 }
 

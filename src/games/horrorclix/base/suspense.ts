@@ -1,6 +1,5 @@
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
-import { counted } from "../../../engine/sentence.ts";
 import type { Table, Victim } from "../model/state.ts";
 import { turnRule, unconfirmed } from "./sections.ts";
 import { cardsFor, keyOfPlay, type Play, playTwist, showPlay } from "./twists.ts";
@@ -29,7 +28,8 @@ export const chooseVictim = question<Table, Victim | Play | "skip">({
   id: "suspense",
   key: (option) => (option === "skip" ? option : "twist" in option ? keyOfPlay(option) : option.id),
   text: () => "Move a face-up victim, or leave them",
-  detail: ({ state }) => `Suspense phase · ${counted(state.turn.victimMoves, "victim")} may move`,
+  detail: ({ state }) =>
+    state.turn.victimMoves > 1 ? `${state.turn.victimMoves} victims may move` : "Suspense phase",
   show(table, option) {
     if (option === "skip") return { label: "Leave the victims", kind: "decline" };
     return "twist" in option ? showPlay(table, option) : showVictim(table, option);

@@ -99,7 +99,7 @@ export function* playTwist(
   twistPlayed.emit(table, kind === "clock" ? "ticking-clocks" : RULE, seat, {
     card: id,
     name,
-    figure: figure?.id ?? null,
+    figure: twist.when?.startsWith("own-") ? null : (figure?.id ?? null),
     reveals: true,
   });
   if (!(yield* works(table, seat, twist))) return;

@@ -38,7 +38,7 @@ function canClear(table: Table, figure: Monster): boolean {
 const CLEAR: ActionOffer = {
   key: "clear",
   rule: RULE,
-  name: "Roll to Clear",
+  name: `Roll ${NEEDED}+ to Clear`,
   type: "close",
   isPossible: canClear,
   *perform(table, figure) {
@@ -49,14 +49,17 @@ const CLEAR: ActionOffer = {
 const PUSH: ActionOffer = {
   key: "push",
   rule: RULE,
-  name: "Roll to Push",
+  name: `Roll ${NEEDED}+ to Push`,
   type: "free",
   isPossible: (table, figure) => figure.tokens >= MOST_TOKENS && !whyIdle(table, figure),
   *perform(table, figure) {
     const acts = yield* attempt(table, figure, "Push");
     const offer = yield* pickFreeAction(
       table,
-      { figure, grantedBy: acts ? "Push made" : "Push failed" },
+      {
+        figure,
+        grant: acts ? "The Push is made" : "The Push failed, but it can still try to lose its tokens",
+      },
       acts ? offersOf(table, figure) : canClear(table, figure) ? [CLEAR] : [],
     );
     if (offer) yield* carryOut(table, figure, offer, acts);

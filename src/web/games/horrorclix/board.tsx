@@ -3,18 +3,16 @@ import { parseSquare } from "../../../boards/square/squares.ts";
 import { tokensOf } from "../../../games/horrorclix/model/course.ts";
 import { battlefieldOf, gridOf, monsterAt, victimAt } from "../../../games/horrorclix/model/map.ts";
 import { isOnMap } from "../../../games/horrorclix/model/monsters.ts";
-import type { Scene } from "../../../games/horrorclix/model/state.ts";
 import { AREAS } from "../../../games/horrorclix/terms/corners.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
-import type { Point } from "../../board/use-camera.ts";
 import { areaOf, middleOf, PHONE_SCALE, patchOf } from "../clix/geometry.ts";
 import { MapChooser } from "../clix/map-chooser.tsx";
 import { LineOfFire } from "../clix/marks.tsx";
-import type { Offers } from "../clix/offers.ts";
 import { subjectOf, travelOf } from "../clix/playback.tsx";
 import { SquareSpots } from "../clix/square-spots.tsx";
 import { usePicking } from "../clix/use-picking.tsx";
-import { CryptBuilder } from "./cards.tsx";
+import { centreOfAttention } from "./attention.ts";
+import { CryptBuilder } from "./crypt-builder.tsx";
 import { describeSquare, Ground, LOOKS } from "./ground.tsx";
 import { offersOf } from "./offers.ts";
 import { MonsterPiece, VictimPiece } from "./pieces.tsx";
@@ -50,12 +48,12 @@ export function Board(props: Props): ReactNode {
         label={battlefieldOf(scene).file.name}
         area={areaOf(gridOf(scene))}
         phoneScale={PHONE_SCALE}
-        follow={centreOfAttention(scene, offers, decision ? subject : subjectOf(playing?.event))}
+        follow={centreOfAttention(scene, offers, decision ? subject : subjectOf(playing?.event), racing)}
       >
         <Ground
           scene={scene}
           isRace={racing}
-          goal={racing && view.round > 0 ? tokensOf(scene, view.active) % AREAS : undefined}
+          goal={racing && view.round > 0 && !view.outcome ? tokensOf(scene, view.active) % AREAS : undefined}
         />
         <SquareSpots
           grid={gridOf(scene)}
@@ -95,16 +93,4 @@ export function Board(props: Props): ReactNode {
       {picking.menu}
     </>
   );
-}
-
-/** What a zoomed-in board should keep in sight. */
-function centreOfAttention({ state }: Scene, offers: Offers, subject: string | undefined): Point | undefined {
-  const own = state.monsters.filter(({ side }) => side === state.active).map(({ id }) => id);
-  const pieces = [...state.monsters.filter(isOnMap), ...state.victims];
-  const offered = [...offers.pieces.keys()];
-  const wanted = [subject, ...own.filter((id) => offered.includes(id)), ...offered];
-  const square =
-    wanted.map((id) => pieces.find((piece) => piece.id === id)?.at).find(Boolean) ??
-    parseSquare([...offers.places.keys()][0] ?? "");
-  return square ? middleOf(square) : undefined;
 }

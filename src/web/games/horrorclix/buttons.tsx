@@ -1,14 +1,19 @@
 import type { ReactNode } from "react";
+import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import { digitFor, isOffBoard, OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
-import { afterPreview, offersOf } from "./offers.ts";
+import { afterPreview, cardIn, isMoment, offersOf } from "./offers.ts";
 import { findMonster, type Props, sceneOf } from "./scene.ts";
 
 const SHORTCUTS: Record<string, string> = { "end-turn": "E", skip: "K", pass: "K", done: "A", rise: "R" };
 
 /** Cards for a crypt and maps are picked on the stage. The preview phase shows the buttons of what follows it. */
-export function Buttons({ decision }: { decision: Decision }): ReactNode {
+export function Buttons(props: Props & { decision: Decision }): ReactNode {
+  const { decision } = props;
   const { prompt } = decision;
+  // On a phone the crypt is out of sight, so a card that answers something is spelt out on its button.
+  const textOf = (option: OptionView): string | undefined =>
+    isMoment(prompt) ? sceneOf(props).content.twists.get(cardIn(option) ?? "")?.text : undefined;
   const next = afterPreview(prompt);
   const own = prompt.options.filter(
     ({ key, kind }) => kind !== "crypt-card" && kind !== "map" && !(next && key === "done"),
@@ -22,10 +27,9 @@ export function Buttons({ decision }: { decision: Decision }): ReactNode {
     .map(({ option, keys }, at) => (
       <OptionButton
         key={option.key}
-        option={option}
-        primary={
-          option.key in SHORTCUTS && !prompt.setUp && !(option.key === "end-turn" && prompt.id === "action")
-        }
+        option={cardIn(option) ? { ...option, label: `Play ${option.label}` } : option}
+        note={textOf(option) && <small className="card-text">{textOf(option)}</small>}
+        primary={option.key in SHORTCUTS && !prompt.setUp && prompt.id !== "action"}
         shortcut={SHORTCUTS[option.key] ?? digitFor(at)}
         onPress={() => decision.choose(...keys)}
       />
@@ -34,13 +38,14 @@ export function Buttons({ decision }: { decision: Decision }): ReactNode {
 
 export function hint(props: Props): string | undefined {
   const { decision } = props;
-  const next = decision && afterPreview(decision.prompt);
-  if (next && decision.prompt.options.length > 1)
-    return next.id === "reveal" ? "To go on, turn up a victim" : "To go on, move a victim or leave them";
-  if (decision?.prompt.id !== "action") return undefined;
+  if (!decision) return undefined;
+  const { id, options } = afterPreview(decision.prompt) ?? decision.prompt;
+  if (id === "suspense") return "Pick a victim, or your monster to go on";
+  if (id !== "action") return undefined;
+  if (options.some(({ key }) => key === "push")) return "End the turn to lose its tokens, or Push to act";
   const scene = sceneOf(props);
   const { places, pieces } = offersOf(scene, decision, false);
-  const hasTarget = [...pieces.keys()].some((id) => findMonster(scene, id));
+  const hasTarget = [...pieces.keys()].some((piece) => findMonster(scene, piece));
   if (places.size === 0) return hasTarget ? "Pick a target" : undefined;
   return hasTarget ? "Pick a square or a target" : "Pick a square";
 }

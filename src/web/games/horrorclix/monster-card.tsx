@@ -1,5 +1,5 @@
 import hourglass from "icon:hourglass";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { counted, listed } from "../../../engine/sentence.ts";
 import type { Click, Slot } from "../../../games/clix/dial.ts";
@@ -123,7 +123,9 @@ export function MonsterCard({
         ))}
       </ul>
       <OwnPowers powers={printed["own-powers"]} />
-      <p className="muted">{printedNotes(printed, monster.flipped)}</p>
+      <p className="muted">
+        {printedNotes(printed, monster.flipped)} {!monster.flipped && <OtherSidePowers printed={printed} />}
+      </p>
       <UnenforcedNotes notes={printed.notes} />
       <ul className="conditions">
         {conditionsOf(scene, monster).map((condition) => (
@@ -132,6 +134,19 @@ export function MonsterCard({
       </ul>
     </section>
   );
+}
+
+/** What turning the card over would bring. */
+function OtherSidePowers({ printed }: { printed: MonsterFile }): ReactNode {
+  const { continuous = [], swaps = {} } = printed["other-side"] ?? {};
+  const powers = [...new Set([...continuous, ...Object.values(swaps)])];
+  return powers.map((id, at) => (
+    <Fragment key={id}>
+      {at === 0 && "It gains "}
+      <RuleLink rule={id} />
+      {at < powers.length - 1 ? ", " : "."}
+    </Fragment>
+  ));
 }
 
 export function printedNotes(printed: MonsterFile, flipped: boolean): string {

@@ -1,9 +1,18 @@
-import { distance, parseSquare, squareName } from "../../../boards/square/squares.ts";
+import { Terrain, terrainAt } from "../../../boards/square/grid.ts";
+import { parseSquare, type Square, squareName } from "../../../boards/square/squares.ts";
 import type { OptionView, PromptView } from "../../../engine/play/prompt-view.ts";
+import { rescues } from "../../../games/clix/monsters/card.ts";
 import { areaAfter, tokensOf } from "../../../games/horrorclix/model/course.ts";
-import { victimAt, victimName } from "../../../games/horrorclix/model/map.ts";
-import { isMinion, monstersOf, opponentsOf } from "../../../games/horrorclix/model/monsters.ts";
+import { areAdjacent, gridOf, victimAt, victimName } from "../../../games/horrorclix/model/map.ts";
+import {
+  cardOf,
+  hasSymbol,
+  isMinion,
+  monstersOf,
+  opponentsOf,
+} from "../../../games/horrorclix/model/monsters.ts";
 import type { Monster, Scene } from "../../../games/horrorclix/model/state.ts";
+import { AREAS } from "../../../games/horrorclix/terms/corners.ts";
 import type { Decision } from "../../table/contract.ts";
 import { addOffer, type Offer, type Offers, pathOf } from "../clix/offers.ts";
 import { findMonster } from "./scene.ts";
@@ -22,15 +31,24 @@ function movesOf({ options }: PromptView): OptionView[] {
     .toSorted((a, b) => merit(a) - merit(b));
 }
 
+function bogsDown(scene: Scene, mover: Monster, square: Square): boolean {
+  if (hasSymbol(scene, mover, "flight") || hasSymbol(scene, mover, "giant")) return false;
+  const terrain = terrainAt(gridOf(scene), square);
+  return terrain === Terrain.hindering || (terrain === Terrain.water && !hasSymbol(scene, mover, "swim"));
+}
+
 function noteOn(scene: Scene, mover: Monster, option: OptionView, isRace: boolean): string | undefined {
   const path = pathOf(option) ?? [];
-  const victim = victimAt(scene, path.at(-1) ?? 0);
+  const end = path.at(-1) ?? mover.at;
+  const victim = victimAt(scene, end);
   const tokens = tokensOf(scene, mover.owner);
   const scores =
     isRace && !isMinion(mover) && path.some((square) => areaAfter(scene, tokens).includes(square));
   const notes = [
-    scores && (tokens === 4 ? "Wins the race!" : `Earns the token of corner ${tokens + 1}.`),
-    victim && `Takes the ${victim.kind === null ? "victim" : victimName(scene, victim)}.`,
+    scores && (tokens === AREAS ? "Wins the race!" : `Earns the token of corner ${tokens + 1}.`),
+    victim &&
+      `${rescues(cardOf(scene, mover).printed, mover.flipped) ? "Rescues" : "Slays"} the ${victim.kind === null ? "victim" : victimName(scene, victim)}.`,
+    bogsDown(scene, mover, end) && "Walking on from here is at half speed.",
   ];
   return notes.filter(Boolean).join(" ") || undefined;
 }
@@ -64,7 +82,8 @@ export function offersOf(scene: Scene, decision: Decision | null, isRace: boolea
     for (const option of move.next?.options ?? []) {
       const at = parseSquare(option.place ?? "") ?? 0;
       const meets =
-        move.kind === "frenzy" && opponentsOf(scene, actor).some((foe) => distance(foe.at, at) === 1);
+        move.kind === "frenzy" &&
+        opponentsOf(scene, actor).some((foe) => areAdjacent(scene, { ...actor, at }, foe));
       const extra = noted(option);
       addOffer(offers, option, move, { ...extra, leadsToAttack: meets && !extra.note });
     }
@@ -79,6 +98,16 @@ export function offersOf(scene: Scene, decision: Decision | null, isRace: boolea
   return offers;
 }
 
+/** The prompt is a chance to answer a slaying, a rescue, a roll or a move with a card. */
+export function isMoment(prompt: PromptView | undefined): boolean {
+  return prompt?.interruption !== undefined;
+}
+
+/** The id of the card that an option plays. */
+export function cardIn({ kind, data }: OptionView): string | undefined {
+  return kind === "card" ? (data as { card: string }).card : undefined;
+}
+
 /** The ways in which a card can be played from the prompt on show. */
 export function playsOf(decision: Decision | null, card: string): Offer[] {
   if (!decision) return [];
@@ -91,7 +120,7 @@ export function playsOf(decision: Decision | null, card: string): Offer[] {
         : undefined;
   const among = (options: readonly OptionView[], before: string[]): Offer[] =>
     options
-      .filter(({ kind, data }) => kind === "card" && (data as { card: string }).card === card)
+      .filter((option) => cardIn(option) === card)
       .map(({ key, label }) => ({ keys: [...before, key], label }));
   return [...among(prompt.options, []), ...(lead?.next ? among(lead.next.options, [lead.key]) : [])];
 }

@@ -11,7 +11,8 @@ import { Card } from "../../table/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Portrait } from "../clix/base.tsx";
 import { subjectOf } from "../clix/playback.tsx";
-import { CardsInPlay, Hand } from "./cards.tsx";
+import { CardsInPlay } from "./cards-in-play.tsx";
+import { Hand } from "./hand.tsx";
 import { MonsterCard } from "./monster-card.tsx";
 import { baseOf, findMonster, isRace, type Props, sceneOf } from "./scene.ts";
 

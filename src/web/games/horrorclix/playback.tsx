@@ -9,7 +9,7 @@ import { CombatMarks, Fall, heldBack, pacer, subjectOf } from "../clix/playback.
 import { baseOf, findMonster, type Props } from "./scene.ts";
 
 export const pace = pacer({
-  initiative: 380,
+  initiative: 220,
   order: 900,
   turn: 250,
   revealed: 450,

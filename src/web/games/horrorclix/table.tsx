@@ -17,7 +17,9 @@ import { type HorrorClix, isRace, sceneOf } from "./scene.ts";
 function standing(view: State, seat: Seat, setup: Scenario, rules: RuleChoices): string {
   const scene = sceneOf({ view, setup });
   if (!isRace(rules)) return `${scoreOf(scene, seat)} pts`;
-  return tokensOf(scene, seat) > AREAS ? "home" : `${tokensOf(scene, seat)}/${AREAS}`;
+  const tokens = tokensOf(scene, seat);
+  if (tokens > AREAS) return "finished";
+  return tokens > 1 ? `corner ${tokens}` : "start";
 }
 
 export const table = gameTable<HorrorClix>({ Board, Panel, Referee, Buttons, standing, hint, pace, partway });

@@ -1,61 +1,18 @@
-/** Plot twists: choosing them, holding them, and those in play. */
 import type { ReactNode } from "react";
 import { Button, Dialog, DialogTrigger, Heading, Popover } from "react-aria-components";
 import type { Twist } from "../../../games/horrorclix/model/content.ts";
 import { isOnMap, nameOf } from "../../../games/horrorclix/model/monsters.ts";
-import { playerAt, type Scene } from "../../../games/horrorclix/model/state.ts";
+import { playerAt } from "../../../games/horrorclix/model/state.ts";
 import { KeyButton } from "../../table/buttons.tsx";
 import { Card } from "../../table/card.tsx";
-import type { Decision } from "../../table/contract.ts";
 import { Toggle } from "../../ui/fields.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { playsOf } from "./offers.ts";
-import { iconOf, type Props, sceneOf } from "./scene.ts";
-
-const KINDS = { twist: undefined, clock: "Ticking clock", subplot: "Subplot" };
-
-function twistsOf({ content }: Scene, ids: readonly string[]): Twist[] {
-  return ids.flatMap((id) => content.twists.get(id) ?? []);
-}
-
-function Face({ twist }: { twist: Twist }): ReactNode {
-  return (
-    <>
-      <Icon outline={iconOf(twist)} />
-      <strong>{twist.name}</strong>
-    </>
-  );
-}
-
-/** Takes the board's place while a crypt is being filled. */
-export function CryptBuilder({ scene, decision }: { scene: Scene; decision: Decision }): ReactNode {
-  const { options, seat } = decision.prompt;
-  const { crypt } = playerAt(scene, seat);
-  const isOffered = (id: string): boolean => options.some(({ key }) => key === id);
-  const shown = [...scene.content.twists.values()].filter(({ id }) => isOffered(id) || crypt.includes(id));
-  return (
-    <div className="crypt-builder">
-      {shown.map((twist) => (
-        <button
-          key={twist.id}
-          type="button"
-          className="twist"
-          aria-pressed={crypt.includes(twist.id)}
-          disabled={!isOffered(twist.id)}
-          onClick={() => decision.choose(twist.id)}
-        >
-          <Face twist={twist} />
-          {KINDS[twist.kind] && <span className="badge">{KINDS[twist.kind]}</span>}
-          <span className="twist-text">{twist.text}</span>
-        </button>
-      ))}
-    </div>
-  );
-}
+import { isMoment, playsOf } from "./offers.ts";
+import { type Props, sceneOf } from "./scene.ts";
+import { TwistFace } from "./twist-face.tsx";
 
 export function Hand(props: Props & { seat: number }): ReactNode {
   const scene = sceneOf(props);
-  const twists = twistsOf(scene, playerAt(scene, props.seat).crypt);
+  const twists = playerAt(scene, props.seat).crypt.flatMap((id) => scene.content.twists.get(id) ?? []);
   if (twists.length === 0) return null;
   return (
     <Card title="Your crypt">
@@ -85,7 +42,8 @@ function HeldCard({ twist, seat, ...props }: Props & { twist: Twist; seat: numbe
   return (
     <DialogTrigger>
       <Button className={plays.length > 0 ? "twist playable" : "twist"}>
-        <Face twist={twist} />
+        <TwistFace twist={twist} />
+        {plays.length > 0 && isMoment(decision?.prompt) && <span className="twist-text">{twist.text}</span>}
         {status && <span className="twist-status">{status}</span>}
       </Button>
       <Popover className="popover">
@@ -134,36 +92,5 @@ function HeldCard({ twist, seat, ...props }: Props & { twist: Twist; seat: numbe
         </Dialog>
       </Popover>
     </DialogTrigger>
-  );
-}
-
-export function CardsInPlay({ scene }: { scene: Scene }): ReactNode {
-  const { players, clock } = scene.state;
-  const subplots = players.flatMap(({ subplot }, seat) =>
-    subplot
-      ? {
-          id: subplot.card,
-          note: [scene.content.scenario.seats[seat]?.force.name, subplot.archetype]
-            .filter(Boolean)
-            .join(": "),
-          seat,
-        }
-      : [],
-  );
-  const cards = [...(clock ? [{ id: clock, note: KINDS.clock, seat: -1 }] : []), ...subplots];
-  if (cards.length === 0) return null;
-  return (
-    <ul className="in-play" aria-label="Cards in play">
-      {cards.map(({ id, note, seat }) => (
-        <li key={seat}>
-          <details>
-            <summary>
-              <strong>{scene.content.twists.get(id)?.name}</strong> <span className="muted">({note})</span>
-            </summary>
-            {scene.content.twists.get(id)?.text}
-          </details>
-        </li>
-      ))}
-    </ul>
   );
 }
