@@ -72,7 +72,7 @@ test("BrikWars", async () => {
     await app.ready();
   }
 
-  expect(await playOut(screens, step)).toBe("The enemy has routed.");
+  expect(await playOut(screens, step)).toMatch(/^The (Ranchers|Rustlers) routed\.$/);
   expect((await screens.guest.log()).join()).toMatch(/shoots/);
 }, 0);
 

@@ -61,8 +61,8 @@ units:
     class: leet
     squad: Berserkers
     stats: { skill: 2, hp: 1 }
-    abilities: [mighty-warrior, bulging-biceps]
-    gear: [{ item: two-handed-weapon, name: Great Axe }]
+    abilities: [mighty-warrior, bulging-biceps, capable-athlete]
+    gear: [{ item: two-handed-weapon, name: Great Axe }, body-armor]
   - name: Archer
     count: 6
     icon: bowman
@@ -77,7 +77,7 @@ units:
     squad: Rangers
     stats: { skill: 1 }
     abilities: [sniper, dodgey, eyes-of-a-hawk]
-    gear: [{ item: long-ranged, name: Longbow }, { item: hand-weapon, name: Knife }]
+    gear: [{ item: long-ranged, name: Longbow }]
   - name: Troll
     icon: troll
     class: special

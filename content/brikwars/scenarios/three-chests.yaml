@@ -5,7 +5,7 @@ order: 3
 table: smugglers-cove
 rounds: 8
 gold-to-win: 2
-gold: [[14, 22], [20, 13], [27, 10]]
+gold: [[14, 22], [20.5, 13], [27, 10]]
 seats:
   - force: saltmarsh-rogues
   - force: dust-patrol

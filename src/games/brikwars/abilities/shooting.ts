@@ -1,10 +1,12 @@
 import { isWithin, nearestFirst } from "../../../boards/open/geometry.ts";
-import type { Procedure } from "../../../engine/procedure.ts";
+import type { OptionDisplay, Procedure } from "../../../engine/procedure.ts";
+import { question } from "../../../engine/question.ts";
 import { memory } from "../../../engine/table.ts";
 import { missileArm, shootingArm, whyNotAt } from "../base/arms.ts";
 import { attackOrder } from "../base/attack-orders.ts";
+import { forecast } from "../base/forecast.ts";
 import { carriedBy } from "../base/hands.ts";
-import { unitQuestion } from "../base/picking.ts";
+import { showUnit, unitQuestion } from "../base/picking.ts";
 import { note } from "../base/placing.ts";
 import { actorFor, spendAction } from "../base/readiness.ts";
 import { type Arm, type Intent, isClose, isRanged, isUnit, type Style } from "../model/combat.ts";
@@ -34,11 +36,17 @@ export interface ExtraBlow {
   item: Item;
 }
 
+function showExtraBlow(table: Table, foe: Unit, { arm, item }: ExtraBlow): OptionDisplay {
+  const data = forecast(table, [{ arm: { ...arm, items: [item] }, mark: foe }], {});
+  return { ...showUnit(table, foe), kind: "target", data };
+}
+
 export const chooseSecondTarget = unitQuestion<ExtraBlow>({
   id: "double-shot",
   words: {},
   text: (table, { arm }) => `Pick the target of the extra shot from ${nameOf(table, arm.from)}`,
   subject: ({ arm }) => arm.from.id,
+  show: showExtraBlow,
   interruption: {
     id: "double-shot",
     unasked: ([first]) => first as Unit,
@@ -46,11 +54,15 @@ export const chooseSecondTarget = unitQuestion<ExtraBlow>({
   },
 });
 
-export const chooseNextThrow = unitQuestion<ExtraBlow, "done">({
+export const chooseNextThrow = question<Table, Unit | "done", ExtraBlow>({
   id: "master-thrower",
-  words: { done: "No more" },
+  key: (option) => (option === "done" ? option : option.id),
   text: (table, { arm, item }) => `Should ${nameOf(table, arm.from)} throw ${item.name} too? Pick a target`,
   subject: ({ arm }) => arm.from.id,
+  show: (table, option, blow) =>
+    option === "done" ? { label: "No more" } : showExtraBlow(table, option, blow),
+  // Each throw's odds are shown by themselves, as it is aimed.
+  assumed: () => "done",
 });
 
 interface Aiming {

@@ -1,5 +1,5 @@
 import { highest } from "../../../engine/lists.ts";
-import { counted, say } from "../../../engine/sentence.ts";
+import { counted, listed, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { eventKind } from "../model/events.ts";
 import type { Scene, Table } from "../model/state.ts";
@@ -50,14 +50,16 @@ function finish(table: Table, winners: Seat[], reason: string): void {
 export function checkForVictory(table: Table): void {
   const left = seatsInTheFight(table);
   if (left.length > 1 || table.state.outcome) return;
+  const { state, content } = table;
+  const broken = content.scenario.seats
+    .filter((_, seat) => state.armies[seat]?.routed)
+    .map(({ force }) => force.name);
   if (left.length === 0) scoreBattle(table);
   else
     finish(
       table,
       left,
-      table.state.armies.some((army) => army.routed)
-        ? "The enemy has routed."
-        : "Theirs is the last army standing.",
+      broken.length > 0 ? `${listed(broken)} routed.` : "Theirs is the last army standing.",
     );
 }
 

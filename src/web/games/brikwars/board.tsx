@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { nearest, parsePoint, pointName } from "../../../boards/open/geometry.ts";
-import type { OptionView, PromptView } from "../../../engine/play/prompt-view.ts";
+import type { PromptView } from "../../../engine/play/prompt-view.ts";
 import type { RangeData } from "../../../games/brikwars/base/orders.ts";
 import { lootName } from "../../../games/brikwars/base/quick-actions.ts";
 import { zoneOf } from "../../../games/brikwars/files/ground.ts";
@@ -12,7 +12,7 @@ import { Spot } from "../../board/spot.tsx";
 import type { Decision } from "../../table/contract.ts";
 import { lookOf, seatName } from "../../ui/seats.tsx";
 import { Baseplate } from "./baseplate.tsx";
-import { BlastTip, ForecastTip } from "./forecast-tip.tsx";
+import { ForecastTip } from "./forecast-tip.tsx";
 import { AttackMarks, Ring } from "./marks.tsx";
 import { NoBoard } from "./no-board.tsx";
 import { type Offer, offersOf, pickedGroup, rootOf } from "./offers.ts";
@@ -20,6 +20,7 @@ import { LootPiece, statesOf, Ties, UnitBase } from "./pieces.tsx";
 import { actorIn, Playback } from "./playback.tsx";
 import { draggingOf, pointingOf } from "./pointing.ts";
 import { findUnit, type Props, sceneOf } from "./scene.ts";
+import { Suggestions } from "./suggestions.tsx";
 import { Surface } from "./surface.tsx";
 
 /** Pixels to an inch, at which a minifig's base can be tapped. */
@@ -62,34 +63,17 @@ function Zones({ scene }: { scene: Scene }): ReactNode {
   });
 }
 
-function Suggestion({ option, decision }: { option: OptionView; decision: Decision }): ReactNode {
-  const point = parsePoint(option.place ?? "");
-  const isBlast = decision.prompt.id === "feat-blast";
-  return (
-    point && (
-      <Spot
-        label={`${option.label}, at ${option.place}`}
-        place={option.place}
-        offered
-        tip={isBlast && <BlastTip subject={{ keys: [option.key] }} />}
-        confirmTap={isBlast}
-        onPick={() => decision.choose(option.key)}
-      >
-        <circle className="bw-suggestion" cx={point.x} cy={point.y} r={0.16} />
-      </Spot>
-    )
-  );
-}
-
 interface PieceProps {
   props: Props;
   scene: Scene;
   unit: Unit;
   offer: Offer | undefined;
   isPicked: boolean;
+  /** It can be picked, but while there are targets the keys go to them instead. */
+  isAside: boolean;
 }
 
-function Piece({ props, scene, unit, offer, isPicked }: PieceProps): ReactNode {
+function Piece({ props, scene, unit, offer, isPicked, isAside }: PieceProps): ReactNode {
   const { decision, select, seats, refereeing } = props;
   const name = nameOf(scene, unit);
   const facts = [unit.squad, ...statesOf(scene, unit)].filter(Boolean).join(", ");
@@ -123,7 +107,7 @@ function Piece({ props, scene, unit, offer, isPicked }: PieceProps): ReactNode {
         .filter(Boolean)
         .join(", ")}
       piece={unit.id}
-      offered={offer !== undefined}
+      offered={offer !== undefined && !isAside}
       current={decision?.prompt.subject === unit.id}
       className={classes.filter(Boolean).join(" ")}
       tip={offer?.next ? undefined : tip}
@@ -137,7 +121,7 @@ function Piece({ props, scene, unit, offer, isPicked }: PieceProps): ReactNode {
 }
 
 function Battlefield(props: Props): ReactNode {
-  const { view, setup, playing, selected, select, refereeing, rules } = props;
+  const { view, setup, playing, selected, select, refereeing, rules, viewer } = props;
   const decision = refereeing ? null : props.decision;
   const scene = useMemo(() => sceneOf({ view, setup }), [view, setup]);
   const offers = offersOf(scene, decision);
@@ -164,7 +148,8 @@ function Battlefield(props: Props): ReactNode {
     picked.find(isOnTable) ??
     findUnit(scene, playing && actorIn(playing.event)) ??
     onOffer.find(({ spent }) => spent === 0) ??
-    onOffer[0];
+    onOffer[0] ??
+    (view.turn === 0 ? basesFirst.find(({ seat }) => seat === viewer) : undefined);
   const ground = (
     <>
       <Baseplate table={table} ground={groundOf(scene)} />
@@ -204,9 +189,7 @@ function Battlefield(props: Props): ReactNode {
             <LootPiece key={key} loot={loot} name={lootName(scene, loot)} />
           ))}
         </g>
-        {decision?.prompt.options.map(
-          (option) => option.place && <Suggestion key={option.key} option={option} decision={decision} />,
-        )}
+        {decision && <Suggestions decision={decision} pointing={pointing} />}
         {basesFirst.map((unit) => (
           <Piece
             key={unit.id}
@@ -214,6 +197,7 @@ function Battlefield(props: Props): ReactNode {
             scene={scene}
             unit={unit}
             offer={offers.get(unit.id)}
+            isAside={targets.length > 0 && !targets.includes(unit)}
             isPicked={picked.length > 0 && !refereeing ? picked.includes(unit) : unit === inFocus}
           />
         ))}

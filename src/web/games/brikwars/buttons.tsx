@@ -4,7 +4,6 @@ import { OddsInBrief, PointedOdds } from "../../advice/odds.tsx";
 import { SpotMenu } from "../../board/spot-menu.tsx";
 import { digitFor, isOffBoard, KeyButton, OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
-import { useRules } from "../../ui/rule-link.tsx";
 import { isDescription } from "./no-board.tsx";
 import { isUsual, rootOf } from "./offers.ts";
 import type { Props } from "./scene.ts";
@@ -13,6 +12,21 @@ import type { Props } from "./scene.ts";
 const FOREMOST = /^(pick-up-gold|escape|reload|lone-wolf|open-door|sprint|aim|charge|fire-.*|throw-.*)$/;
 const MOST_BUTTONS = 3;
 const SHORTCUTS: Record<string, string> = { "end-turn": "E", ready: "R", pass: "P", nobody: "P" };
+
+/** What the orders whose names do not say so are for. A feat and a spell of the same name share a line. */
+const GISTS: Record<string, string | undefined> = {
+  combine: "Several units add up their Damage",
+  shove: "Push an enemy away, unharmed",
+  grab: "Hold an enemy, so that blades cannot miss",
+  ram: "Run into an enemy, and both are hurt",
+  leap: "Free feat: jump over anything",
+  smite: "Free feat: more Damage on its next attack",
+  sweep: "Free feat: one blow at several enemies",
+  blast: "Free feat: an explosion",
+  mend: "Free feat: heal a friend beside it",
+  own: "Roll for it, then apply it as referee",
+  done: "Finish with it, and keep any Action",
+};
 
 function MoreOrders({
   options,
@@ -23,10 +37,9 @@ function MoreOrders({
 }): ReactNode {
   const anchor = useRef<HTMLSpanElement>(null);
   const [isOpen, setOpen] = useState(false);
-  const ruleOf = useRules();
-  const entries = options.map(({ key, label, rule, kind }) => ({
+  const entries = options.map(({ key, label }) => ({
     label,
-    detail: kind === "feat" ? ruleOf(rule)?.name : undefined,
+    detail: GISTS[key.replace(/^(feat|spell)-|-(feat|spell)$/, "")],
     onPick: () => decision.choose(key),
   }));
   return (

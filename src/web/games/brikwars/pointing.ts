@@ -149,7 +149,7 @@ function placing(anchor: Unit, { range, base, blast }: Reach): Aimer {
   };
 }
 
-function moveIn(prompt: PromptView | undefined): OptionView | undefined {
+export function moveIn(prompt: PromptView | undefined): OptionView | undefined {
   return prompt?.id === "order" ? prompt.options.find(({ kind }) => kind === "move") : undefined;
 }
 
