@@ -58,14 +58,19 @@ test("on a phone, a square shows its cost, a door opens at a tap, and a token st
     { game: "dungeons", scenario: "the-millers-cellar", players: ["here"] },
     { phone: true },
   );
+  await app.page.getByText("To open a door, stand in front of it").waitFor();
+  await app.pick(app.piece("brannoc-the-bold"));
+  await app.pick(app.place("B2"));
+  // Picking the next Hero ends the activation under way.
   await app.pick(app.piece("wren-quickfinger"));
+  await app.page.getByText("bring Wren Quickfinger in").first().waitFor();
   expect(await app.place("E3").getAttribute("aria-label")).toBe("E3; clear; 5 speed points, leaving 3");
   expect(await app.offered("place")).not.toContain("F3");
   await app.pick(app.place("E3"));
   await app.pick(app.piece("E3|F3"));
   expect((await positionOn(app)).table.state.doors).toEqual({ "E3|F3": "open" });
   expect(await app.piece("token-1").getAttribute("aria-label")).toBe(
-    "A Wandering Monster Token, face down; H5",
+    "A Wandering Monster Token, face down; H5; It turns into Spawn when a Hero comes near.",
   );
   await app.expectAccessible();
   await app.expectNoSidewaysScroll();

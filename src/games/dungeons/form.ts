@@ -28,9 +28,9 @@ import {
   nameOf,
   pointsOf,
   printedValue,
-  rollerFor,
   startClickOf,
 } from "./model/figures.ts";
+import { rollerFor } from "./model/keepers.ts";
 import { areAdjacent, isEngaged } from "./model/map.ts";
 import * as points from "./model/points.ts";
 import type { Figure, Table } from "./model/state.ts";

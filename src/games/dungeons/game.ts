@@ -5,7 +5,7 @@ import { tellerOf } from "../../engine/teller.ts";
 import { ABILITY_RULES } from "./abilities/index.ts";
 import { BASE_RULES } from "./base/index.ts";
 import { applyEdit } from "./base/referee.ts";
-import { startingState } from "./base/set-up.ts";
+import { startingState } from "./base/starting-state.ts";
 import { step } from "./base/step.ts";
 import { campaign } from "./campaign/index.ts";
 import { arrange, facts } from "./cases.ts";

@@ -1,7 +1,6 @@
 import { endsOnRoundLimit, type Measure } from "../../engine/contract/measure.ts";
 import { sum } from "../../engine/lists.ts";
-import { survivorsOf } from "./base/victory.ts";
-import { heroesOf } from "./model/figures.ts";
+import { heroesOf, survivorsOf } from "./model/figures.ts";
 import type { Table } from "./model/state.ts";
 
 function perTeam(id: string, name: string, amount: (table: Table, seat: number) => number): Measure<Table> {

@@ -128,7 +128,7 @@ test("changing a token's colour or a chest's treasure changes nothing that a pla
 
 test("alone, a greedy team gets gold out of 30 to 80 of 100 delves", async ({ annotate }) => {
   const file = bundle(`export * from "./src/bots/bots.ts"; export * from "./src/bots/play-out.ts";
-    export * from "./src/engine/position.ts"; export * from "./src/engine/rulebook.ts"; export * from "./src/games/dungeons/game.ts";`);
+    export * from "./src/engine/play/position.ts"; export * from "./src/engine/rulebook.ts"; export * from "./src/games/dungeons/game.ts";`);
   const { BOTS, playOut, Position, Rulebook, dungeons } = createRequire(import.meta.url)(file);
   const content = dungeons.prepare(library.scenario("into-the-warrens"));
   const box = { game: dungeons, content, rules: new Rulebook(dungeons.rules, library.rules().choices) };

@@ -6,7 +6,8 @@ import { takeClicks } from "../base/damage.ts";
 import { statOf } from "../base/values.ts";
 import type { Attack, Blow } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import { abilitiesOf, actorSeat, isInside, rollerFor, setCondition } from "../model/figures.ts";
+import { abilitiesOf, isInside, setCondition } from "../model/figures.ts";
+import { actorSeat, rollerFor } from "../model/keepers.ts";
 import { friendsBeside } from "../model/map.ts";
 import {
   activationEnds,

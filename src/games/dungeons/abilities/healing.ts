@@ -10,15 +10,8 @@ import { whyNoLine } from "../base/targeting.ts";
 import { explainStat, plus, statOf } from "../base/values.ts";
 import type { AimedAction, PlainAction, Strike } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import {
-  actorSeat,
-  cardOf,
-  friendsOf,
-  isWounded,
-  keeperOf,
-  rollerFor,
-  startClickOf,
-} from "../model/figures.ts";
+import { cardOf, friendsOf, isWounded, startClickOf } from "../model/figures.ts";
+import { actorSeat, keeperOf, rollerFor } from "../model/keepers.ts";
 import { friendsBeside, isEngaged } from "../model/map.ts";
 import { enchanted, refusesHealing, resistsMagic } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";

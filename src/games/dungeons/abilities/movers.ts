@@ -7,16 +7,8 @@ import { moveOfSquares } from "../base/move.ts";
 import { Ground } from "../layout/dungeon.ts";
 import { type Action, type Actor, Footing, type PlainAction } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import {
-  actorSeat,
-  clicksLeft,
-  isInside,
-  isNoted,
-  keeperOf,
-  nameOf,
-  note,
-  rollerFor,
-} from "../model/figures.ts";
+import { clicksLeft, isInside, isNoted, nameOf, note } from "../model/figures.ts";
+import { actorSeat, keeperOf, rollerFor } from "../model/keepers.ts";
 import { areAdjacent, boardOf, isEngaged, isHindering, tileOf } from "../model/map.ts";
 import {
   actionCost,
@@ -61,7 +53,7 @@ function isAttack(action: Action, kind: "close" | "range"): boolean {
 const CHARGE_ON = moveOfSquares(
   {
     ...named("charge"),
-    name: "Charge on",
+    name: `Charge ${EXTRA_SQUARES} more squares`,
     isPossible: (_table, actor) => !actor.activation.hasMetEnemy && !has(actor, "charge"),
   },
   EXTRA_SQUARES,

@@ -10,15 +10,8 @@ import { blowOn, doorsInReach, rangeOf, whyNoShot } from "../base/targeting.ts";
 import { statOf } from "../base/values.ts";
 import type { Action, AimedAction, Attack, Strike } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import {
-  actorSeat,
-  cardOf,
-  isImmovable,
-  isInside,
-  isIntangible,
-  rollerFor,
-  setCondition,
-} from "../model/figures.ts";
+import { cardOf, isImmovable, isInside, isIntangible, setCondition } from "../model/figures.ts";
+import { actorSeat, rollerFor } from "../model/keepers.ts";
 import {
   areAdjacent,
   canSee,

@@ -9,16 +9,8 @@ import { shift } from "../base/shifting.ts";
 import { type AimedAction, Footing } from "../model/action.ts";
 import type { Card } from "../model/content.ts";
 import { eventKind } from "../model/events.ts";
-import {
-  actorSeat,
-  freshFigure,
-  isImmovable,
-  isInside,
-  pointsOf,
-  rollerFor,
-  spawnPool,
-  startClickOf,
-} from "../model/figures.ts";
+import { freshFigure, isImmovable, isInside, pointsOf, spawnPool, startClickOf } from "../model/figures.ts";
+import { actorSeat, rollerFor } from "../model/keepers.ts";
 import { isWithin, vacanciesBeside } from "../model/map.ts";
 import { enchanted, resistsMagic, sideBegins } from "../model/points.ts";
 import { type Figure, SPAWN, type Table } from "../model/state.ts";

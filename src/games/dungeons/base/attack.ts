@@ -7,7 +7,8 @@ import { type AttackRoll, tellAttack } from "../../clix/log.ts";
 import type { Door } from "../layout/dungeon.ts";
 import type { Attack, Blow, Strike } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import { actorSeat, isInside, rollerFor } from "../model/figures.ts";
+import { isInside } from "../model/figures.ts";
+import { actorSeat, rollerFor } from "../model/keepers.ts";
 import {
   attackDeclared,
   attackResolved,

@@ -18,7 +18,7 @@ import {
 } from "../layout/plan.ts";
 import type { Content } from "../model/content.ts";
 import { eventKind } from "../model/events.ts";
-import { opponentOf } from "../model/figures.ts";
+import { opponentOf } from "../model/keepers.ts";
 import { boardOf, tileOf } from "../model/map.ts";
 import { sideName } from "../model/names.ts";
 import type { Chore, Table, Team } from "../model/state.ts";

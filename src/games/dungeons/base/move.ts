@@ -4,7 +4,8 @@ import type { Procedure } from "../../../engine/procedure.ts";
 import { capitalised, say } from "../../../engine/sentence.ts";
 import type { Actor, MoveAction } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import { actorSeat, isInside } from "../model/figures.ts";
+import { isInside } from "../model/figures.ts";
+import { actorSeat } from "../model/keepers.ts";
 import { enemiesBeside, isAnyAt, isVacant } from "../model/map.ts";
 import {
   actions,

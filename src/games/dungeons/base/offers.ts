@@ -1,17 +1,16 @@
 /** What an activated figure can do, and the questions that ask which. */
 
-import { stepsOf, type Way } from "../../../boards/square/costs.ts";
+import type { Way } from "../../../boards/square/costs.ts";
+import { stepsOf } from "../../../boards/square/costs.ts";
 import { squareName } from "../../../boards/square/squares.ts";
 import { question } from "../../../engine/question.ts";
 import { capitalised, counted } from "../../../engine/sentence.ts";
 import type { Action, Actor, AimedAction, MoveAction, Offer, PlainAction, Thing } from "../model/action.ts";
-import { cardOf, enemiesOf, isInside, nameOf } from "../model/figures.ts";
+import { isInside, nameOf } from "../model/figures.ts";
 import { pieceName } from "../model/names.ts";
 import { actionCost, actions, forbids } from "../model/points.ts";
-import type { Table } from "../model/state.ts";
-import { holdersOf } from "./break-away.ts";
-import { ATTACK_COST, PLAIN_CLOSE, PLAIN_SHOT } from "./strikes.ts";
-import { aimAt, whyNoShot } from "./targeting.ts";
+import type { Activation, Table } from "../model/state.ts";
+import { whyNoAttack, whyNoMove, whyNot } from "./refusals.ts";
 
 export const DONE: PlainAction = {
   key: "done",
@@ -58,38 +57,11 @@ export function offersFor(table: Table, actor: Actor, onlyFree = false): Offer[]
   return offers;
 }
 
-function whyNoAttack(table: Table, { figure, activation }: Actor): Record<string, string> {
-  const reasons = enemiesOf(table, figure).map((enemy): [string, string] => {
-    if (!isInside(figure)) return [enemy.id, "It has to enter the dungeon first."];
-    if (activation.hasAttacked) return [enemy.id, "It has made its attack."];
-    const close = aimAt(table, figure, enemy, PLAIN_CLOSE);
-    const mayShoot = typeof close === "string" && cardOf(table, figure).range > 0;
-    const verdict = mayShoot ? (whyNoShot(table, figure) ?? aimAt(table, figure, enemy, PLAIN_SHOT)) : close;
-    if (typeof verdict === "string") return [enemy.id, verdict];
-    const isShort = activation.points < ATTACK_COST;
-    return [
-      enemy.id,
-      isShort ? `An attack costs ${ATTACK_COST} speed points.` : "An ability rules this attack out.",
-    ];
-  });
-  return Object.fromEntries(reasons);
-}
+/** An acting figure's speed points, as its options show them. */
+export type Purse = Pick<Activation, "points" | "speed">;
 
-function whyNot(table: Table, actor: Actor): Record<string, string> {
-  const [holder] = holdersOf(table, actor);
-  const { points } = actor.activation;
-  return {
-    ...whyNoAttack(table, actor),
-    ...Object.fromEntries(
-      table.state.chests.map(({ id }) => [
-        id,
-        "A Hero must be next to it, with the speed points to deal with it.",
-      ]),
-    ),
-    "*": holder
-      ? `It must first break away from ${nameOf(table, holder)}.`
-      : `It cannot get there with ${counted(points, "speed point")}.`,
-  };
+function purseOf({ points, speed }: Activation): Purse {
+  return { points, speed };
 }
 
 function pointsLeft({ activation: { points, speed } }: Actor): string {
@@ -106,7 +78,7 @@ export const chooseAction = question<Table, Offer, Actor>({
     label: action.name,
     kind: action.kind,
     rule: action.rule,
-    data: { cost, points: activation.points, speed: activation.speed },
+    data: { cost, ...purseOf(activation) },
   }),
   subject: ({ figure }) => figure.id,
   whyNot,
@@ -135,10 +107,11 @@ export const chooseTarget = question<Table, Thing, Aiming<AimedAction>>({
 export function showWay(
   way: Way,
   unit: "points" | "squares",
+  purse?: Purse,
 ): { label: string; kind: string; place: string; data: unknown } {
   const name = squareName(way.square);
   const path = stepsOf(way).map(({ square }) => square);
-  return { label: name, kind: "way", place: name, data: { path, cost: way.cost, unit } };
+  return { label: name, kind: "way", place: name, data: { path, cost: way.cost, unit, ...purse } };
 }
 
 export const chooseWay = question<Table, Way, Aiming<MoveAction>>({
@@ -146,7 +119,8 @@ export const chooseWay = question<Table, Way, Aiming<MoveAction>>({
   key: ({ square }) => squareName(square),
   text: (table, { figure }) => `Move ${nameOf(table, figure)}`,
   detail: (_table, aiming) => (aiming.action.bySquares ? "This costs no speed points" : pointsLeft(aiming)),
-  show: (_table, way, { action }) => showWay(way, action.bySquares ? "squares" : "points"),
+  show: (_table, way, { action, activation }) =>
+    showWay(way, action.bySquares ? "squares" : "points", purseOf(activation)),
   subject: ({ figure }) => figure.id,
-  whyNot: (table, aiming) => ({ "*": whyNot(table, aiming)["*"] ?? "" }),
+  whyNot: (table, aiming) => ({ "*": whyNoMove(table, aiming) }),
 });

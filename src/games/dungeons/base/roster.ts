@@ -1,6 +1,7 @@
 /** Which pieces can be activated, and paying for them. */
 import type { Way } from "../../../boards/square/costs.ts";
-import { cardOf, isInPlay, isInside, spawnKeeper } from "../model/figures.ts";
+import { cardOf, isInPlay, isInside } from "../model/figures.ts";
+import { spawnKeeper } from "../model/keepers.ts";
 import { actsFree, commandable, goesFirst, refusesExtra, sitsOut } from "../model/points.ts";
 import { type Figure, type Scene, type Side, SPAWN, type Table, type Token } from "../model/state.ts";
 import { findWays, homeGround, plainGait } from "./paths.ts";

@@ -6,14 +6,12 @@ import { pickOne, type Random, stream } from "../../../engine/random.ts";
 import { rollOff } from "../../../engine/roll-off.ts";
 import { counted, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { dungeonFrom, squareOf } from "../files/dungeon-file.ts";
+import { squareOf } from "../files/dungeon-file.ts";
 import { generatePlan } from "../layout/generator.ts";
-import { centralChamber, drawPlan } from "../layout/plan.ts";
-import type { Content } from "../model/content.ts";
+import { drawPlan } from "../layout/plan.ts";
 import { eventKind } from "../model/events.ts";
-import { freshFigure } from "../model/figures.ts";
 import { gameBegins } from "../model/points.ts";
-import { type Chore, freshTurn, type State, type Supply, type Table } from "../model/state.ts";
+import type { Chore, Table } from "../model/state.ts";
 import { chooser } from "./choices.ts";
 import { ERRANDS, entrancesWanted, latticeOf, TOKENS_EACH, tilesEach } from "./chores.ts";
 import { placeArtifact, placeChest } from "./placing.ts";
@@ -28,64 +26,13 @@ const chooseErrand = chooser("set-up", { setUp: true });
 
 const rolledToStart = eventKind<{ dice: number[] }>(
   "first-player-roll",
-  ({ seat, dice }, tell) => say`${tell.side(seat)} rolls ${{ dice }} to ${tell.rule("turns", "go first")}.`,
+  ({ seat, dice }, tell) => say`${tell.rule("turns", "To go first")}: ${{ dice }} for ${tell.side(seat)}.`,
 );
 
 const generated = eventKind<{ seed: number }>(
   "generated",
   ({ seed }, tell) => say`The dungeon is ${tell.rule("tiles", "generated")} from seed ${seed}.`,
 );
-
-function supplyFor({ scenario, chests }: Content): Supply {
-  const players = scenario.seats.length;
-  const standard =
-    players === 1 ? { yellow: 5, blue: 5, red: 0 } : { yellow: 4 * players, blue: 2 * players, red: 0 };
-  const colours = { ...(scenario["token-pool"] ?? standard) };
-  return {
-    colours,
-    tokens: sum(Object.values(colours)),
-    chests: [...chests.keys()],
-    victims: [...scenario["victim-pool"].keys()],
-    furniture: { ...scenario.furniture },
-    spares: { ...scenario.spares },
-  };
-}
-
-export function startingState(content: Content): State {
-  const { scenario, cards, teams, monsterSeat } = content;
-  const plan = scenario.dungeon ? [] : [centralChamber(latticeOf(content))];
-  return {
-    round: 0,
-    outcome: null,
-    memory: {},
-    phase: "start",
-    chores: [],
-    plan,
-    dungeon: scenario.dungeon ? dungeonFrom(scenario.dungeon) : drawPlan(plan, latticeOf(content)),
-    doors: {},
-    figures: cards.filter(({ role }) => role === "hero").map((card) => freshFigure(card, card.owner)),
-    tokens: [],
-    chests: [],
-    artifacts: [],
-    fallen: [],
-    teams: scenario.seats.map(({ entrance, exit }) => ({
-      entrance: entrance ? squareOf(entrance) : NOWHERE,
-      exit: exit ? squareOf(exit) : NOWHERE,
-      chests: 0,
-      potions: [],
-      score: null,
-    })),
-    pools: [],
-    supply: supplyFor(content),
-    order: [...teams, ...(monsterSeat === null ? [] : [monsterSeat])],
-    active: teams[0] ?? 0,
-    turn: freshTurn(),
-    activation: null,
-    borrowed: [],
-    marks: { pieces: [], master: teams[0] ?? 0, turns: 0 },
-    serial: 0,
-  };
-}
 
 /** Whatever the scenario itself puts in the dungeon. */
 export function placeListed(table: Table): void {

@@ -1,7 +1,8 @@
 import { stepsOf, type Way } from "../../../boards/square/costs.ts";
 import { distance, squareName } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
-import { keeperOf, nameOf } from "../model/figures.ts";
+import { nameOf } from "../model/figures.ts";
+import { keeperOf } from "../model/keepers.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { type Choice, chooser, sortedBy, wordChoice } from "./choices.ts";
 import { carry } from "./move.ts";

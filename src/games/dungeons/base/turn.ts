@@ -7,7 +7,8 @@ import type { Seat } from "../../../engine/table.ts";
 import { tellTurn } from "../../clix/log.ts";
 import type { Order } from "../model/action.ts";
 import { eventKind } from "../model/events.ts";
-import { heroesOf, isInPlay, isInside, spawnKeeper } from "../model/figures.ts";
+import { heroesOf, isInPlay, isInside } from "../model/figures.ts";
+import { spawnKeeper } from "../model/keepers.ts";
 import { pieceName } from "../model/names.ts";
 import { activations, orders, sideBegins, sideEnds, spawnStir, turnBegins } from "../model/points.ts";
 import { freshTurn, SPAWN, type Table, type Token } from "../model/state.ts";
@@ -35,7 +36,7 @@ const turnBegan = eventKind<{ round: number }>("turn", tellTurn);
 const titlePassed = eventKind<object>(
   "marks-cleared",
   ({ seat }, tell) =>
-    say`${tell.side(seat)} becomes ${tell.rule("monster-master", "Monster Master")}, and all marks clear.`,
+    say`The title of ${tell.rule("monster-master", "Monster Master")} passes to ${tell.side(seat)}, and all marks clear.`,
 );
 
 export type Move = Piece | Order | "end-turn";

@@ -2,10 +2,10 @@ import { sum } from "../../../engine/lists.ts";
 import { listed, say } from "../../../engine/sentence.ts";
 import type { Outcome, Seat } from "../../../engine/table.ts";
 import { eventKind } from "../model/events.ts";
-import { cardOf, heroesOf, isInPlay, pointsOf } from "../model/figures.ts";
+import { cardOf, heroesOf, isInPlay, pointsOf, survivorsOf } from "../model/figures.ts";
 import { sideName } from "../model/names.ts";
 import { haul } from "../model/points.ts";
-import type { Figure, Table } from "../model/state.ts";
+import type { Table } from "../model/state.ts";
 import { removeFigure } from "./damage.ts";
 import { victoryRule } from "./sections.ts";
 
@@ -19,11 +19,6 @@ const scored = eventKind<{ gold: number }>(
   "scored",
   ({ seat, gold }, tell) => say`${tell.side(seat)}: ${gold} gold ${tell.rule("victory", "carried out")}.`,
 );
-
-/** Those who are out, or may yet get out. */
-export function survivorsOf(table: Table, seat: Seat): Figure[] {
-  return heroesOf(table, seat).filter(({ status }) => status !== "eliminated");
-}
 
 /** What the team would score if all its survivors were out. */
 export function goldOf(table: Table, seat: Seat): number {
@@ -52,7 +47,10 @@ function outcomeOf(table: Table, verb: string): Outcome {
   const richest = results.filter((result) => result.gold === gold);
   const [best, next] = richest.sort((a, b) => b.points - a.points);
   if (!best || best.points === next?.points)
-    return { winners: [], reason: `The best teams each ${verb} ${gold} gold.` };
+    return {
+      winners: [],
+      reason: gold === 0 ? `Nobody ${verb} any gold.` : `The best teams each ${verb} ${gold} gold.`,
+    };
   const rival = Math.max(...results.filter((result) => result !== best).map((result) => result.gold));
   const margin = next
     ? ", and more of its Heroes' points survived"

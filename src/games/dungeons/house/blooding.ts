@@ -1,7 +1,8 @@
 import { say } from "../../../engine/sentence.ts";
 import { setting } from "../../../engine/settings.ts";
 import { eventKind } from "../model/events.ts";
-import { actorSeat, cardOf, setCondition } from "../model/figures.ts";
+import { cardOf, setCondition } from "../model/figures.ts";
+import { actorSeat } from "../model/keepers.ts";
 import { isBlooded, victimTaken, wounds } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { houseRule } from "./section.ts";

@@ -1,15 +1,14 @@
-import { sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import { setting } from "../../../engine/settings.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { chooser, wordChoice } from "../base/choices.ts";
-import { survivorsOf } from "../base/victory.ts";
 import { eventKind } from "../model/events.ts";
-import { nameOf } from "../model/figures.ts";
+import { nameOf, survivorsOf } from "../model/figures.ts";
+import { pooledGold } from "../model/gold.ts";
 import { sideName } from "../model/names.ts";
 import { eliminated, goldGained, haul } from "../model/points.ts";
-import type { Figure, GoldPool, Table } from "../model/state.ts";
+import type { Figure, Table } from "../model/state.ts";
 import { houseRule } from "./section.ts";
 
 const chooseKeeping = chooser("gold", { interruption: "gold" });
@@ -49,11 +48,6 @@ function* offerPooling(table: Table, figure: Figure, gold: number): Procedure {
   pooled.emit(table, "gold", seat, { gold, seats: [...seats] });
 }
 
-function shareOf(table: Table, { seats, gold }: GoldPool, seat: Seat): number {
-  const isSafe = seats.includes(seat) && seats.some((member) => survivorsOf(table, member).length > 0);
-  return isSafe ? Math.floor(gold / seats.length) : 0;
-}
-
 export const gold = houseRule({
   id: "gold",
   name: "Gold",
@@ -71,6 +65,6 @@ export const gold = houseRule({
       figure.gold = 0;
       figure.items = [];
     }),
-    haul.add("always", (table, { seat }) => sum(table.state.pools.map((pool) => shareOf(table, pool, seat)))),
+    haul.add("always", (table, { seat }) => pooledGold(table, seat)),
   ],
 });

@@ -10,8 +10,8 @@ import { heroesOf, isInside } from "../model/figures.ts";
 import { isEngaged } from "../model/map.ts";
 import { turnBegins } from "../model/points.ts";
 import type { Table } from "../model/state.ts";
+import { itemFrom } from "./items.ts";
 import { houseRule } from "./section.ts";
-import { itemFrom } from "./treasure.ts";
 
 const choosePotion = chooser("potion", { interruption: "potion" });
 const chooseDrinker = chooser("drinker");

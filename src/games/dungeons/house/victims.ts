@@ -9,13 +9,13 @@ import { announce, bringOn } from "../base/damage.ts";
 import { squareBeside } from "../base/placing.ts";
 import { removeToken } from "../base/tokens.ts";
 import { eventKind } from "../model/events.ts";
-import { actorSeat, cardOf, faceOf, heroesOf, keeperOf, rollerFor } from "../model/figures.ts";
+import { cardOf, faceOf, heroesOf } from "../model/figures.ts";
+import { valueOfVictim } from "../model/gold.ts";
+import { actorSeat, keeperOf, rollerFor } from "../model/keepers.ts";
 import { areAdjacent, vacanciesBeside } from "../model/map.ts";
 import { arrives, haul, keepsVictims, pausesAt, victimTaken } from "../model/points.ts";
 import { type Figure, SPAWN, type Table, type Victim } from "../model/state.ts";
 import { houseRule } from "./section.ts";
-
-const USUAL_VALUE = 50;
 
 /** Who raised each minion. */
 const makers = memory<Record<string, string>>("victims");
@@ -103,11 +103,6 @@ function* take(table: Table, figure: Figure, victim: Victim): Procedure {
   if (slain && role !== "minion" && faceOf(table, figure).tags.length > 0) yield* raiseMinion(table, figure);
 }
 
-/** The setting belongs to a switch, but holds whether that is on or off. */
-function valueOfVictim({ rules }: Table): number {
-  return Number(rules.choices["victims-die-with-holder"]?.settings.value ?? USUAL_VALUE);
-}
-
 export const victims = houseRule({
   id: "victims",
   name: "Victims and minions",
@@ -129,7 +124,7 @@ export const victims = houseRule({
     }),
     haul.add("always", (table, { seat, survivors }) => {
       const holders = keepsVictims.first(table, {}) === false ? survivors : heroesOf(table, seat);
-      return sum(holders.map((hero) => hero.victims)) * valueOfVictim(table);
+      return sum(holders.map((hero) => hero.victims)) * valueOfVictim(table.rules.choices);
     }),
   ],
 });

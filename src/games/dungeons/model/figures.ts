@@ -6,7 +6,7 @@ import type { MonsterSlot } from "../../clix/monsters/monster-file.ts";
 import { ABILITIES, type AbilityId, isAbility, monsterRuleId } from "../terms/abilities.ts";
 import { clickAtLevel, costAtLevel, TOP_LEVEL } from "../terms/levels.ts";
 import type { Card, Face } from "./content.ts";
-import { type Figure, type Scene, type Side, SPAWN } from "./state.ts";
+import type { Figure, Scene, Side } from "./state.ts";
 
 export function cardOf({ content }: Scene, figure: Figure): Card {
   return content.cards[figure.card] as Card;
@@ -111,6 +111,11 @@ export function heroesOf(scene: Scene, seat: Seat): Figure[] {
   });
 }
 
+/** Those who are out, or may yet get out. */
+export function survivorsOf(scene: Scene, seat: Seat): Figure[] {
+  return heroesOf(scene, seat).filter(({ status }) => status !== "eliminated");
+}
+
 export function enemiesOf({ state }: Scene, figure: Figure): Figure[] {
   return state.figures.filter((other) => other.side !== figure.side && isInside(other));
 }
@@ -153,36 +158,6 @@ function grantedIn({ items }: Figure, stat: Stat, isSlotEmpty: boolean): Ability
   const offering = items.filter(({ abilities }) => abilities.some(fits));
   const item = offering.findLast(({ preferred }) => preferred) ?? (isSlotEmpty ? offering.at(-1) : undefined);
   return item?.abilities.find(fits);
-}
-
-/** Who rolls and places against a player: the monster seat, or the player on their right; alone, nobody. */
-export function opponentOf({ state, content }: Scene, seat: Seat): Seat | null {
-  if (content.monsterSeat !== null && content.monsterSeat !== seat) return content.monsterSeat;
-  const { order } = state;
-  return order.length < 2 ? null : (order.at(order.indexOf(seat) - 1) ?? null);
-}
-
-/** Who decides for the Spawn just now. Null when they run by themselves. */
-export function spawnKeeper(scene: Scene): Seat | null {
-  const { phase, active, order } = scene.state;
-  const isTheirTurn = phase === "spawn" || phase === "spawn-start";
-  return isTheirTurn && order.length > 1 ? active : opponentOf(scene, active);
-}
-
-export function keeperOf(scene: Scene, figure: Figure): Seat | null {
-  const { activation } = scene.state;
-  if (activation?.figure === figure.id) return activation.seat;
-  return figure.side > SPAWN ? figure.side : spawnKeeper(scene);
-}
-
-/** Somebody has to roll the dice even for Spawn that run by themselves. */
-export function rollerFor(scene: Scene, figure: Figure): Seat {
-  return keeperOf(scene, figure) ?? scene.state.active;
-}
-
-/** The seat that the log credits with what a figure does. */
-export function actorSeat(scene: Scene, figure: Figure): Seat | null {
-  return figure.side > SPAWN ? figure.side : scene.content.monsterSeat;
 }
 
 export function setCondition(figure: Figure, word: string, isOn: boolean): void {

@@ -2,7 +2,8 @@ import type { Hook } from "../../../engine/rule.ts";
 import { MOST_TOKENS } from "../../clix/dial.ts";
 import { tellClearing, tellToken } from "../../clix/log.ts";
 import { eventKind } from "../model/events.ts";
-import { actorSeat, isInside, isNoted, note } from "../model/figures.ts";
+import { isInside, isNoted, note } from "../model/figures.ts";
+import { actorSeat } from "../model/keepers.ts";
 import { sideBegins, sideEnds, sitsOut } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 

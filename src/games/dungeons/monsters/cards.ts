@@ -9,7 +9,6 @@ import type { MonsterSlot } from "../../clix/monsters/monster-file.ts";
 import { takeClicks } from "../base/damage.ts";
 import { eventKind } from "../model/events.ts";
 import {
-  actorSeat,
   cardOf,
   clickOf,
   faceOf,
@@ -17,9 +16,8 @@ import {
   isImmovable,
   isInside,
   isIntangible,
-  opponentOf,
-  rollerFor,
 } from "../model/figures.ts";
+import { actorSeat, opponentOf, rollerFor } from "../model/keepers.ts";
 import {
   actionCost,
   eliminated,

@@ -8,7 +8,8 @@ import {
 } from "../../clix/monsters/powers.ts";
 import { chooser, wordChoice } from "../base/choices.ts";
 import type { Attack } from "../model/action.ts";
-import { abilitiesOf, cardOf, keeperOf, nameOf } from "../model/figures.ts";
+import { abilitiesOf, cardOf, nameOf } from "../model/figures.ts";
+import { keeperOf } from "../model/keepers.ts";
 import { attackDeclared } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { monsterRuleId } from "../terms/abilities.ts";

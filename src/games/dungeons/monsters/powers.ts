@@ -21,15 +21,8 @@ import { isGiant } from "../base/paths.ts";
 import { aimAtOne, PLAIN_CLOSE } from "../base/strikes.ts";
 import { targetsOf } from "../base/targeting.ts";
 import { type Attack, Footing } from "../model/action.ts";
-import {
-  abilitiesOf,
-  actorSeat,
-  canHold,
-  cardOf,
-  isImmovable,
-  isInside,
-  keeperOf,
-} from "../model/figures.ts";
+import { abilitiesOf, canHold, cardOf, isImmovable, isInside } from "../model/figures.ts";
+import { actorSeat, keeperOf } from "../model/keepers.ts";
 import { areAdjacent, enemiesBeside, friendsBeside, isHindering, isVacant } from "../model/map.ts";
 import * as at from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { counted, listed } from "../../../engine/sentence.ts";
 import type { Click } from "../../../games/clix/dial.ts";
+import type { Purse } from "../../../games/dungeons/base/offers.ts";
 import { boonsOf } from "../../../games/dungeons/model/chests.ts";
 import { abilitiesOf, cardOf, faceOf, pointsOf } from "../../../games/dungeons/model/figures.ts";
 import type { Figure, Scene } from "../../../games/dungeons/model/state.ts";
@@ -16,7 +17,6 @@ import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
 import { RuleLink, useRules } from "../../ui/rule-link.tsx";
 import { Portrait } from "../clix/base.tsx";
 import { Dial, PowerChip, type PowerLook } from "../clix/dial.tsx";
-import type { ActionData } from "./offers.ts";
 import { baseOf } from "./scene.ts";
 
 export const COLOURS: Record<Ability["colour"], PowerLook["colour"]> = {
@@ -53,7 +53,7 @@ export function lookOfAbility(
   return { name, summary, colour: COLOURS[ABILITIES[id].colour], round: ABILITIES[id].shape === "circle" };
 }
 
-function SpeedPoints({ points, speed }: Pick<ActionData, "points" | "speed">): ReactNode {
+function SpeedPoints({ points, speed }: Purse): ReactNode {
   return (
     <p className="speed-points">
       <span>
@@ -72,7 +72,7 @@ interface FigureCardProps {
   figure: Figure;
   rules: RuleChoices;
   /** Its speed points, while it is acting. */
-  purse: Pick<ActionData, "points" | "speed"> | undefined;
+  purse: Purse | undefined;
 }
 
 export function FigureCard({ scene, figure, rules, purse }: FigureCardProps): ReactNode {

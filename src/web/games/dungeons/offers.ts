@@ -1,6 +1,7 @@
 /** What a click on each piece or place would do, looking one prompt ahead. */
 import type { Square } from "../../../boards/square/squares.ts";
 import type { OptionView } from "../../../engine/play/prompt-view.ts";
+import type { Purse } from "../../../games/dungeons/base/offers.ts";
 import type { Prospect } from "../../../games/dungeons/model/action.ts";
 import type { Decision } from "../../table/contract.ts";
 
@@ -14,13 +15,11 @@ export interface Offer {
   pick(): void;
 }
 
-export interface ActionData {
+interface ActionData extends Purse {
   cost: number;
-  points: number;
-  speed: number;
 }
 
-export interface WayData {
+interface WayData extends Partial<Purse> {
   path: Square[];
   cost: number;
   unit: "points" | "squares";
@@ -28,6 +27,15 @@ export interface WayData {
 
 /** By piece id or place name. */
 export type Offers = Map<string, Offer[]>;
+
+export function isDoorId(id: string | undefined): boolean {
+  return id?.includes("|") ?? false;
+}
+
+/** It has a button, so that a click on the door can simply open it. */
+export function isBreakingDoor(action: OptionView, target: OptionView): boolean {
+  return action.key === "close" && isDoorId(target.piece);
+}
 
 export function offersOf(decision: Decision | null): Offers {
   const offers: Offers = new Map();
@@ -49,7 +57,8 @@ export function offersOf(decision: Decision | null): Offers {
   for (const action of actions.filter(
     (each) => each === move || (each.next?.id === "target" && each.key !== "magic-levitation"),
   )) {
-    for (const option of action.next?.options ?? []) add(option, action, trail.length, action.key);
+    for (const option of action.next?.options ?? [])
+      if (!isBreakingDoor(action, option)) add(option, action, trail.length, action.key);
   }
   const [first] = trail;
   for (const option of first?.prompt.id === "activate" ? first.prompt.options : []) {
@@ -63,11 +72,11 @@ export function actionDataOf(action: OptionView | undefined): ActionData | undef
 }
 
 /** The speed points of whoever is acting, even before its first action has been taken. */
-export function purseOf(decision: Decision | null): ActionData | undefined {
+export function purseOf(decision: Decision | null): Purse | undefined {
   const prompt = [decision?.prompt, ...(decision?.trail ?? []).map((step) => step.prompt)].find(
-    (each) => each?.id === "action",
+    (each) => each?.id === "action" || each?.id === "square",
   );
-  return actionDataOf(prompt?.options[0]);
+  return prompt?.options[0]?.data as Purse | undefined;
 }
 
 export function wayOf({ option }: Offer): WayData | undefined {

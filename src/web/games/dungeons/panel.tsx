@@ -5,19 +5,20 @@ import type { ReactNode } from "react";
 import { NOWHERE, squareName } from "../../../boards/square/squares.ts";
 import { counted, listed } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { boonsOf } from "../../../games/dungeons/model/chests.ts";
+import { boonsOf, mayLeave } from "../../../games/dungeons/model/chests.ts";
 import { heroesOf, nameOf, spawnPool } from "../../../games/dungeons/model/figures.ts";
+import { pooledGold } from "../../../games/dungeons/model/gold.ts";
 import { areAdjacent } from "../../../games/dungeons/model/map.ts";
 import type { Figure, Scene } from "../../../games/dungeons/model/state.ts";
 import { Card } from "../../table/card.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { SeatLabel } from "../../ui/seats.tsx";
 import { Portrait } from "../clix/base.tsx";
-import { actorIdOf } from "./board.tsx";
 import { FigureCard } from "./figure-card.tsx";
+import { chestInWords } from "./offer-tip.tsx";
 import { purseOf } from "./offers.ts";
-import { baseOf, findFigure, goldHeld, type Props, pooledGold, sceneOf } from "./scene.ts";
-import { chestInWords } from "./tips.tsx";
+import { actorIdOf } from "./playback.tsx";
+import { baseOf, findFigure, goldHeld, type Props, sceneOf } from "./scene.ts";
 
 const STATUSES: Record<Figure["status"], string> = {
   waiting: "",
@@ -26,10 +27,10 @@ const STATUSES: Record<Figure["status"], string> = {
   eliminated: "lost",
 };
 
-function exitInWords({ state }: Scene, seat: Seat): string {
-  const { exit = NOWHERE, chests = 0 } = state.teams[seat] ?? {};
+function exitInWords(scene: Scene, seat: Seat): string {
+  const exit = scene.state.teams[seat]?.exit ?? NOWHERE;
   if (exit === NOWHERE) return "no exit yet";
-  return chests > 0 || state.chests.length === 0
+  return mayLeave(scene, seat)
     ? `exit open at ${squareName(exit)}`
     : `exit at ${squareName(exit)} needs a chest`;
 }
@@ -38,8 +39,9 @@ function Team({
   scene,
   seat,
   seats,
+  rules,
   select,
-}: { scene: Scene; seat: Seat } & Pick<Props, "seats" | "select">): ReactNode {
+}: { scene: Scene; seat: Seat } & Pick<Props, "seats" | "rules" | "select">): ReactNode {
   const { potions = [], chests = 0 } = scene.state.teams[seat] ?? {};
   const heroes = heroesOf(scene, seat);
   const pooled = pooledGold(scene, seat);
@@ -48,7 +50,7 @@ function Team({
       <div className="team-head">
         <SeatLabel seats={seats} seat={seat} />
         <strong className="gold">
-          <Icon outline={coins} /> {goldHeld(scene, seat)} gold
+          <Icon outline={coins} /> {goldHeld(scene, seat, rules)} gold
         </strong>
       </div>
       <div className="team-body">
@@ -107,7 +109,9 @@ export function Panel(props: Props): ReactNode {
     ({ id, at, trap }) =>
       id === selected || (trap === "exposed" && actor && areAdjacent(scene, actor.at, at)),
   );
-  const marked = state.marks.pieces.length;
+  const marked = [...state.figures, ...state.tokens].filter(({ id }) =>
+    state.marks.pieces.includes(id),
+  ).length;
   return (
     <>
       {figure && (
@@ -125,10 +129,17 @@ export function Panel(props: Props): ReactNode {
       )}
       <Card title={`Round ${Math.max(1, state.round)} of ${content.scenario.rounds}`}>
         {content.teams.map((seat) => (
-          <Team key={seat} scene={scene} seat={seat} seats={props.seats} select={props.select} />
+          <Team
+            key={seat}
+            scene={scene}
+            seat={seat}
+            seats={props.seats}
+            rules={rules}
+            select={props.select}
+          />
         ))}
         <p className="muted pool-count">
-          {spawnPool(scene).length} Spawn in the pool{marked > 0 && `, ${marked} marked`}
+          {spawnPool(scene).length} Spawn in the pool{marked > 0 && ` · ${marked} marked on the board`}
         </p>
       </Card>
     </>

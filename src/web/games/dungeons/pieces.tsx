@@ -13,7 +13,7 @@ import { trapOn } from "../../../games/dungeons/model/chests.ts";
 import type { Chest, Scene, Token } from "../../../games/dungeons/model/state.ts";
 import { Glyph } from "../../ui/icon.tsx";
 import { stripAlong } from "../clix/geometry.ts";
-import { iconOf } from "./scene.ts";
+import { iconOf, MARK } from "./scene.ts";
 
 export function ChestArt({ scene, chest }: { scene: Scene; chest: Chest }): ReactNode {
   const trap = chest.trap === "exposed" ? trapOn(scene, chest) : undefined;
@@ -73,6 +73,12 @@ export function TokenArt({ scene, token }: { scene: Scene; token: Token }): Reac
         size={22}
         fill={isMonster ? "#ff6b5e" : "#5a4630"}
       />
+      {scene.state.marks.pieces.includes(token.id) && (
+        <g transform="translate(-14 14)">
+          <circle className="plinth" r="8" fill={MARK.fill} />
+          <Glyph outline={MARK.icon} size={11} fill="#171a21" />
+        </g>
+      )}
     </>
   );
 }

@@ -35,8 +35,13 @@ function is<Type extends keyof Shapes>(
 }
 
 /** The id of the piece that an event is about. */
-export function subjectOf(event: GameEvent | undefined): string | undefined {
+function subjectOf(event: GameEvent | undefined): string | undefined {
   return is("moved", event) ? event.piece : figureOf(event);
+}
+
+/** Whoever the prompt or the playback is about. */
+export function actorIdOf({ decision, playing, view }: Props): string | undefined {
+  return decision ? decision.prompt.subject : (subjectOf(playing?.event) ?? view.activation?.figure);
 }
 
 export function routeOf(event: GameEvent | undefined, piece: string): Square[] | undefined {

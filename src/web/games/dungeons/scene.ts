@@ -3,10 +3,12 @@ import hourglass from "icon:sands-of-time";
 import snowflake from "icon:snowflake-2";
 import coins from "icon:two-coins";
 import { sum } from "../../../engine/lists.ts";
+import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import type { GameEvent, Seat } from "../../../engine/table.ts";
 import type { Scenario } from "../../../games/dungeons/files/scenario-file.ts";
 import { prepare } from "../../../games/dungeons/model/content.ts";
 import { clicksLeft, faceOf, heroesOf, startClickOf } from "../../../games/dungeons/model/figures.ts";
+import { pooledGold, valueOfVictim } from "../../../games/dungeons/model/gold.ts";
 import type { Figure, Scene, State } from "../../../games/dungeons/model/state.ts";
 import type { TableProps } from "../../table/contract.ts";
 import { oncePerSetup } from "../../table/per-setup.ts";
@@ -23,6 +25,9 @@ export type Props = TableProps<Dungeons>;
 
 /** Spawn that nobody owns wear the colours of this seat, or of the first after it that is empty. */
 const WILD: Seat = 2;
+
+/** The badge of a piece that waits for the marks to clear. */
+export const MARK = { icon: hourglass, fill: "#d7dbe4" };
 
 const contentOf = oncePerSetup(prepare);
 
@@ -50,23 +55,15 @@ export function baseOf(scene: Scene, figure: Figure): BaseProps {
     health: figure.status === "eliminated" ? 0 : Math.min(1, clicksLeft(scene, figure) / whole),
     tokens: figure.actionTokens,
     badges: [
-      ...(scene.state.marks.pieces.includes(figure.id) ? [{ icon: hourglass, fill: "#d7dbe4" }] : []),
+      ...(scene.state.marks.pieces.includes(figure.id) ? [MARK] : []),
       ...(figure.gold > 0 ? [{ icon: coins, fill: "#f5c542" }] : []),
       ...(figure.conditions.includes("frozen") ? [{ icon: snowflake, fill: "#a5dcff" }] : []),
     ],
   };
 }
 
-export function pooledGold({ state }: Scene, seat: Seat): number {
-  return sum(
-    state.pools.map(({ seats, gold }) => (seats.includes(seat) ? Math.floor(gold / seats.length) : 0)),
-  );
-}
-
-/** Its score once the game is over; until then what it holds, apart from victims. */
-export function goldHeld(scene: Scene, seat: Seat): number {
-  return (
-    scene.state.teams[seat]?.score ??
-    sum(heroesOf(scene, seat).map(({ gold }) => gold)) + pooledGold(scene, seat)
-  );
+/** Its score once the game is over; until then what it holds, victims included. */
+export function goldHeld(scene: Scene, seat: Seat, rules: RuleChoices): number {
+  const carried = heroesOf(scene, seat).map(({ gold, victims }) => gold + victims * valueOfVictim(rules));
+  return scene.state.teams[seat]?.score ?? sum(carried) + pooledGold(scene, seat);
 }

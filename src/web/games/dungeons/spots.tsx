@@ -1,16 +1,17 @@
 /** The parts of the board that can be pointed at. */
 import type { ReactNode } from "react";
 import { type Square, squareName } from "../../../boards/square/squares.ts";
-import { counted } from "../../../engine/sentence.ts";
+import { counted, listed } from "../../../engine/sentence.ts";
 import { GROUNDS } from "../../../games/dungeons/layout/dungeon.ts";
 import { boardOf } from "../../../games/dungeons/model/map.ts";
+import { sideName } from "../../../games/dungeons/model/names.ts";
 import type { Scene } from "../../../games/dungeons/model/state.ts";
 import { Spot } from "../../board/spot.tsx";
 import { CELL, cornerOf, middleOf } from "../clix/geometry.ts";
 import { LineOfFire, Trail } from "../clix/marks.tsx";
 import { GROUND_NAMES } from "./map.tsx";
-import { actionDataOf, type Offer, prospectOf, wayOf } from "./offers.ts";
-import { OfferTip, offerInBrief } from "./tips.tsx";
+import { OfferTip, offerInBrief } from "./offer-tip.tsx";
+import { type Offer, prospectOf, wayOf } from "./offers.ts";
 
 /** An attack, and a chest, each take this many speed points. */
 const ENOUGH_TO_ACT = 4;
@@ -19,12 +20,20 @@ export interface Pointing {
   offers: readonly Offer[];
   whyNot: string | undefined;
   onPick(element: SVGGElement): void;
+  onPoint(isPointed: boolean): void;
 }
 
 interface SquareProps extends Pointing {
   scene: Scene;
   square: Square;
   isSelected: boolean;
+}
+
+function squareInWords(scene: Scene, square: Square): string {
+  const { state, content } = scene;
+  const leavers = content.teams.filter((seat) => state.teams[seat]?.exit === square);
+  if (leavers.length > 0) return `the exit for ${listed(leavers.map((seat) => sideName(content, seat)))}`;
+  return GROUND_NAMES[GROUNDS[boardOf(scene).ground[square] ?? 0] ?? "wall"];
 }
 
 export function SquareSpot({
@@ -36,10 +45,9 @@ export function SquareSpot({
   onPick,
 }: SquareProps): ReactNode {
   const name = squareName(square);
-  const ground = GROUND_NAMES[GROUNDS[boardOf(scene).ground[square] ?? 0] ?? "wall"];
+  const ground = squareInWords(scene, square);
   const way = offer && wayOf(offer);
-  const points = actionDataOf(offer?.action)?.points;
-  const left = way?.unit === "points" && points !== undefined ? points - way.cost : undefined;
+  const left = way?.unit === "points" && way.points !== undefined ? way.points - way.cost : undefined;
   const cost =
     way &&
     counted(way.cost, way.unit === "points" ? "speed point" : "square") +
@@ -95,6 +103,7 @@ export function PieceSpot({
   offers,
   whyNot,
   onPick,
+  onPoint,
   children,
 }: PieceProps): ReactNode {
   const [first] = offers;
@@ -123,6 +132,7 @@ export function PieceSpot({
         )
       }
       onPick={onPick}
+      onPoint={onPoint}
     >
       {children}
     </Spot>

@@ -9,7 +9,8 @@ import { actionDataOf, type Offer, prospectOf } from "./offers.ts";
 
 function costInWords({ action }: Offer): string | undefined {
   const cost = actionDataOf(action)?.cost;
-  return cost === undefined ? undefined : counted(cost, "speed point");
+  if (cost === undefined) return undefined;
+  return cost === 0 ? "free" : counted(cost, "speed point");
 }
 
 export function offerInBrief(offer: Offer): string {
