@@ -1,8 +1,7 @@
 version: 1
 name: Into the Warrens
 summary: Solitaire. One team, Spawn that run themselves, and a dungeon that grows as you explore it.
-order: 2
-rounds: 20
+order: 3
 dungeon: goblin-warrens
 chest-pool: [oak-coffer, miners-locker, thieves-cache, pilgrim-reliquary, war-chest, alchemist-case]
 token-pool: { yellow: 2, blue: 5, red: 3 }

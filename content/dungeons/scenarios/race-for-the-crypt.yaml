@@ -1,8 +1,7 @@
 version: 1
 name: Race for the Crypt
 summary: Two rival teams come in from opposite ends, and take turns setting the Spawn on each other.
-order: 1
-rounds: 25
+order: 2
 dungeon: sunken-crypt
 chest-pool: [oak-coffer, iron-strongbox, pilgrim-reliquary, sea-trunk, bone-casket, gilded-casket]
 victim-pool: [gravedigger, farmer, cook, student]
@@ -12,12 +11,3 @@ tokens: [{ at: N7 }, { at: Q9 }, { at: T4 }, { at: N12 }, { at: H8 }, { at: W8 }
 seats:
   - { force: lantern-company, entrance: A3, exit: AD13 }
   - { force: ashen-band, entrance: AD13, exit: A3 }
-tips:
-  - when: activate
-    text: Pick a Hero, then a square. Each step costs speed points, and so do doors, chests and attacks.
-  - when: trap-exposed
-    text: A trap must be disarmed or sprung before the chest opens. Working slowly adds 2 to the roll.
-  - when: chest-opened
-    text: With a chest taken, the team may leave. Only gold that is carried out by your exit counts.
-  - when: spawn-activations
-    text: Now you run the Spawn. Send them at your rival; those near your own Heroes will not obey you.

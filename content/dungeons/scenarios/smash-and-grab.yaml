@@ -1,7 +1,7 @@
 version: 1
 name: Smash and Grab
 summary: Two Heroes a side, one small vault and three chests. It is over in a few minutes.
-order: 7
+order: 8
 rounds: 16
 dungeon:
   name: The Counting House

@@ -1,7 +1,7 @@
 version: 1
 name: The Miller's Cellar
-summary: A short solitaire delve to learn on, and a start for a campaign. There is a level's worth of gold in it.
-order: 6
+summary: A short solitaire delve, and a start for a campaign. There is a level's worth of gold in it.
+order: 7
 rounds: 15
 dungeon:
   name: The Miller's Cellar

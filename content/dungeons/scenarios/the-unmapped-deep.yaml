@@ -1,8 +1,7 @@
 version: 1
 name: The Unmapped Deep
 summary: Solitaire, in a dungeon that is generated afresh for every delve.
-order: 4
-rounds: 20
+order: 5
 set-up: generated
 tiles: 11
 chest-pool: [iron-strongbox, sea-trunk, bone-casket, wizard-trunk, dragon-hoard, gilded-casket]

@@ -3,8 +3,8 @@ import type { Foresight } from "../../../engine/judgement.ts";
 import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { distancesTo } from "../base/distances.ts";
-import { goldOf, survivorsOf } from "../base/victory.ts";
-import { clicksLeft, isInside } from "../model/figures.ts";
+import { goldOf } from "../base/victory.ts";
+import { clicksLeft, isInside, survivorsOf } from "../model/figures.ts";
 import type { Figure, Table } from "../model/state.ts";
 
 /** Each in gold. */

@@ -22,7 +22,7 @@ import {
 } from "../model/figures.ts";
 import { areAdjacent, isEngaged } from "../model/map.ts";
 import { type Chest, type Figure, SPAWN, type Table } from "../model/state.ts";
-import { takeVictim, teleport, touchArtifact } from "./detours.ts";
+import { coverRetreat, takeVictim, teleport, touchArtifact } from "./detours.ts";
 import { fight, hurry, moveBy, plainDeed, regenerate, reinforce, thaw } from "./tactics.ts";
 import { isSpent } from "./worth.ts";
 
@@ -165,6 +165,7 @@ export function planForHero(table: Table, actor: Actor, offers: readonly Offer[]
       : undefined) ??
     (hasTime ? regenerate(table, actor, offers) : undefined) ??
     (isHeld && isFleeing ? slipAway(table, actor, offers, distances) : undefined) ??
+    (isFleeing && isInside(figure) ? coverRetreat(table, actor, offers, distances) : undefined) ??
     (isFleeing ? travel(table, actor, offers, distances) : undefined) ??
     (isSafe || !mayLeave(table, figure.side) ? workOnChest(offers, actor) : undefined) ??
     fight(table, actor, offers) ??
