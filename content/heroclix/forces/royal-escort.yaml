@@ -1,4 +1,4 @@
 version: 1
 name: Royal Escort
-summary: 150 points. The Regent, with underlings to hide behind.
-figures: [the-regent, enforcer, lackey, lackey]
+summary: 155 points. The Regent, with underlings to hide behind.
+figures: [the-regent, enforcer, lackey, lackey, lackey]

@@ -12,10 +12,14 @@ export const BOX: readonly Section[] = [
   mapSection(mapForm(24, 16, { starts: ["A5:B12", "W5:X12"] }), MAP_KIT),
   scenarioSection<Scenario>({
     blank: { maps: ["fish-market"] },
-    parts: { Ground: ["maps", "objects-each", "objects"], Victory: ["points", "rounds", "first"] },
+    parts: {
+      Ground: ["maps", "objects-each", "objects"],
+      Victory: ["points", "sideline", "rounds", "first"],
+    },
     wording: {
       maps: { help: "The first player picks one of these." },
       points: { label: "Build total" },
+      sideline: { label: "Sideline size", help: "Left empty, 3 for each 100 points." },
       first: seatWords("First player", "Rolled for", 2),
       "objects-each": { label: "Objects for each to place" },
       objects: { label: "Objects already down", noun: "object", titledBy: ["at"] },
@@ -35,6 +39,10 @@ export const BOX: readonly Section[] = [
       reroll: "When a reroll is offered",
       "break-away": "On breaking away",
       "passed-on": "When a hit is passed on",
+      leadership: "When a leader rolls",
+      "knock-back": "When a knock back is offered",
+      object: "When an object is handled",
+      outwitted: "After an Outwit",
     },
     Preview: ({ value: { maps, objects, seats } }) =>
       [...maps.entries()].map(([at, map]) => (
