@@ -56,7 +56,7 @@ describe("HeroClix", () => {
     const odds = await attack(duel({}, {}, Object.fromEntries(seers)), { effort: 1 });
     expectExactly(odds, odds.goals, { "to hit": 1 - MISS ** 6 });
     expect(byLabel(odds.outcomes)["Miss: hero takes 1 damage"]).toBeCloseTo(MISS ** 5 / 36, 12);
-    expect(odds.rerolls.without).toBeCloseTo(HIT, 12);
+    expect(odds.rerolls.without.goals[0].probability).toBeCloseTo(HIT, 12);
   });
 
   test("the opponent keeps the roll, and the odds say so", async () => {

@@ -26,8 +26,8 @@ export interface Odds {
   remainder: number;
   /** Null if the figures are exact. Each is otherwise within `margin` of the truth, 19 times in 20 or better. */
   estimate: { samples: number; margin: number } | null;
-  /** The player's own rerolls, which the figures include, and the chance of the main goal without them. */
-  rerolls: { by: string[]; without: number | null } | null;
+  /** The player's own rerolls, which the figures include, and the figures without them if those are as sure. */
+  rerolls: { by: string[]; without: Pick<Odds, "outcomes" | "goals"> | null } | null;
   assumptions: Assumption[];
 }
 
@@ -71,7 +71,7 @@ export function oddsOf(position: Position, seat: Seat, asked: Asked, options: Od
   if (policy.rerolls.size === 0) return odds;
   const unaided = summaryOf(weighWith({ seat, keys, given, rerolls: false }, 1 / 3));
   const isAsSure = unaided.estimate === null || odds.estimate !== null;
-  const without = (isAsSure ? unaided.goals[0]?.probability : undefined) ?? null;
+  const without = isAsSure ? { outcomes: unaided.outcomes, goals: unaided.goals } : null;
   return { ...odds, rerolls: { by: [...policy.rerolls], without } };
 }
 

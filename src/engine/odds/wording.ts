@@ -23,7 +23,8 @@ export function accuracyOf({ estimate, remainder }: Odds): string | undefined {
 
 export function rerollsOf({ rerolls }: Odds): string | undefined {
   if (!rerolls) return undefined;
-  const without = rerolls.without === null ? "" : ` Without rerolls: ${percent(rerolls.without)}.`;
+  const unaided = rerolls.without?.goals[0];
+  const without = unaided ? ` Without rerolls: ${percent(unaided.probability)}.` : "";
   return `A failure is rerolled by ${listed(rerolls.by.map((way) => way.replace(/: (.*)/, " ($1)")))}.${without}`;
 }
 

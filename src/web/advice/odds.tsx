@@ -23,18 +23,25 @@ function roughly({ estimate }: Odds, { probability }: Chance): string {
   return `${estimate ? "≈" : ""}${percent(probability)}`;
 }
 
+/** Whether to reroll is decided after the dice, and may cost something, so the table leads with the first roll. */
+function unaided(odds: Odds): Odds {
+  return odds.rerolls?.without ? { ...odds, ...odds.rerolls.without, rerolls: null } : odds;
+}
+
 /** What an action may come to. It shows nothing for one that has no goal, such as a move. */
 export function OddsPanel({ of }: { of: Subject }): ReactNode {
   const reckoning = useOdds(of);
   if (!reckoning) return null;
-  const { seat, odds, hasFailed } = reckoning;
-  if (!odds) {
+  const { seat, hasFailed } = reckoning;
+  if (!reckoning.odds) {
     return (
       <p className="odds-waiting muted">
         {hasFailed ? "The odds could not be fetched." : "Working out the odds…"}
       </p>
     );
   }
+  const odds = unaided(reckoning.odds);
+  const aided = odds === reckoning.odds ? undefined : reckoning.odds.goals[0];
   const [main, ...lesser] = odds.goals;
   if (!main) return null;
   const assumed = assumptionsOf(odds, seat).theirs.slice(0, MOST_ASSUMPTIONS).join(" ");
@@ -50,6 +57,12 @@ export function OddsPanel({ of }: { of: Subject }): ReactNode {
           </span>
         ))}
       </p>
+      {aided && (
+        <p className="odds-aided">
+          <span className="muted">With every reroll that you have</span>{" "}
+          <strong>{roughly(odds, aided)}</strong>
+        </p>
+      )}
       <ul aria-label="Outcomes">
         {rowsOf(odds).map(({ label, probability }) => (
           <li key={label} style={{ "--share": `${100 * probability}%` } as CSSProperties}>
@@ -73,7 +86,7 @@ export function OddsInBrief({
   after?: string;
 }): ReactNode {
   const odds = useOdds(of, { closely: false })?.odds;
-  const main = odds?.goals[0];
+  const main = odds && unaided(odds).goals[0];
   return main && `${before ?? ""}${roughly(odds, main)} ${main.label}${after ?? ""}`;
 }
 
