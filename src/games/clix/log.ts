@@ -26,14 +26,18 @@ function verdict({ targets, critical }: AttackRoll, tell: Teller): Sentence {
   return targets.length === 1 ? say`Hit.` : say`Hits ${listed(struck)}.`;
 }
 
-export function tellAttack(event: GameEvent & AttackRoll, tell: Teller): Sentence {
-  const { figure, kind, dice, attack, total, targets, rerolled, rule } = event;
+function deed({ figure, kind, targets, rule }: GameEvent & AttackRoll, tell: Teller): Sentence {
   const victims = listed(targets.map((target) => tell.name(target.figure)));
-  const means =
-    rule === "attacks" ? [] : say` with ${tell.rule(rule, rule === "objects" ? "an object" : undefined)}`;
-  const opening = rerolled
-    ? rerolledBy(rerolled, tell)
-    : say`${tell.name(figure)} ${kind === "close" ? "strikes" : "shoots"} ${victims}${means}`;
+  if (rule === "objects") {
+    return say`${tell.name(figure)} ${kind === "close" ? "swings" : "throws"} ${tell.rule(rule, "an object")} at ${victims}`;
+  }
+  const means = rule === "attacks" ? [] : say` with ${tell.rule(rule)}`;
+  return say`${tell.name(figure)} ${kind === "close" ? "strikes" : "shoots"} ${victims}${means}`;
+}
+
+export function tellAttack(event: GameEvent & AttackRoll, tell: Teller): Sentence {
+  const { dice, attack, total, targets, rerolled } = event;
+  const opening = rerolled ? rerolledBy(rerolled, tell) : deed(event, tell);
   const defenses = listed(targets.map(({ defense }) => String(defense)));
   return say`${opening}: ${{ dice }} + ${attack} = ${total} against ${defenses}. ${verdict(event, tell)}`;
 }
@@ -68,8 +72,10 @@ function shown(dice: number[]): Sentence {
 }
 
 export function tellWound(event: GameEvent & Wound, tell: Teller): Sentence {
-  const { figure, dealt, taken, reducer, dice } = event;
-  const cause = event.attack ? [] : say`${tell.rule(event.rule)}: `;
+  const { figure, dealt, taken, reducer, dice, rule } = event;
+  const cause = event.attack
+    ? []
+    : say`${tell.rule(rule, rule === "criticals" ? "Critical miss" : undefined)}: `;
   const reduction = reducer
     ? say` (${dealt}, less ${dealt - taken} for ${tell.rule(reducer)}${shown(dice)})`
     : [];

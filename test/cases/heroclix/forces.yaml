@@ -70,6 +70,17 @@ cases:
         foe: { seat: 1 }
     refused: has 4 on its sideline, which holds 3
 
+  - name: A scenario can give the sideline another size
+    position:
+      start: set-up
+      sideline: 1
+      figures:
+        hero: {}
+        one: { sideline: true }
+        two: { sideline: true }
+        foe: { seat: 1 }
+    refused: has 2 on its sideline, which holds 1
+
   - name: A KO in the middle of a dial is a KO
     position:
       figures:
@@ -86,3 +97,18 @@ cases:
         foe: { seat: 1, at: D4, ko-after: [2], click: 3 }
     play: [hero close foe, [3, 4]]
     expect: { foe: { click: 5 } }
+
+  - name: Healing does not go back across that KO
+    position:
+      figures:
+        hero: { at: C4, ko-after: [3], click: 5, powers: [regeneration, willpower] }
+        foe: { seat: 1, at: L8 }
+    play:
+      - hero regeneration
+      - [6]
+      - end-turn
+      - end-turn
+      - hero
+      - refuse: regeneration
+      - move C4
+    expect: { hero: { click: 4 } }

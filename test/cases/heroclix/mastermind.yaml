@@ -150,6 +150,23 @@ cases:
       - 1
     expect: { boss: { click: 1 }, rival: { click: 1 }, thug: { click: 2 }, guard: { click: 2 } }
 
+  - name: A mastermind that has passed its hit on cannot be handed another's
+    position:
+      figures:
+        hero: { at: A4, range: 6, targets: 2 }
+        boss: { seat: 1, at: D3, powers: [mastermind], points: 100, keywords: [Court] }
+        rival: { seat: 1, at: D4, powers: [mastermind], points: 100, keywords: [Court] }
+        thug: { seat: 1, at: E2 }
+        guard: { seat: 1, at: E5 }
+    play:
+      - hero range boss rival
+      - [3, 4]
+      - thug
+      - refuse: boss
+      - nobody
+      - 1
+    expect: { boss: { click: 1 }, rival: { click: 2 }, thug: { click: 2 }, guard: { click: 1 } }
+
   - name: An attack that deals no damage cannot be passed on
     position:
       figures:

@@ -37,3 +37,15 @@ cases:
         foe: { seat: 1, at: B1, symbols: [swim] }
     play: [hero close foe, [2, 4]]
     expect: { foe: { click: 3 } }
+
+  - name: The bonus is a setting, for those whose card says otherwise
+    rules: { swim: { defense: 2 } }
+    position:
+      map:
+        terrain: |
+          . . . . ~
+      figures:
+        hero: { at: A1, range: 6 }
+        wet: { seat: 1, at: E1, symbols: [swim] }
+    play: [hero range wet, [3, 4]]
+    expect: { wet: { click: 1 }, hero: { tokens: 1 } }

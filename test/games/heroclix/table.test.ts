@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { tableOn } from "../../../src/engine/play/position.ts";
+import { previewPrompt } from "../../../src/engine/play/prompt-view.ts";
 import { Rulebook } from "../../../src/engine/rulebook.ts";
 import { Rehearsal } from "../../../src/formats/cases/rehearsal.ts";
 import { SHIPPED } from "../../../src/formats/libraries.ts";
 
-// What a case file cannot say: a choice of maps, and edits that are refused.
+// What a case file cannot say: a choice of maps, what a prompt shows, and edits that are refused.
 
 const library = await SHIPPED.open("heroclix");
 const { game } = library;
@@ -38,6 +39,36 @@ test("the first player picks the map, and the other an area of that map", () => 
   rehearsal.answer("A1", 1);
   rehearsal.answer("D1", 0);
   expect(() => rehearsal.expect({ terrain: { B1: "water" }, prompt: "figure", seat: 1 })).not.toThrow();
+});
+
+/** Whom the prompt says that the hero could attack from each square, after the move of this power. */
+function targetsAfter(power, others, map) {
+  const figures = { hero: { at: "A2", speed: 4, range: 3, powers: [power] }, ...others };
+  const rehearsal = rehearse(library.casePosition.parse({ figures, map }));
+  rehearsal.answer("hero", 0);
+  const { options } = previewPrompt(rehearsal.position, 0, [power]);
+  return Object.fromEntries(options.map(({ key, data }) => [key, data.targets]));
+}
+
+test("a Charge names its targets, and none across a wall", () => {
+  const map = { terrain: ["....", "....", "...."], walls: ["C1:C2 east"] };
+  expect(targetsAfter("charge", { foe: { seat: 1, at: "D2" } }, map)).toMatchObject({
+    B2: [],
+    C2: [],
+    C3: ["foe"],
+  });
+});
+
+test("a Running Shot names those in range and line of fire, and none from beside an enemy", () => {
+  const others = { near: { seat: 1, at: "D2" }, far: { seat: 1, at: "E2" } };
+  expect(
+    targetsAfter("running-shot", others, { terrain: [".....", ".....", ".....", "....."] }),
+  ).toMatchObject({
+    A2: ["near"],
+    B2: ["near"],
+    C4: ["near", "far"],
+    C2: [],
+  });
 });
 
 const position = {

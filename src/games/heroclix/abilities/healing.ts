@@ -9,7 +9,7 @@ import { FROM_OTHER_EDITIONS } from "../base/sections.ts";
 import { attackOf, defenseOf } from "../base/values.ts";
 import type { ActionOffer } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
-import { nameOf } from "../model/figures.ts";
+import { clicksLost, nameOf } from "../model/figures.ts";
 import { adjacentFriends, isEngaged } from "../model/map.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { named, offering, power } from "./power.ts";
@@ -17,7 +17,7 @@ import { named, offering, power } from "./power.ts";
 const REGENERATE: ActionOffer = {
   ...named("regeneration"),
   type: "power",
-  isPossible: (_table, figure) => figure.click > 1,
+  isPossible: (table, figure) => clicksLost(table, figure) > 0,
   *perform(table, { figure }) {
     const roll = yield* total("1d6", { by: figure.side, for: "regeneration" });
     heal(table, figure, halved(roll.total), "regeneration", roll.dice);
@@ -38,7 +38,9 @@ export const choosePatient = figureQuestion({
 
 export function patientsOf(table: Table, medic: Figure): Figure[] {
   if (isEngaged(table, medic)) return [];
-  return adjacentFriends(table, medic).filter((friend) => friend.click > 1 && !isEngaged(table, friend));
+  return adjacentFriends(table, medic).filter(
+    (friend) => clicksLost(table, friend) > 0 && !isEngaged(table, friend),
+  );
 }
 
 /** The lowest total of 2d6 that heals. */

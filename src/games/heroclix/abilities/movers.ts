@@ -1,5 +1,5 @@
 import type { Rule } from "../../../engine/rule.ts";
-import { grantAction, offersOf } from "../base/actions.ts";
+import { attacksOf, grantAction, offersOf } from "../base/actions.ts";
 import { attackAction, CLOSE_ATTACK, PLAIN_RANGE } from "../base/attack.ts";
 import { makeMove, moveAction } from "../base/move.ts";
 import type { ActionOffer, MoveStyle } from "../model/combat.ts";
@@ -10,7 +10,11 @@ import { AS_FLIGHT, Movement } from "../terms/improvements.ts";
 import { named, offering, power } from "./power.ts";
 
 function moveThen(id: "charge" | "running-shot", type: "close" | "range"): ActionOffer {
-  const move: MoveStyle = { rule: id, halfSpeed: true, followedBy: type };
+  const move: MoveStyle = {
+    rule: id,
+    halfSpeed: true,
+    followedBy: (table, figure) => attacksOf(table, figure, [type]),
+  };
   const offer: ActionOffer = {
     ...named(id),
     type: "power",
@@ -61,12 +65,12 @@ const sidestep = power("sidestep", {
 
 const DASH: MoveStyle = { rule: "hypersonic-speed", movement: Movement["move-through"], noCarrying: true };
 
-const FIRST_DASH: MoveStyle = { ...DASH, followedBy: "attack" };
-
-export const HYPERSONIC_ATTACKS = [
+const HYPERSONIC_ATTACKS = [
   CLOSE_ATTACK,
   attackAction("range", "Range attack", { ...PLAIN_RANGE, halfRange: true }),
 ];
+
+const FIRST_DASH: MoveStyle = { ...DASH, followedBy: () => HYPERSONIC_ATTACKS };
 
 const HYPERSONIC: ActionOffer = {
   ...named("hypersonic-speed"),

@@ -132,6 +132,7 @@ const HURL: ActionOffer = {
   name: "Telekinesis: throw an object",
   type: "power",
   strike: hurlOf("light"),
+  needsObject: true,
   isPossible: (table, figure) =>
     objectsSeen(table, figure).length > 0 && hasTarget(table, figure, hurlOf("light")),
   *perform(table, action) {

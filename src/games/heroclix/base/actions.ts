@@ -52,6 +52,13 @@ export function offersOf(table: Table, figure: Figure, types: readonly ActionTyp
   return offers;
 }
 
+/** The attacks of these types that it could make from any square, whether or not they have a target just now. */
+export function attacksOf(table: Table, figure: Figure, types: readonly ActionType[]): ActionOffer[] {
+  return actionsOffered
+    .all(table, { figure })
+    .filter(({ type, strike, needsObject }) => strike && types.includes(type) && !needsObject);
+}
+
 export function legalActions(table: Table, figure: Figure): ActionOffer[] {
   return offersOf(table, figure, whyNoCostedAction(table, figure, actionsLeft(table)) ? ["free"] : TYPES);
 }
@@ -90,9 +97,7 @@ export const chooseAction = question<Table, ActionOffer | "skip", Choosing>({
     if (grantedBy) return "This costs no further action";
     const spent = whyNoCostedAction(table, figure, actionsLeft(table));
     if (spent) return `${spent} Only free actions remain`;
-    return (
-      describeActionsLeft(table) + (wouldPush(table, figure) ? " · a second token will deal it 1 damage" : "")
-    );
+    return describeActionsLeft(table) + (wouldPush(table, figure) ? " · acting costs it 1 damage" : "");
   },
   show: (_table, option) =>
     option === "skip"

@@ -8,7 +8,7 @@ import { type Healing, tellHealing, tellWound, type Wound } from "../../clix/log
 import { removeMarkers } from "../../clix/terrain.ts";
 import type { Damage, Reducer } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
-import { clicksLeft, isOnMap, nameOf, pointsOf } from "../model/figures.ts";
+import { clicksLeft, clicksLost, isOnMap, nameOf, pointsOf } from "../model/figures.ts";
 import { beingDamaged, damageTaken, reducers } from "../model/points.ts";
 import { type Figure, opponentOf, type Table } from "../model/state.ts";
 import { dropObject } from "./dropping.ts";
@@ -101,7 +101,7 @@ export function knockOut(table: Table, figure: Figure): void {
 }
 
 export function heal(table: Table, figure: Figure, most: number, rule: string, dice: number[] = []): void {
-  const clicks = isOnMap(figure) ? turnBack(figure, most) : 0;
+  const clicks = isOnMap(figure) ? turnBack(figure, Math.min(most, clicksLost(table, figure))) : 0;
   if (clicks === 0) return;
   healed.emit(table, rule, figure.side, { figure: figure.id, clicks, dice });
   endLapsedEffects(table);

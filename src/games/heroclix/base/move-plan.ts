@@ -1,13 +1,14 @@
 import { explore, type Reach, type Route, startAt } from "../../../boards/square/paths.ts";
 import { DIRECTIONS, distance, type Square } from "../../../boards/square/squares.ts";
 import type { MoveStyle } from "../model/combat.ts";
-import { heldObject, printedValue } from "../model/figures.ts";
+import { enemiesOf, heldObject, printedValue, suppose } from "../model/figures.ts";
 import { hasRoomForObject, isWithinArm, objectsOnMap, spanOf, squaresOf } from "../model/map.ts";
 import { speedValue } from "../model/points.ts";
 import type { Figure, GameObject, Table } from "../model/state.ts";
 import { landingsAround } from "./carrying.ts";
 import { canHold } from "./dropping.ts";
 import { Footing } from "./footing.ts";
+import { aimsOf } from "./targeting.ts";
 
 /** An object to pick up or put down along the way. */
 export type Errand =
@@ -58,6 +59,18 @@ export function destinationsOf(table: Table, { figure, footing, passengers, reac
     passengers.length === 0 ||
     landingsAround(table, figure, at, (square) => footing.isFree(square)).length >= passengers.length;
   return reach.shortest.filter(({ square }) => footing.canEndAt(square) && hasRoom(square));
+}
+
+/** Whom the attack that follows the move could target, were the move to end here. Undefined if none follows. */
+export function targetsFrom(table: Table, { figure, style }: MovePlan, at: Square): Figure[] | undefined {
+  if (!style.followedBy) return undefined;
+  const [supposed, moved] = suppose(table, figure, at);
+  const aims = style
+    .followedBy(supposed, moved)
+    .flatMap(({ strike }) =>
+      strike ? (strike.area?.(supposed, moved) ?? aimsOf(supposed, moved, strike)) : [],
+    );
+  return enemiesOf(table, figure).filter((enemy) => aims.some((aim) => aim.figure === enemy));
 }
 
 /** Keeps only the routes that pass through one of these. */

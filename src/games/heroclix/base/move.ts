@@ -20,6 +20,7 @@ import {
   type MovePlan,
   objectsInReach,
   planMove,
+  targetsFrom,
   withErrand,
   withWaypoint,
 } from "./move-plan.ts";
@@ -38,6 +39,13 @@ export type MoveExtra =
   | { kind: "skip" };
 
 export type MoveOption = Route | MoveExtra;
+
+/** The `data` of a destination's option. */
+export interface Destination {
+  path: Square[];
+  /** If an attack follows the move, the ids of those whom it could target from there. */
+  targets?: string[];
+}
 
 export const moved = eventKind<{ figure: string; path: Square[]; passengers: string[] }>(
   "moved",
@@ -59,9 +67,12 @@ function keyOf(option: MoveOption): string {
   return option.kind === "pick-up" ? `pick-up:${option.object.id}` : option.kind;
 }
 
-function show(table: Table, option: MoveOption): OptionDisplay {
-  if (!("kind" in option))
-    return { ...showSquare(option.square, "destination"), data: { path: pathOf(option) } };
+function show(table: Table, option: MoveOption, plan: MovePlan): OptionDisplay {
+  if (!("kind" in option)) {
+    const targets = targetsFrom(table, plan, option.square)?.map(({ id }) => id);
+    const data: Destination = { path: pathOf(option), ...(targets && { targets }) };
+    return { ...showSquare(option.square, "destination"), data };
+  }
   switch (option.kind) {
     case "carry":
       return { label: `Carry ${nameOf(table, option.figure)}`, kind: "carry", rule: "carrying" };

@@ -1,4 +1,4 @@
-import type { Procedure } from "../../../engine/procedure.ts";
+import type { OptionDisplay, Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Rerolled } from "../../clix/log.ts";
@@ -7,6 +7,7 @@ import { nameOf } from "../model/figures.ts";
 import { rerolls } from "../model/points.ts";
 import { type Figure, opponentOf, type Table } from "../model/state.ts";
 import { combatRule } from "./sections.ts";
+import { wouldPush } from "./tokens.ts";
 
 /** How a roll stands, from its roller's side. */
 export interface Standing {
@@ -30,16 +31,28 @@ function resultOf({ kind, succeeded, failed }: Standing): string {
   return succeeded ? "hits" : "misses";
 }
 
-export const chooseReroll = question<Table, Reroll | "keep", Standing>({
+/** The `data` of a reroll's option. */
+export interface RerollPrice {
+  /** The token that it costs would be the user's second, and hurt. */
+  pushes: boolean;
+}
+
+function showReroll(table: Table, { name, figure, rule, costsToken }: Reroll): OptionDisplay {
+  const data: RerollPrice = { pushes: costsToken === true && wouldPush(table, figure) };
+  return { label: `${name}: ${nameOf(table, figure)}`, kind: "reroll", rule, data };
+}
+
+export const chooseReroll = question<Table, Reroll | "keep", Standing & { offers: readonly Reroll[] }>({
   id: "reroll",
   key: (option) => (option === "keep" ? option : `${option.rule}:${option.figure.id}`),
   text: (table, standing) => `Reroll ${nameOf(table, standing.roller)}'s ${standing.kind}?`,
-  detail: (_table, standing) =>
-    `${standing.dice.join(" + ")} ${resultOf(standing)}; it needs ${standing.needed} or more`,
+  detail(_table, standing) {
+    const price = standing.offers.find(({ costsToken }) => costsToken);
+    const result = `${standing.dice.join(" + ")} ${resultOf(standing)}; it needs ${standing.needed} or more`;
+    return price ? `${result} · ${price.name} costs a token` : result;
+  },
   show: (table, option) =>
-    option === "keep"
-      ? { label: "Keep the roll", kind: "decline" }
-      : { label: `${option.name}: ${nameOf(table, option.figure)}`, kind: "reroll", rule: option.rule },
+    option === "keep" ? { label: "Keep the roll", kind: "decline" } : showReroll(table, option),
   subject: ({ roller }) => roller.id,
   interruption: {
     id: "reroll",
@@ -48,7 +61,7 @@ export const chooseReroll = question<Table, Reroll | "keep", Standing>({
     reroll(options, { roller, succeeded }, seat) {
       if (roller.side !== seat || succeeded) return undefined;
       const offers = options.filter((option) => option !== "keep");
-      return offers.find(({ costly }) => !costly) ?? offers[0];
+      return offers.find(({ costsToken }) => !costsToken) ?? offers[0];
     },
   },
 });
@@ -79,7 +92,7 @@ function* offerRerolls(table: Table, standing: Standing): Procedure<Reroll | und
     const offers: Reroll[] = [];
     for (const some of rerolls.all(table, { roller: standing.roller, seat })) offers.push(...some);
     if (offers.length === 0) continue;
-    const choice = yield* chooseReroll.ask(seat, [...offers, "keep"], standing);
+    const choice = yield* chooseReroll.ask(seat, [...offers, "keep"], { ...standing, offers });
     if (choice !== "keep") return choice;
   }
   return undefined;

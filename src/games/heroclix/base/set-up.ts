@@ -102,10 +102,10 @@ export const forces = figureRule({
     "A force costs no more than the build total, usually 300 points. It has at least one character that is not a bystander, at most one copy of each Unique, and at most one Prime. A bystander has a single click, so any damage taken knocks it out. The sideline is a free reserve off the map, with room for 3 per 100 points of the build total, and is no part of the starting force.",
   rulings: [
     "No standard power calls a figure in from the sideline. Where a card does, bring it on in referee mode.",
-    "A figure bought at a later starting line has no clicks before that line. Damage that reaches a KO in the middle of a dial knocks it out.",
+    "A figure bought at a later starting line has no clicks before that line. Damage that reaches a KO in the middle of a dial knocks it out, and healing never goes back across one.",
   ],
   unconfirmed:
-    "A bystander's single click, and the sideline's cost and size, are recalled, not confirmed. The limits on points, Uniques and Primes are confirmed only in the 2014 and later editions.",
+    "A bystander's single click, and the sideline's cost and size, are recalled, not confirmed; a scenario can set another size. The limits on points, Uniques and Primes are confirmed only in the 2014 and later editions.",
 });
 
 export const setUp = turnRule({

@@ -1,5 +1,6 @@
 import { Terrain, terrainAt } from "../../../boards/square/grid.ts";
 import type { Hook } from "../../../engine/rule.ts";
+import { setting } from "../../../engine/settings.ts";
 import { MOST_TOKENS } from "../../clix/dial.ts";
 import { gridOf, squaresOf } from "../model/map.ts";
 import {
@@ -32,13 +33,14 @@ export const swim = symbolRule({
   name: "Swim",
   summary: "Water does not slow it, and while in water it has +1 defense against range attacks.",
   unconfirmed: RECALLED,
-  hooks: () => [
+  settings: { defense: setting.number("Defense that water adds", 1, { min: 0, max: 3 }) },
+  hooks: (settings) => [
     improvedMovement.give("figure", () => Movement.water),
     defenseValue.add("figure", (table, { figure, strike }) => {
       const swimming = squaresOf(table, figure).some(
         (square) => terrainAt(gridOf(table), square) === Terrain.water,
       );
-      return swimming && strike?.kind === "range" ? 1 : undefined;
+      return swimming && strike?.kind === "range" ? settings.defense : undefined;
     }),
   ],
 });

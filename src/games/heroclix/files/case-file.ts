@@ -71,7 +71,7 @@ export interface CaseFile {
 
 export function caseFile(shelf: Shelf): z.ZodType<CaseFile> {
   return scenarioSettings
-    .pick({ points: true, rounds: true, first: true, objects: true })
+    .pick({ points: true, sideline: true, rounds: true, first: true, objects: true })
     .extend({
       "objects-each": z.int().min(0).max(20).default(0),
       map: shelved(shelf, "maps", "map", mapFile).prefault({

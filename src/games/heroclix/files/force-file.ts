@@ -50,8 +50,12 @@ export function forceFile(shelf: Shelf): z.ZodType<ForceFile> {
 
 export const USUAL_BUILD_TOTAL = 300;
 
-/** Each way in which a force breaks the rules of force construction. */
-export function forceProblems({ name, figures, sideline }: ForceFile, buildTotal: number): string[] {
+/** Each way in which a force breaks the rules of force construction. `room` is how many its sideline holds. */
+export function forceProblems(
+  { name, figures, sideline }: ForceFile,
+  buildTotal: number,
+  room = Math.floor(buildTotal / 100) * SIDELINE_PER_100_POINTS,
+): string[] {
   const problems: string[] = [];
   const cost = sum(figures.map(({ points }) => points));
   if (cost > buildTotal)
@@ -66,7 +70,6 @@ export function forceProblems({ name, figures, sideline }: ForceFile, buildTotal
   const primes = everyone.filter(({ prime }) => prime).map((figure) => figure.name);
   if (primes.length > 1) problems.push(`${name} may have only one Prime, but has ${listed(primes)}.`);
 
-  const room = Math.floor(buildTotal / 100) * SIDELINE_PER_100_POINTS;
   if (sideline.length > room)
     problems.push(`${name} has ${sideline.length} on its sideline, which holds ${room}.`);
   return problems;

@@ -23,6 +23,8 @@ export const scenarioSettings = z.strictObject({
   ...scenarioFields,
   /** The build total. */
   points: z.int().min(1).max(10_000).default(USUAL_BUILD_TOTAL),
+  /** How many figures each sideline holds, if not the usual number for the build total. */
+  sideline: z.int().min(0).max(250).optional(),
   rounds: z.int().min(1).max(1000).default(30),
   /** The seat that goes first, if it is not rolled for. */
   first: z.int().min(0).max(1).optional(),
@@ -59,7 +61,10 @@ export function scenarioFile(shelf: Shelf): z.ZodType<Scenario> {
 
 export function scenarioProblems(scenario: Scenario): Problem[] {
   const forces = scenario.seats.flatMap(({ force }, seat) =>
-    forceProblems(force, scenario.points).map((message) => ({ path: ["seats", seat, "force"], message })),
+    forceProblems(force, scenario.points, scenario.sideline).map((message) => ({
+      path: ["seats", seat, "force"],
+      message,
+    })),
   );
   return [...forces, ...scenario.maps.flatMap((map, at) => mapProblems(scenario, map, ["maps", at]))];
 }

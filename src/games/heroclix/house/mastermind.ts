@@ -60,11 +60,12 @@ function* passHit(
 ): Procedure {
   if (attack.attacker.side === figure.side || attack.strike.noDamage) return;
   const spared = underlings(table, figure, isCheaperOrKin).filter((friend) =>
-    attack.targets.every((other) => other.figure !== friend || !other.hit),
+    attack.targets.every((other) => other.figure !== friend || !(other.hit || other.passedOn)),
   );
   const friend = yield* offerToPass(table, spared, { figure, attack });
   if (!friend) return;
   target.hit = false;
+  target.passedOn = true;
   attack.targets.push({ figure: friend, hindered: false, hit: true, certain: true, taken: 0 });
 }
 
@@ -90,7 +91,7 @@ export const mastermind = houseAbility({
   summary:
     "When an opponent's damaging attack is about to hit it, it may name an adjacent friend that the attack would not hit, and that costs fewer points or shares a keyword with it. That friend is hit instead, whether or not it was or could have been a target, and cannot use Shape Change, Super Senses or Mastermind. Only attacks can be passed on.",
   rulings: [
-    "Once per attack means once for each figure with Mastermind that the attack would hit.",
+    "Once per attack means once for each figure with Mastermind that the attack would hit. One that has passed its own hit on cannot be handed another's.",
     "In the 2014 edition it passes damage, not hits: any damage dealt to it, pushing included, may go whole to an adjacent cheaper friend, and it remains the figure hit. Unavoidable damage stays where it is, and passed damage cannot be passed again.",
   ],
   settings: { edition },

@@ -65,7 +65,7 @@ export const themedRerolls = houseSwitch({
           rule: id,
           name: "Team reroll",
           figure,
-          costly: true,
+          costsToken: true,
           pay: (action) => pay(table, action, figure, older || settings.token === "at-once"),
         }));
     }),

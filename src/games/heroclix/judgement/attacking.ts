@@ -11,9 +11,8 @@ import { chooseKnockBack } from "../base/knock-back.ts";
 import { chooseReroll, rerollCouldHelp } from "../base/rerolls.ts";
 import { damageOf } from "../base/values.ts";
 import { chooseScapegoat, type Threat } from "../house/mastermind.ts";
-import type { ActionOffer, ActionType } from "../model/combat.ts";
+import type { ActionOffer } from "../model/combat.ts";
 import { cardOf, clicksLeft } from "../model/figures.ts";
-import { actionsOffered } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { aimWorth, best, bladesHarm, harmOf, strikeHarm, strikeWorth, tokenCost } from "./worth.ts";
 
@@ -24,13 +23,6 @@ export function attackWorth(table: Table, figure: Figure, { rule, strike }: Acti
     return best(Object.values(BONUSES).map((bonus) => strikeWorth(table, figure, { ...strike, bonus })));
   }
   return strikeWorth(table, figure, strike) * (rule === "flurry" ? 1.8 : 1);
-}
-
-/** Its attacks of these types, whether or not they have a target just now. */
-export function attacksOf(table: Table, figure: Figure, types: readonly ActionType[]): ActionOffer[] {
-  return actionsOffered
-    .all(table, { figure })
-    .filter(({ type, strike, rule }) => strike && types.includes(type) && rule !== "telekinesis");
 }
 
 function harmFrom(table: Table, threat: Threat, figure: Figure): number {
@@ -106,7 +98,7 @@ export const ATTACK_JUDGES: readonly Judge[] = [
     if (!rerollCouldHelp(standing, seat) || (mine && standing.succeeded)) return -1;
     const success = standing.kind === "attack" ? chanceOfAtLeast(standing.needed) : (7 - standing.needed) / 6;
     const gain = (mine ? success : 1 - success) * STAKES[standing.kind];
-    return gain - (reroll.costly ? 4 + tokenCost(table, reroll.figure) : 0);
+    return gain - (reroll.costsToken ? 4 + tokenCost(table, reroll.figure) : 0);
   }),
 
   judge(

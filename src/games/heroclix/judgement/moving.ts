@@ -2,8 +2,7 @@ import { levelAt, Terrain, terrainAt } from "../../../boards/square/grid.ts";
 import { explore, Step, startAt } from "../../../boards/square/paths.ts";
 import { distance, type Square } from "../../../boards/square/squares.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
-import { HYPERSONIC_ATTACKS } from "../abilities/movers.ts";
-import { actionsLeft, whyNoCostedAction } from "../base/actions.ts";
+import { actionsLeft, attacksOf, whyNoCostedAction } from "../base/actions.ts";
 import { breakAwayNeeds } from "../base/break-away.ts";
 import { chooseLanding } from "../base/carrying.ts";
 import { Footing } from "../base/footing.ts";
@@ -11,11 +10,11 @@ import { chooseDrop, chooseMove, chooseWaypoint } from "../base/move.ts";
 import { destinationsOf, type MovePlan, planMove, withErrand } from "../base/move-plan.ts";
 import { rangeOf } from "../base/values.ts";
 import type { ActionOffer, MoveStyle } from "../model/combat.ts";
-import { canUse, cardOf, enemiesOf, figuresOf, printedValue } from "../model/figures.ts";
+import { canUse, cardOf, enemiesOf, figuresOf, printedValue, suppose } from "../model/figures.ts";
 import { gridOf, squaresOf } from "../model/map.ts";
 import type { Figure, Table } from "../model/state.ts";
-import { attacksOf, attackWorth } from "./attacking.ts";
-import { best, suppose } from "./worth.ts";
+import { attackWorth } from "./attacking.ts";
+import { best } from "./worth.ts";
 
 /** A square nearer to the enemy. Several together outweigh a first token, but not pushing damage. */
 const WORTH_OF_A_STEP = 0.5;
@@ -50,8 +49,7 @@ export function isWalledIn(table: Table, figure: Figure): boolean {
 }
 
 function attackNow(table: Table, figure: Figure, style: MoveStyle): readonly ActionOffer[] {
-  if (style.followedBy === "attack") return HYPERSONIC_ATTACKS;
-  if (style.followedBy) return attacksOf(table, figure, [style.followedBy]);
+  if (style.followedBy) return style.followedBy(table, figure);
   const stillToAct = style.squares !== undefined && !whyNoCostedAction(table, figure, actionsLeft(table));
   return stillToAct ? attacksOf(table, figure, ["close", "range", "power"]) : [];
 }

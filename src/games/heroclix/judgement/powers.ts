@@ -1,5 +1,7 @@
-import { distance, type Square, sidesOf } from "../../../boards/square/squares.ts";
-import { type Judge, judge } from "../../../engine/judgement.ts";
+import type { Square } from "../../../boards/square/squares.ts";
+import { distance, sidesOf } from "../../../boards/square/squares.ts";
+import type { Judge } from "../../../engine/judgement.ts";
+import { judge } from "../../../engine/judgement.ts";
 import { sum } from "../../../engine/lists.ts";
 import { chanceOfAtLeast } from "../../clix/attack-roll.ts";
 import { blastable, chooseBlasted, poisonable } from "../abilities/close-combat.ts";
@@ -12,25 +14,25 @@ import {
   landingsFor,
   liftable,
 } from "../abilities/telekinesis.ts";
+import type { Outwittable } from "../abilities/wits.ts";
 import {
   chooseOutwitted,
   choosePerplexed,
   choosePowerLost,
   chooseTweak,
-  type Outwittable,
   outwitTargets,
   outwittable,
 } from "../abilities/wits.ts";
-import { actionsLeft, whyNoCostedAction } from "../base/actions.ts";
+import { actionsLeft, attacksOf, whyNoCostedAction } from "../base/actions.ts";
 import { chooseBreakable } from "../base/destroy.ts";
 import { flightOf } from "../base/knock-back.ts";
 import { attackOf, rangeOf } from "../base/values.ts";
 import { chooseFollower } from "../house/leadership.ts";
-import { cardOf, enemiesOf, figuresOf, pointsOf, printedValue } from "../model/figures.ts";
+import { cardOf, clicksLost, enemiesOf, figuresOf, pointsOf, printedValue } from "../model/figures.ts";
 import { distanceBetween, figureAt, isEngaged } from "../model/map.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { isPower, POWERS } from "../terms/powers.ts";
-import { attacksOf, attackWorth } from "./attacking.ts";
+import { attackWorth } from "./attacking.ts";
 import { squareRater } from "./moving.ts";
 import { best, clickWorth, harmOf } from "./worth.ts";
 
@@ -62,7 +64,7 @@ function blastWorth(table: Table, figure: Figure, enemy: Figure): number {
 function cureWorth(table: Table, medic: Figure, patient: Figure): number {
   return (
     chanceOfAtLeast(supportNeeds(table, medic, patient)) *
-    Math.min(2.5, patient.click - 1) *
+    Math.min(2.5, clicksLost(table, patient)) *
     clickWorth(table, patient)
   );
 }
@@ -112,7 +114,7 @@ export const POWER_WORTH: Record<string, (table: Table, figure: Figure) => numbe
     best(outwitTargets(table, figure).map((enemy) => outwitWorth(table, enemy))) > 0 ? FIRST : 0,
   poison: (table, figure) =>
     poisonable(table, figure).some((enemy) => harmOf(table, enemy, 1) > 0) ? FIRST + 1 : 0,
-  regeneration: (table, figure) => Math.min(2, figure.click - 1) * clickWorth(table, figure),
+  regeneration: (table, figure) => Math.min(2, clicksLost(table, figure)) * clickWorth(table, figure),
   support: (table, figure) =>
     best(patientsOf(table, figure).map((patient) => cureWorth(table, figure, patient))),
   "force-blast": (table, figure) =>

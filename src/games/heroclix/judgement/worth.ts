@@ -1,5 +1,4 @@
 /** Rules of thumb, all in points of build cost. They read values through the rules, but roll no dice. */
-import type { Square } from "../../../boards/square/squares.ts";
 import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { chanceOfAtLeast, rollNeeded } from "../../clix/attack-roll.ts";
@@ -20,15 +19,6 @@ const UNLESS_5_OR_6 = 4 / 6;
 /** Zero for an empty list, which is what doing nothing is worth. */
 export function best(worths: readonly number[]): number {
   return worths.reduce((a, b) => Math.max(a, b), 0);
-}
-
-/** A table on which the figure stands elsewhere. The real one is left alone. */
-export function suppose(table: Table, real: Figure, at: Square): [Table, Figure] {
-  const figure = { ...real, at };
-  return [
-    { ...table, state: { ...table.state, figures: table.state.figures.with(real.index, figure) } },
-    figure,
-  ];
 }
 
 export function clickWorth(table: Table, figure: Figure): number {

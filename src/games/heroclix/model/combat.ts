@@ -34,6 +34,8 @@ export interface ActionOffer {
   move?: MoveStyle;
   /** The attack that it makes, if that is known beforehand. */
   strike?: Strike;
+  /** That attack is made with an object that lies on the map. */
+  needsObject?: true;
   /** To a bot, for an action that the players made up. */
   worth?: number;
   /** Left out, it is always possible. */
@@ -52,8 +54,8 @@ export interface MoveStyle {
   movement?: number;
   noCarrying?: true;
   optional?: true;
-  /** What may follow the move in the same action. */
-  followedBy?: "close" | "range" | "attack";
+  /** The attacks that may follow the move in the same action, whether or not they would have a target. */
+  followedBy?(table: Table, figure: Figure): readonly ActionOffer[];
 }
 
 /** How far a power or an attack reaches, if not simply the figure's range. */
@@ -97,6 +99,8 @@ export interface Target extends Aim {
   hit: boolean;
   /** It "became" hit, so it can neither evade nor pass the hit on. */
   certain: boolean;
+  /** It would have been hit, and somebody else is instead. */
+  passedOn?: true;
   taken: number;
 }
 
@@ -138,7 +142,7 @@ export interface Reroll {
   rule: string;
   name: string;
   figure: Figure;
-  /** It costs the figure something. */
-  costly?: true;
+  /** The figure takes an action token for it. */
+  costsToken?: true;
   pay(action: Action): void;
 }

@@ -1,10 +1,13 @@
+import type { Square } from "../../../boards/square/squares.ts";
 import { NOWHERE } from "../../../boards/square/squares.ts";
 import { must } from "../../../engine/errors.ts";
 import { sum } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { type Click, type Stat, slotOf } from "../../clix/dial.ts";
+import type { Click, Stat } from "../../clix/dial.ts";
+import { slotOf } from "../../clix/dial.ts";
 import type { CardText } from "../files/figure-file.ts";
-import { type Card, type Showing, showingOn } from "./content.ts";
+import type { Card, Showing } from "./content.ts";
+import { showingOn } from "./content.ts";
 import type { Figure, GameObject, Scene, Table } from "./state.ts";
 
 const NONE: readonly never[] = [];
@@ -59,6 +62,12 @@ export function clicksLeft(scene: Scene, figure: Figure): number {
   return (breaks?.find((click) => click >= figure.click) ?? dial.length) - figure.click + 1;
 }
 
+/** How far healing could turn it back: to its first click, or to the first after a KO that it has been turned past. */
+export function clicksLost(scene: Scene, figure: Figure): number {
+  const breaks = cardOf(scene, figure).printed["ko-after"];
+  return figure.click - 1 - (breaks?.findLast((click) => click < figure.click) ?? 0);
+}
+
 export function pointsOf(scene: Scene, figure: Figure): number {
   return cardOf(scene, figure).printed.points;
 }
@@ -101,4 +110,13 @@ export function canUse(table: Table, figure: Figure, ability: string): boolean {
 /** Its traits, and the special powers that it can use just now. */
 export function textsOf(scene: Scene, figure: Figure): readonly CardText[] {
   return figure.suppressed ? NONE : showingOf(scene, figure).texts;
+}
+
+/** A table on which the figure stands elsewhere. The real one is left alone. */
+export function suppose(table: Table, real: Figure, at: Square): [Table, Figure] {
+  const figure = { ...real, at };
+  return [
+    { ...table, state: { ...table.state, figures: table.state.figures.with(real.index, figure) } },
+    figure,
+  ];
 }
