@@ -13,7 +13,7 @@ export class HeroClixPlayer {
   }
 
   async isOver() {
-    return this.#app.button("Rematch").isVisible();
+    return this.#button("Rematch").isVisible();
   }
 
   /** Answers the prompt on show. */
@@ -22,9 +22,14 @@ export class HeroClixPlayer {
     const prompt = await app.promptId();
     if (prompt === "figure") return this.#pickFigure();
     if (prompt === "action" || prompt === "target") return this.#act();
-    if (await app.button("Do all my set-up").isVisible()) return app.pick("Do all my set-up");
+    if (await this.#button("Do all my set-up").isVisible()) return app.pick("Do all my set-up");
     const spot = app.page.locator(".spot.offered").last();
     return app.pick((await spot.count()) > 0 ? spot : this.#lastButton());
+  }
+
+  /** Finding a button by its role reads out the whole board, which is slow at every step. */
+  #button(name: string) {
+    return this.#app.page.locator("button", { hasText: name });
   }
 
   #lastButton() {
@@ -35,7 +40,7 @@ export class HeroClixPlayer {
     const figure = (await this.#app.offered("piece")).find((id) => !this.#tried.has(id));
     if (figure) this.#tried.add(figure);
     else this.#tried.clear();
-    await this.#app.pick(figure ? this.#app.piece(figure) : "End turn");
+    await this.#app.pick(figure ? this.#app.piece(figure) : this.#button("End turn"));
   }
 
   async #act() {
@@ -43,7 +48,7 @@ export class HeroClixPlayer {
     const target = app.page.locator('.offered[aria-label*="; target."]').first();
     if ((await target.count()) > 0) {
       await app.pick(target);
-      const way = app.page.getByRole("menuitem").first();
+      const way = app.page.locator("[role=menuitem]").first();
       if (await way.isVisible()) await app.pick(way);
       return;
     }

@@ -1,15 +1,22 @@
 import { readFileSync } from "node:fs";
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { type App, openApp, openTable } from "./harness.ts";
+import { type App, openApp } from "./harness.ts";
 import { HeroClixPlayer } from "./heroclix-player.ts";
+
+/** Typing the faces takes fewer steps than pressing a button for each. */
+async function roll(app: App, faces: string) {
+  await app.page.locator(".dice-entry input").fill(faces);
+  await app.press("Enter");
+}
 
 /** With our own dice, every Leadership roll comes up 1. */
 async function failLeadership(app: App) {
-  while ((await app.prompt()).includes("Leadership")) await app.roll(1);
+  while ((await app.prompt()).includes("Leadership")) await roll(app, "1");
 }
 
 async function endTurn(app: App) {
-  await app.pick("End turn");
+  await app.press("e");
   await failLeadership(app);
 }
 
@@ -18,33 +25,72 @@ async function move(app: App, figure: string, square: string) {
   await app.pick(app.place(square));
 }
 
-/** In First Patrol, brings Nightwarden within range of the Regent, with Shade beside him. */
-async function closeIn(app: App) {
-  await failLeadership(app);
-  await move(app, "nightwarden", "H6");
-  await move(app, "shade", "H5");
-  await endTurn(app);
-  await endTurn(app);
-  await app.pick(app.piece("nightwarden"));
+async function tipAt(app: App, spot: Locator) {
+  await spot.hover();
+  return app.page.locator("[role=tooltip]").innerText();
 }
 
-const HOT_SEAT = { game: "heroclix", players: ["here" as const, "here" as const], ownDice: true };
+async function killServerInMidAttack(app: App) {
+  const { page } = app;
+  const seen = async () => [await page.locator(".prompt-bar").innerText(), await app.log()];
+  const before = await seen();
 
-test("from the home page to a victory, with a themed reroll and a Mastermind redirect", async () => {
+  await app.server.kill();
+  await page.getByRole("alert").filter({ hasText: "reconnecting" }).waitFor();
+  await app.button("Keep the roll").click();
+  await app.server.start();
+  await app.ready();
+  expect(await page.getByRole("alert").count()).toBe(0);
+  expect(await seen()).toEqual(before);
+
+  await page.reload();
+  await app.ready();
+  expect(await seen()).toEqual(before);
+}
+
+/** Double 6 deals each target 1 more than its share, and cannot be passed on. The first target gets the whole share. */
+async function criticalHit(app: App, ...picks: Array<string | Locator>) {
+  for (const pick of picks) await app.pick(typeof pick === "string" ? app.piece(pick) : pick);
+  await roll(app, "66");
+  while (["reroll", "share", "knock-back"].includes(await app.promptId()))
+    await app.pick(app.page.locator(".prompt-buttons button").last());
+}
+
+async function endRound(app: App) {
+  await endTurn(app);
+  await endTurn(app);
+}
+
+/** The Escort stands still. The Regent takes 3 and then 4, and the Enforcer 4 and then 3. */
+async function finishTheEscort(app: App) {
+  await move(app, "harpoon", "I7");
+  await endRound(app);
+  await criticalHit(app, "harpoon", "the-regent", "lackey-3");
+  await endRound(app);
+  await criticalHit(app, "nightwarden", "the-regent");
+  await endRound(app);
+  await criticalHit(app, "nightwarden", "enforcer");
+  await criticalHit(app, "harpoon", "enforcer", app.page.locator("[role=menuitem]").first(), "lackey-2");
+}
+
+test("from the home page to a victory, with a killed server, a themed reroll and a Mastermind redirect", async () => {
   const app = await openApp();
   const { page } = app;
   await page.getByRole("link", { name: "Customise HeroClix" }).click();
   await page.getByRole("group", { name: "Seat 2" }).getByLabel("Player").selectOption("here");
   await page.getByRole("switch", { name: "Our own dice" }).check();
   await app.pick("Start the game");
-  await closeIn(app);
+  await move(app, "nightwarden", "H6");
+  await move(app, "shade", "H5");
+  await endRound(app);
 
   // Attack 11 against defense 17.
+  await app.pick(app.piece("nightwarden"));
   await app.piece("the-regent").hover();
   await page.getByRole("list", { name: "Outcomes" }).waitFor();
   const tip = await page.getByRole("tooltip").innerText();
   // 26 in 36, and Shade and Harpoon can each have a miss rerolled: 1 − (10/36)³.
-  expect(tip).toMatch(/98% to hit.*Without rerolls: 72%.*Assumed of the opponent: .*Pass the hit/s);
+  expect(tip).toMatch(/72% to hit.*With every reroll.*98%.*Assumed of the opponent: .*Pass the hit/s);
   expect(tip).toMatch(/6\+ on two dice.*Attack\s+11\s+Defense\s+17.*Mastermind can pass this hit/s);
   expect(await page.locator(".line-of-fire.aimed").count()).toBe(1);
 
@@ -52,8 +98,10 @@ test("from the home page to a victory, with a themed reroll and a Mastermind red
   await app.roll(2, 3);
   expect(await app.prompt()).toBe("Night Patrol: reroll Nightwarden's attack?");
   await app.expectAccessible();
-  await app.pick("Team reroll: Shade");
-  await app.roll(2, 4);
+  await killServerInMidAttack(app);
+  // Shade has a token from its move.
+  await app.pick("Team reroll: Shade (1 damage)");
+  await roll(app, "24");
   expect(await page.getByRole("img", { name: "3 of 4 team rerolls left" }).count()).toBe(1);
   await app.pick("Keep the roll");
   expect(await app.prompt()).toBe("Royal Escort: pass the hit from The Regent to a friend?");
@@ -66,18 +114,7 @@ test("from the home page to a victory, with a themed reroll and a Mastermind red
   expect(await app.piece("lackey-1").count()).toBe(0);
   expect(await app.piece("the-regent").getAttribute("aria-label")).toContain("click 1 of 6");
 
-  // From here the Escort stands still and the Patrol rolls well, resting every other turn.
-  const patrol = new HeroClixPlayer(app, "Night Patrol");
-  let turns = 0;
-  while (!(await patrol.isOver())) {
-    const prompt = await app.prompt();
-    if (prompt.includes("roll 2 dice")) await app.roll(6, 6);
-    else if (prompt.includes("roll 1 die")) await app.roll(4);
-    else if (prompt.startsWith("Royal Escort: pick a figure")) {
-      await endTurn(app);
-      if (turns++ % 2 === 0) await endTurn(app);
-    } else await patrol.step();
-  }
+  await finishTheEscort(app);
   const result = await page.getByRole("dialog").innerText();
   expect(result).toMatch(/^Victory for Night Patrol.*\d+ pts.*expected/s);
   await app.expectAccessible();
@@ -93,92 +130,70 @@ test("from the home page to a victory, with a themed reroll and a Mastermind red
   await page.getByRole("heading", { name: "Round 1" }).waitFor();
   await page.getByRole("link", { name: "Houserules home" }).click();
   await page.getByRole("heading", { name: "Finished games" }).waitFor();
-  expect(await page.locator(".saved-table").allInnerTexts()).toEqual([
+  expect(await page.locator("li.listing").allInnerTexts()).toEqual([
     expect.stringContaining("Round 1"),
     expect.stringContaining("Victory for Night Patrol"),
   ]);
 });
 
-test("a server that is killed in mid-attack comes back at the same prompt", async () => {
-  const app = await openTable(HOT_SEAT);
-  const { page } = app;
-  await closeIn(app);
-  await app.pick(app.piece("the-regent"));
-  await app.roll(2, 3);
-  const seen = async () => [await page.locator(".prompt-bar").innerText(), await app.log()];
-  const before = await seen();
-  expect(await app.promptId()).toBe("reroll");
-
-  await app.server.kill();
-  await page.getByRole("alert").filter({ hasText: "reconnecting" }).waitFor();
-  await app.button("Keep the roll").click();
-  await app.server.start();
-  await app.ready();
-  expect(await page.getByRole("alert").count()).toBe(0);
-  expect(await seen()).toEqual(before);
-
-  await page.reload();
-  await app.ready();
-  expect(await seen()).toEqual(before);
-  await app.pick("Team reroll: Shade");
-  await app.roll(2, 4);
-  await app.pick("Keep the roll");
-  await app.pick("Nobody");
-  expect(await app.piece("the-regent").getAttribute("aria-label")).toContain("click 4 of 6");
-});
-
-test("one click starts a game against the bot, which fights back", async () => {
-  const app = await openApp();
+async function meetTheBot(app: App) {
   await app.pick("Play HeroClix");
   expect(await app.page.locator(".tip").innerText()).toContain("Knock out every enemy");
+  await app.pick(app.piece("shade"));
+  expect(await app.page.locator(".tip").innerText()).toContain("Grass stops a move");
+
+  expect(await tipAt(app, app.place("L6"))).toContain("more than 8 squares away");
+  expect(await tipAt(app, app.place("G1"))).toContain("blocking terrain");
+  expect(await tipAt(app, app.piece("the-regent"))).toContain("too far for a close attack");
+
   const player = new HeroClixPlayer(app, "Night Patrol");
-  while (!/(The Regent|Enforcer) (shoots|strikes)/.test((await app.log()).join("\n"))) {
+  while (!/(The Regent|Enforcer) (shoots|strikes|swings|throws)/.test((await app.log()).join("\n"))) {
     expect(await player.isOver()).toBe(false);
     await player.step();
   }
-});
+}
 
-test("pointing at what is not on offer says why", async () => {
-  const app = await openTable({ game: "heroclix" });
-  await app.pick(app.piece("shade"));
-  const reasonAt = async (spot: ReturnType<App["piece"]>) => {
-    await spot.hover();
-    return app.page.getByRole("tooltip").innerText();
-  };
-  expect(await reasonAt(app.place("L6"))).toContain("more than 8 squares away");
-  expect(await reasonAt(app.place("G1"))).toContain("blocking terrain");
-  expect(await reasonAt(app.piece("the-regent"))).toContain("too far for a close attack");
-});
+const HOT_SEAT = { game: "heroclix", players: ["here" as const, "here" as const], ownDice: true };
 
-test("a target that can be attacked in several ways asks which", async () => {
-  const app = await openTable(HOT_SEAT);
-  await closeIn(app);
-  await endTurn(app);
-  await app.pick(app.piece("the-regent"));
+async function tryEachKindOfClick(app: App) {
+  const { page } = app;
+  await app.sitDown(HOT_SEAT);
   await app.pick(app.piece("nightwarden"));
-  expect(await app.page.getByRole("menuitem").allTextContents()).toEqual([
-    "Range attack Needs 6+ · 3 damage",
-    "Psychic Blast Needs 6+ · 3 penetrating damage",
+  await app.pick(app.piece("light-object-1"));
+  await app.pick(page.getByRole("menuitem", { name: "Pick up" }));
+  await app.pick(app.place("H6"));
+  await endTurn(app);
+
+  // A square means Running Shot only where a shot would follow: nobody shoots from beside an enemy.
+  await app.pick(app.piece("the-regent"));
+  expect(await tipAt(app, app.place("L6"))).toContain("Running Shot: move here, then attack Nightwarden.");
+  expect(await app.place("I6").getAttribute("aria-label")).toBe("I6, clear, Move");
+  await endTurn(app);
+
+  await app.pick(app.piece("nightwarden"));
+  await app.pick(app.piece("the-regent"));
+  expect(await page.getByRole("menuitem").allTextContents()).toEqual([
+    expect.stringContaining("Range attack Needs 6+ · 3 damage"),
+    expect.stringContaining("Throw the object Needs 6+ · 2 damage"),
   ]);
   await app.expectAccessible();
-  await app.pick(app.page.getByRole("menuitem", { name: "Psychic Blast" }));
-  await app.roll(2, 4);
-  await app.pick("Keep the roll");
-  expect(await app.log()).toContain("Nightwarden takes 3 damage.");
-});
-
-test("a wall is destroyed by clicking it", async () => {
-  const app = await openTable(HOT_SEAT);
-  await closeIn(app);
+  await app.press("Escape");
   await app.pick("Shoot terrain");
   await app.pick(app.place("J8|J9"));
   expect(await app.place("J9").getAttribute("aria-label")).toBe("J9, debris, hindering terrain");
-});
+  await endTurn(app);
 
-test("the whole set-up can be done by hand, or handed over", async () => {
-  const app = await openTable({ ...HOT_SEAT, scenario: "harbour-standoff" });
-  await app.roll(6, 6);
-  await app.roll(1, 1);
+  // Psychic Blast outdoes a plain shot, so no menu asks which, and Toughness takes nothing off.
+  await app.pick(app.piece("the-regent"));
+  await app.pick(app.piece("nightwarden"));
+  await roll(app, "24");
+  expect(await app.log()).toContain("Nightwarden takes 3 damage.");
+}
+
+async function setUpByHand(app: App) {
+  await app.sitDown({ ...HOT_SEAT, scenario: "harbour-standoff" });
+  await roll(app, "66");
+  await roll(app, "11");
   await app.pick("Go first");
   await app.expectAccessible();
   await app.pick(app.page.locator(".map-chooser button").last());
@@ -196,4 +211,11 @@ test("the whole set-up can be done by hand, or handed over", async () => {
   await failLeadership(app);
   expect(await app.prompt()).toBe("Harbour Watch: pick a figure to act with");
   expect(await app.offered("piece")).toHaveLength(6);
+}
+
+test("one click starts a game against the bot; the board explains itself; set-up is by hand or handed over", async () => {
+  const app = await openApp();
+  await meetTheBot(app);
+  await tryEachKindOfClick(app);
+  await setUpByHand(app);
 });

@@ -84,16 +84,14 @@ export function FigureHead({ base, name, printed, children }: FigureHeadProps): 
   return (
     <div className="figure-head">
       <Portrait {...base} />
-      <div>
+      <div className="figure-title">
         <h2>{name}</h2>
+        <p className="muted figure-facts">
+          {printed.points} pts · range {printed.range}
+          {printed.targets > 1 && ` ×${printed.targets}`}
+        </p>
         <p className="muted">{children}</p>
       </div>
-      <p className="muted figure-facts">
-        {printed.points} pts
-        <br />
-        range {printed.range}
-        {printed.targets > 1 && ` ×${printed.targets}`}
-      </p>
     </div>
   );
 }

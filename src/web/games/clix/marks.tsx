@@ -18,7 +18,7 @@ interface LineProps {
 export function LineOfFire({ from, to, kind }: LineProps): ReactNode {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   if (length === 0) return null;
-  const inset = (CELL * 0.38) / length;
+  const inset = (CELL * 0.44) / length;
   const [x, y] = [(to.x - from.x) * inset, (to.y - from.y) * inset];
   return (
     <path className={`line-of-fire ${kind}`} d={`M${from.x + x} ${from.y + y}L${to.x - x} ${to.y - y}`} />

@@ -1,6 +1,7 @@
 import { type Square, squareName } from "../../../boards/square/squares.ts";
 import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import type { StrikePreview } from "../../../games/clix/targets.ts";
+import type { Point } from "../../board/use-camera.ts";
 
 /** One thing that clicking a piece or place would do. */
 export interface Offer {
@@ -11,6 +12,8 @@ export interface Offer {
   strike?: StrikePreview;
   /** It is a move that an attack can follow. */
   leadsToAttack?: boolean;
+  /** Where the targets of that attack are, if they are known. */
+  threatens?: Point[];
   /** What else comes of it, as a sentence. */
   note?: string;
 }

@@ -6,7 +6,7 @@ import { Glyph } from "../../ui/icon.tsx";
 import { Base, type BaseProps } from "./base.tsx";
 import { STAT_ICONS } from "./dial.tsx";
 import { CELL, cornerOf, middleOf, stripAlong, translation } from "./geometry.ts";
-import { Trail } from "./marks.tsx";
+import { LineOfFire, Trail } from "./marks.tsx";
 import type { Offer, Offers } from "./offers.ts";
 
 interface SquareSpotsProps {
@@ -36,7 +36,7 @@ export function SquareSpots(props: SquareSpotsProps): ReactNode {
     if (!offer && isCovered(at)) return null;
     const ground = describe(at);
     const reason = offer ? undefined : (offers.whyNot[name] ?? offers.whyNot["*"]);
-    const deed = offer?.leadsToAttack ? `${offer.label}: move here, then attack if it can.` : offer?.note;
+    const deed = offer?.note ?? (offer?.leadsToAttack && `${offer.label}: move here, then attack if it can.`);
     const styles = [offer?.leadsToAttack && "bold", harmful && "harmful", name === selected && "selected"];
     const { x, y } = cornerOf(at);
     return (
@@ -51,7 +51,7 @@ export function SquareSpots(props: SquareSpotsProps): ReactNode {
           (deed || reason || (!offer && ground !== "clear")) && (
             <>
               <strong>{name}</strong> <span className="muted">{ground}</span>
-              <p>{deed ?? reason}</p>
+              <p>{deed || reason}</p>
             </>
           )
         }
@@ -87,11 +87,14 @@ export function SquareSpots(props: SquareSpotsProps): ReactNode {
   );
 }
 
-/** The way there, and a ghost of the figure at its end. */
+/** The way there, a ghost of the figure at its end, and its lines of fire from there. */
 function Arrival({ mover, at, offer }: { mover: BaseProps; at: Square; offer: Offer }): ReactNode {
   return (
     <>
       <Trail points={(offer.path ?? []).slice(1).map((square) => middleOf(square, mover.footprint))} />
+      {offer.threatens?.map((to) => (
+        <LineOfFire key={translation(to)} from={middleOf(at, mover.footprint)} to={to} kind="aimed" />
+      ))}
       <g opacity="0.7" style={{ transform: translation(middleOf(at, mover.footprint)) }}>
         <Base {...mover} tokens={0} />
       </g>

@@ -1,18 +1,18 @@
 import { type ReactNode, useMemo } from "react";
 import { parseSquare, squareName } from "../../../boards/square/squares.ts";
-import { cardOf, figuresOf, figuresOnMap, isOnMap } from "../../../games/heroclix/model/figures.ts";
+import { cardOf, figuresOnMap } from "../../../games/heroclix/model/figures.ts";
 import { battlefieldOf, figureAt, gridOf, objectsOnMap } from "../../../games/heroclix/model/map.ts";
 import type { Figure, Scene } from "../../../games/heroclix/model/state.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
-import type { Point } from "../../board/use-camera.ts";
 import type { Decision } from "../../table/contract.ts";
 import { areaOf, middleOf, PHONE_SCALE, patchOf } from "../clix/geometry.ts";
 import { MapChooser } from "../clix/map-chooser.tsx";
 import { LineOfFire, Trail } from "../clix/marks.tsx";
-import { type Offers, pathOf } from "../clix/offers.ts";
-import { subjectOf, travelOf } from "../clix/playback.tsx";
+import { pathOf } from "../clix/offers.ts";
+import { travelOf } from "../clix/playback.tsx";
 import { SquareSpots } from "../clix/square-spots.tsx";
 import { usePicking } from "../clix/use-picking.tsx";
+import { centreOfAttention, nearestEnemy } from "./attention.ts";
 import { describeSquare, Ground, LOOKS } from "./ground.tsx";
 import { offersOf } from "./offers.ts";
 import { FigurePiece, ObjectPiece } from "./pieces.tsx";
@@ -22,7 +22,16 @@ import { baseOf, findFigure, type Props, positionOf, sceneOf } from "./scene.ts"
 /** The prompts whose squares are places for the prompt's own figure to stand. */
 const STANDING = ["action", "move", "deploy", "set-down"];
 
-export function Board({ view, setup, decision, playing, selected, select, refereeing }: Props): ReactNode {
+export function Board({
+  view,
+  setup,
+  decision,
+  playing,
+  selected,
+  select,
+  refereeing,
+  viewer,
+}: Props): ReactNode {
   const scene = useMemo(() => sceneOf({ view, setup }), [view, setup]);
   const offers = useMemo(() => offersOf(scene, decision), [scene, decision]);
   const picking = usePicking(offers, { decision, select, refereeing });
@@ -36,6 +45,8 @@ export function Board({ view, setup, decision, playing, selected, select, refere
     travel: travelOf(playing),
   };
 
+  const follow = centreOfAttention(scene, offers, { decision, playing, viewer });
+
   if (decision && prompt === "map")
     return <MapChooser maps={scene.content.maps} looks={LOOKS} decision={decision} />;
   return (
@@ -44,7 +55,8 @@ export function Board({ view, setup, decision, playing, selected, select, refere
         label={battlefieldOf(scene).file.name}
         area={areaOf(gridOf(scene))}
         phoneScale={PHONE_SCALE}
-        follow={centreOfAttention(scene, decision, offers, subjectOf(playing?.event))}
+        follow={follow}
+        towards={actor && nearestEnemy(scene, actor)}
       >
         <Ground scene={scene} />
         <SquareSpots
@@ -84,24 +96,6 @@ export function Board({ view, setup, decision, playing, selected, select, refere
       {picking.menu}
     </>
   );
-}
-
-/** What a zoomed-in board should keep in sight. */
-function centreOfAttention(
-  scene: Scene,
-  decision: Decision | null,
-  offers: Offers,
-  lastActor: string | undefined,
-): Point | undefined {
-  const candidates = decision
-    ? [decision.prompt.subject, ...offers.pieces.keys()].map((id) => findFigure(scene, id))
-    : [findFigure(scene, lastActor)];
-  const figure = candidates.find((candidate) => candidate && isOnMap(candidate));
-  if (figure) return positionOf(scene, figure);
-  const square =
-    parseSquare([...offers.places.keys()][0] ?? "") ??
-    (decision && figuresOf(scene, decision.prompt.seat)[0]?.at);
-  return square ? middleOf(square) : undefined;
 }
 
 interface DraftProps {

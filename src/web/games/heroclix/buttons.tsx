@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import type { OptionView } from "../../../engine/play/prompt-view.ts";
+import type { RerollPrice } from "../../../games/heroclix/base/rerolls.ts";
 import { digitFor, isOffBoard, OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
 import { OptionButtons } from "../../table/prompt-bar.tsx";
-import { offersOf } from "./offers.ts";
+import { offersOf, targetsOf } from "./offers.ts";
 import { findFigure, type Props, sceneOf } from "./scene.ts";
 
 const END_TURN = "end-turn";
@@ -15,13 +16,22 @@ function labelOf({ kind, label, next }: OptionView): string {
     : label;
 }
 
+/** Says on its button that a reroll would hurt. */
+function withPrice(option: OptionView): OptionView {
+  const pushes = option.kind === "reroll" && (option.data as RerollPrice).pushes;
+  return pushes ? { ...option, label: `${option.label} (1 damage)` } : option;
+}
+
 /** A figure's actions stay in the bar as switches for what the board shows, until one asks for more. */
 export function Buttons({ decision }: { decision: Decision }): ReactNode {
   const { prompt, trail } = decision;
   const last = trail.at(-1);
   const within = last?.prompt.id === "action" && !prompt.options.some(isOffBoard) ? last : undefined;
   const actions = within?.prompt ?? prompt;
-  if (actions.id !== "action") return <OptionButtons decision={decision} shortcuts={SHORTCUTS} />;
+  if (actions.id !== "action") {
+    const priced = { ...prompt, options: prompt.options.map(withPrice) };
+    return <OptionButtons decision={{ ...decision, prompt: priced }} shortcuts={SHORTCUTS} />;
+  }
 
   const depth = within ? trail.length - 1 : trail.length;
   const endTurn = trail[0]?.prompt.options.find(({ key }) => key === END_TURN);
@@ -51,7 +61,14 @@ export function Buttons({ decision }: { decision: Decision }): ReactNode {
   );
 }
 
+function hintAtTargets(options: readonly OptionView[]): string | undefined {
+  if (!options.some(targetsOf)) return undefined;
+  const hasTarget = options.some((option) => targetsOf(option)?.length);
+  return hasTarget ? "It can attack from a square with a fist" : "No square leaves it a target";
+}
+
 export function hint(props: Props): string | undefined {
+  if (props.decision?.prompt.id === "move") return hintAtTargets(props.decision.prompt.options);
   if (props.decision?.prompt.id !== "action") return undefined;
   const scene = sceneOf(props);
   const { places, pieces } = offersOf(scene, props.decision);

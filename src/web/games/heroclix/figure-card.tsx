@@ -124,7 +124,7 @@ function conditionsOf(scene: Scene, figure: Figure, rules: RuleChoices): string[
   if (figure.status === "ko") return ["Knocked out."];
   if (figure.status === "sideline") return ["On the sideline."];
   const has = (id: string): boolean => abilitiesOf(scene, figure).includes(id) && rules[id]?.on !== false;
-  const hurts = !has("willpower") && rules.pushing?.on !== false;
+  const hurts = !has("willpower") || has("earthbound-neutralized");
   const held = heldObject(scene, figure);
   return [
     figure.tokens === 1 && `1 action token${hurts ? ": a second costs 1 damage" : ""}.`,

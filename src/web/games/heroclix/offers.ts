@@ -1,18 +1,43 @@
-import { distance, parseSquare, squareName } from "../../../boards/square/squares.ts";
+import { squareName } from "../../../boards/square/squares.ts";
 import type { OptionView } from "../../../engine/play/prompt-view.ts";
-import { cardOf, enemiesOf } from "../../../games/heroclix/model/figures.ts";
-import { squaresOf } from "../../../games/heroclix/model/map.ts";
+import { listed } from "../../../engine/sentence.ts";
+import type { Destination } from "../../../games/heroclix/base/move.ts";
+import { figureById, nameOf } from "../../../games/heroclix/model/figures.ts";
 import type { Figure, Scene } from "../../../games/heroclix/model/state.ts";
 import type { Decision } from "../../table/contract.ts";
-import { addOffer, type Offers } from "../clix/offers.ts";
-import { findFigure } from "./scene.ts";
+import { addOffer, type Offer, type Offers } from "../clix/offers.ts";
+import { findFigure, positionOf } from "./scene.ts";
+
+/** The powers that do all that a plain attack does, and more. The plain one keeps its button. */
+const OUTDONE_BY: Record<string, readonly string[]> = {
+  close: ["flurry", "exploit-weakness"],
+  range: ["penetrating-psychic-blast"],
+};
 
 export function offersOf(scene: Scene, decision: Decision | null): Offers {
   const offers: Offers = { pieces: new Map(), places: new Map(), whyNot: decision?.prompt.whyNot ?? {} };
   const actor = findFigure(scene, decision?.prompt.subject);
   if (actor && decision?.prompt.id === "action") addShortCuts(offers, scene, actor, decision.prompt.options);
-  else for (const option of decision?.prompt.options ?? []) addOffer(offers, option);
+  else
+    for (const option of decision?.prompt.options ?? [])
+      addOffer(offers, option, undefined, threatOf(scene, option));
   return offers;
+}
+
+/** Whom a figure could attack after moving to an option's square. Undefined if no attack follows that move. */
+export function targetsOf({ kind, data }: OptionView): string[] | undefined {
+  return kind === "destination" ? (data as Destination).targets : undefined;
+}
+
+function threatOf(scene: Scene, option: OptionView, action?: OptionView): Partial<Offer> | undefined {
+  const targets = targetsOf(option)?.map((id) => figureById(scene, id)) ?? [];
+  if (targets.length === 0) return undefined;
+  const names = targets.map((target) => nameOf(scene, target));
+  return {
+    leadsToAttack: true,
+    threatens: targets.map((target) => positionOf(scene, target)),
+    note: `${action ? `${action.label}: move` : "Move"} here, then attack ${listed(names, "or")}.`,
+  };
 }
 
 /** Puts the squares and targets behind a figure's actions on the board at once, to save a click. */
@@ -26,33 +51,41 @@ function addShortCuts(offers: Offers, scene: Scene, actor: Figure, actions: read
   for (const option of move?.next?.options ?? []) addOffer(offers, option, move);
   offers.whyNot = { ...move?.next?.whyNot, ...offers.whyNot };
 
-  for (const action of actions) {
-    for (const option of action.next?.options ?? []) {
+  const isOutdone = ({ key }: OptionView): boolean =>
+    actions.some((other) => OUTDONE_BY[key]?.includes(other.key));
+  for (const action of actions.filter((one) => !isOutdone(one))) {
+    for (const option of action.next?.options ?? [])
       if (option.kind === "target") addOffer(offers, option, action);
-      else if (setsUpAttack(scene, actor, action, option))
-        addOffer(offers, option, action, { leadsToAttack: true });
-    }
+    if (action.next?.id === "expertise") addExpertise(offers, action, actions);
+    addApproaches(offers, scene, action);
   }
-  for (const action of actions) if (action.next?.id === "expertise") addExpertise(offers, action);
   offers.places.delete(squareName(actor.at));
 }
 
-/** Charge or Running Shot is what a click means where it ends near enough to an enemy to be of use. */
-function setsUpAttack(scene: Scene, actor: Figure, action: OptionView, { place }: OptionView): boolean {
-  const reach = { charge: 1, "running-shot": cardOf(scene, actor).printed.range }[action.key];
-  const at = place && parseSquare(place);
-  if (reach === undefined || !at) return false;
-  const theirs = enemiesOf(scene, actor).flatMap((enemy) => squaresOf(scene, enemy));
-  return squaresOf(scene, actor, at).some((own) => theirs.some((square) => distance(own, square) <= reach));
+/** Charge, Running Shot or Hypersonic Speed is what a click means wherever it would leave a target. */
+function addApproaches(offers: Offers, scene: Scene, action: OptionView): void {
+  const options = action.next?.options ?? [];
+  const targets = new Set(options.flatMap((option) => targetsOf(option) ?? []));
+  if (targets.size === 0) return;
+  for (const option of options) {
+    const threat = threatOf(scene, option, action);
+    if (threat) addOffer(offers, option, action, threat);
+    else if (option.kind === "pick-up")
+      addOffer(offers, option, action, { label: `${option.label}, during ${action.label}` });
+  }
+  for (const id of targets)
+    offers.whyNot[id] = `${action.label} can attack it: pick a square with a fist first.`;
 }
 
 /** A Combat Expert picks its bonus before its target, which may be anyone that its plain attack could hit. */
-function addExpertise(offers: Offers, action: OptionView): void {
-  const plain = action.key === "close-combat-expert" ? "close" : "range";
-  for (const [piece, ways] of offers.pieces) {
-    if (!ways.some(({ keys }) => keys[0] === plain)) continue;
-    for (const bonus of action.next?.options ?? []) {
-      ways.push({ keys: [action.key, bonus.key, piece], label: `${action.label}: ${bonus.label}` });
-    }
+function addExpertise(offers: Offers, action: OptionView, actions: readonly OptionView[]): void {
+  const plain = actions.find(({ key }) => key === (action.key === "close-combat-expert" ? "close" : "range"));
+  for (const { piece } of plain?.next?.options ?? []) {
+    if (!piece) continue;
+    const ways = (action.next?.options ?? []).map((bonus) => ({
+      keys: [action.key, bonus.key, piece],
+      label: `${action.label}: ${bonus.label}`,
+    }));
+    offers.pieces.set(piece, [...(offers.pieces.get(piece) ?? []), ...ways]);
   }
 }
