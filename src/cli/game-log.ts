@@ -1,3 +1,4 @@
+import type { GameTitle } from "../engine/contract/game.ts";
 import type { LogLine } from "../engine/record/chronicle.ts";
 import { decisionsIn, stateAfter } from "../engine/record/history.ts";
 import type { GameRecord } from "../engine/record/record.ts";
@@ -30,6 +31,7 @@ const SEAT_STYLES: readonly Style[] = ["blue", "red", "green", "yellow", "magent
 /** `players` says, where it is known, who played each seat. */
 export function printGame(
   terminal: Terminal,
+  { roundName = "Round" }: GameTitle,
   record: GameRecord,
   log: readonly LogLine[],
   players: readonly string[] = [],
@@ -46,7 +48,9 @@ export function printGame(
   const verdict =
     winners.length > 0 ? `Won by ${winnersNames}. ` : names.length === 1 ? "Lost. " : "A draw. ";
   terminal.line(styled("bold", finished ? verdict : ""), reason);
-  terminal.line(styled("dim", `${counted(rounds, "round")}, ${counted(decisions, "decision")}.`));
+  terminal.line(
+    styled("dim", `${counted(rounds, roundName.toLowerCase())}, ${counted(decisions, "decision")}.`),
+  );
 }
 
 function tagOf(seat: Seat | null): Span {

@@ -38,7 +38,7 @@ export async function play(context: Context, table: string, options: PlayOptions
   if (options.json) {
     terminal.json({ ...resultOf(record), seed });
   } else {
-    printGame(terminal, record, logOf(library.game, record), bots);
+    printGame(terminal, library.game, record, logOf(library.game, record), bots);
     terminal.line(styled("dim", `--seed ${seed} plays this game again.`));
   }
   return EXIT.success;

@@ -7,8 +7,8 @@ export async function replay(
   file: string,
   { json }: OutputOptions,
 ): Promise<number> {
-  const { record, log } = await readSavedGame(file, libraries);
+  const { library, record, log } = await readSavedGame(file, libraries);
   if (json) terminal.json(resultOf(record));
-  else printGame(terminal, record, log);
+  else printGame(terminal, library.game, record, log);
   return EXIT.success;
 }

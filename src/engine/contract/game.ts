@@ -46,6 +46,8 @@ export interface GameTitle {
   id: string;
   name: string;
   defaultRuleSet: string;
+  /** What the game calls a round, if not "Round". */
+  roundName?: string;
 }
 
 /** All that the engine, and so everything else, knows of a game. */

@@ -72,8 +72,8 @@ export class Reminders {
   }
 
   async #lineFor({ person, listing: { game, scenario, round, seats }, seat }: Wait): Promise<string> {
-    const { name } = (await this.#parts.libraries.open(game)).game;
-    const stage = round > 0 ? `round ${round}` : "setting up";
+    const { name, roundName = "Round" } = (await this.#parts.libraries.open(game)).game;
+    const stage = round > 0 ? `${roundName.toLowerCase()} ${round}` : "setting up";
     const who = person ?? seats[seat]?.name;
     return `${who}, it is your turn in ${name}: ${scenario} (${stage}).`.slice(0, MOST_LINE_LENGTH);
   }

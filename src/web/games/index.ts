@@ -18,15 +18,15 @@ import vampire from "icon:vampire-dracula";
 import werewolf from "icon:werewolf";
 import wizard from "icon:wizard-face";
 import type { ComponentType } from "react";
+import type { GameTitle } from "../../engine/contract/game.ts";
+import { title as wizardKings } from "../../games/wizard-kings/title.ts";
 import type { GameDetails } from "../../server/protocol.ts";
 import type { CampaignPage } from "../campaign/contract.ts";
 import type { GameTable } from "../table/contract.ts";
 import type { CoverArt } from "../ui/cover.tsx";
 import type { Section } from "../workshop/contract.ts";
 
-export interface WebGame {
-  id: string;
-  name: string;
+export interface WebGame extends Pick<GameTitle, "id" | "name" | "roundName"> {
   cover: CoverArt;
   /** Fetches the game's table. */
   load(): Promise<GameTable>;
@@ -94,8 +94,7 @@ export const WEB_GAMES: readonly WebGame[] = [
     workshop: async () => (await import("./brikwars/workshop.ts")).sections,
   },
   {
-    id: "wizard-kings",
-    name: "Wizard Kings",
+    ...wizardKings,
     cover: {
       sky: ["#41306e", "#f2bf6b"],
       ground: "#8ea35c",

@@ -40,8 +40,9 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 export function TableWords({ table, children }: { table: TableSummary; children?: ReactNode }): ReactNode {
   const { seats, outcome, round } = table;
-  const game = WEB_GAMES.find((entry) => entry.id === table.game)?.name ?? table.game;
-  const stage = round > 0 ? `Round ${round}` : "Setting up";
+  const { name: game = table.game, roundName = "Round" } =
+    WEB_GAMES.find(({ id }) => id === table.game) ?? {};
+  const stage = round > 0 ? `${roundName} ${round}` : "Setting up";
   return (
     <>
       <div className="push">
