@@ -12,8 +12,8 @@ hexes: |
 cities:
   - { name: Ambergate, at: C4, value: 3 }
   - { name: Thornby, at: B2, value: 1 }
-  - { name: Harrow, at: E3, value: 2 }
-  - { name: Gullhaven, at: B7, value: 2 }
+  - { name: Harrow, at: E3, value: 3 }
+  - { name: Gullhaven, at: B7, value: 1 }
   - { name: Reedmouth, at: E6, value: 2 }
 roads:
   - A4 B4 C4 D4 E4 F4

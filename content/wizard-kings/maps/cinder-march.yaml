@@ -12,8 +12,8 @@ hexes: |
 cities:
   - { name: Cinderhold, at: D4, value: 3 }
   - { name: Crag End, at: E2, value: 1 }
-  - { name: Dunmarket, at: B2, value: 2 }
-  - { name: Blackstrand, at: E7, value: 2 }
+  - { name: Dunmarket, at: B2, value: 3 }
+  - { name: Blackstrand, at: E7, value: 1 }
   - { name: Saltwick, at: B6, value: 2 }
 roads:
   - A4 B4 C4 D4 E4 F4

@@ -1,8 +1,8 @@
 version: 1
 name: Two Crowns
-summary: A short war between neighbours. Each starts with a castled Capital; take theirs, or hold 15 GP of cities.
+summary: A war between neighbours. Each starts with a castled Capital; take theirs, or hold 15 GP of cities.
 order: 1
-turns: 8
+turns: 30
 maps:
   - [{ map: amber-vale, home: 0 }, { map: cinder-march, home: 1 }]
 seats:
@@ -16,8 +16,32 @@ seats:
     marks: { capital: J4 }
 tips:
   - when: deploy-where
-    text: Pick a city, then buy blocks for it. Your opponent will see only their backs.
+    text: Cities win the war. Yours are worth 10 GP, so take Dunmarket and Saltwick to end a turn with 15.
+  - when: deploy-where
+    text: Pick a city, then a price. Pips are steps, a block's dice and its life. Pick a picture to read about it.
   - when: move-block
-    text: An empty city pays nobody, so leave a block in each. Only two blocks can cross a hexside in a turn, so attack from several sides.
-  - when: battle-begins
-    text: Blocks fire in letter order, defenders first, one die for each step. The attacker has three rounds to win.
+    text: Everyone moves, then battles are fought, then everyone builds. Leave a block in each city, or it pays nothing.
+  - when: move-block
+    rule: capital
+    text: A crown marks a Capital. Take theirs and you win at once, so guard your own.
+  - when: move-to
+    text: At most two blocks cross a hexside in a turn, so attack from several sides. The enemy sees only their backs.
+  - when: combat-turn
+    text: A blocks act first, then B, then C, with defenders first in each. A C3 hits with each die of 3 or less.
+  - when: round-begins
+    text: Attackers who have not won after three rounds must leave. A block may retreat sooner, in place of firing.
+  - when: casts
+    text: Wizards pay for spells with their own steps. A spell can wear a block down, but it takes troops to finish it.
+  - when: holds-reserves
+    rule: combat-reserves
+    text: Defenders who arrive after the attack are reserves. They stay hidden, and join in from round 2.
+  - when: wavers
+    rule: morale
+    text: A side that has lost enough steps rolls for each block to stand. Cheap blocks run soonest, and die if trapped.
+  - when: regroup-block
+    text: The winner may shift blocks by one hex, into the battle's hex or out of it. Now is the time to cover a city.
+  - when: send-tribute
+    rule: capital-tribute
+    text: Tribute gathers small sums at your Capital, where together they can buy a better block.
+  - when: build-where
+    text: Each city pays its value where it stands. Mend the blocks there, raise new ones, or save for a dear one.

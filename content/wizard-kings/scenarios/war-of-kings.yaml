@@ -1,9 +1,10 @@
 version: 1
 name: War of Kings
-summary: A realm each, on a continent that grows with the number of players. Whoever holds the most GP of cities after ten turns wins. With an odd number, one realm lies empty.
+summary: A realm each, on a continent that grows with the number of players. Whoever holds the most GP of cities after ten turns wins. With an odd number, one realm is a wilderness. Those with the most borders start with the most gold.
 order: 3
 fewest-seats: 3
 turns: 10
+border-gold: 45
 maps:
   - - { map: amber-vale, home: 0, turned: true }
     - { map: cinder-march, home: 1, turned: true }
@@ -12,12 +13,23 @@ maps:
   - - { map: whisperwood, home: 3 }
     - { map: greyspine, home: 2 }
     - { map: amber-vale, home: 5 }
-    - { map: cinder-march }
+    - map:
+        name: The Barrens
+        hexes: |
+          f . . d d m
+           . . d d m m
+          . . . d d d
+           . . . . d d
+          . m . . d d
+           s . . . . d
+          ~ . ~ ~ . ~
+           ~ ~ ~ ~ ~ ~
+        roads: [A4 B4 C3 B2 C1 D1]
 seats:
-  - { force: feudal }
-  - { force: undead }
-  - { force: dwarves }
-  - { force: elves }
-  - { force: orcs }
-  - { force: feudal }
-  - { force: dwarves }
+  - { force: feudal, gold: 60 }
+  - { force: undead, gold: 50 }
+  - { force: dwarves, gold: 45 }
+  - { force: elves, gold: 45 }
+  - { force: orcs, gold: 55 }
+  - { force: feudal, gold: 45 }
+  - { force: dwarves, gold: 25 }

@@ -100,16 +100,21 @@ test.each([
 });
 
 test.each([
-  { players: 3, maps: 4 },
-  { players: 4, maps: 4 },
-  { players: 5, maps: 6 },
-  { players: 6, maps: 6 },
-  { players: 7, maps: 8 },
-])("$players play War of Kings on $maps maps, each with a realm of 10 GP", ({ players, maps }) => {
-  const setup = readData(library.scenario("war-of-kings", [], players), library.stock.scenarios);
-  const { board, seats, goal } = game.prepare(setup);
-  const worth = (seat) => sum(board.cities.filter(({ home }) => home === seat).map(({ value }) => value));
-  expect(seats.map(worth)).toEqual(Array(players).fill(10));
-  expect([worth(null), goal]).toEqual([10 * (maps - players), null]);
-  expect(citiesOffTheRoad(board)).toEqual([]);
-});
+  { players: 3, maps: 4, hemmedIn: [1] },
+  { players: 4, maps: 4, hemmedIn: [] },
+  { players: 5, maps: 6, hemmedIn: [1] },
+  { players: 6, maps: 6, hemmedIn: [1, 2] },
+  { players: 7, maps: 8, hemmedIn: [1, 2, 4] },
+])(
+  "$players play War of Kings on $maps maps, each with a realm of 10 GP, and seats $hemmedIn with more gold",
+  (table) => {
+    const { players, maps, hemmedIn } = table;
+    const setup = readData(library.scenario("war-of-kings", [], players), library.stock.scenarios);
+    const { board, seats, goal, players: armies } = game.prepare(setup);
+    const worth = (seat) => sum(board.cities.filter(({ home }) => home === seat).map(({ value }) => value));
+    expect(seats.map(worth)).toEqual(Array(players).fill(10));
+    expect([board.terrain.length / 48, worth(null), goal]).toEqual([maps, 0, null]);
+    expect(seats.filter((seat) => armies[seat].gold > setup.seats[seat].gold)).toEqual(hemmedIn);
+    expect(citiesOffTheRoad(board)).toEqual([]);
+  },
+);

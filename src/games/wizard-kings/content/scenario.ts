@@ -28,6 +28,8 @@ export interface Scenario extends Setup {
   turns: number;
   /** The GP of cities that win at once, if not the usual figure; 0 for none. */
   goal?: number;
+  /** More GP at set-up for a player who has more neighbours than most players have. */
+  "border-gold"?: number;
   seats: SeatData[];
 }
 
@@ -59,8 +61,8 @@ export interface Content {
 export function prepare(scenario: Scenario): Content {
   const maps = mapsInPlay(scenario);
   const board = joinMaps(maps);
-  for (const city of board.cities) if ((city.home ?? 0) >= scenario.seats.length) city.home = null;
   const names = scenario.seats.map(({ force }) => force.name);
+  const hemmedIn = hemmedInSeats(maps, names.length);
   const players = scenario.seats.map(({ force, gold, blocks, marks }, seat): Player => {
     const twins = names.filter((name) => name === force.name).length;
     const army = { ...armyFrom(force), ...(twins > 1 && { name: `${force.name} ${seat + 1}` }) };
@@ -68,7 +70,13 @@ export function prepare(scenario: Scenario): Content {
       rule,
       hexNamed(board.grid, name, ["seats", seat, "marks", rule]),
     ]);
-    return { army, gold, given: readBlocks(board, army, blocks, seat), marks: Object.fromEntries(marked) };
+    const purse = gold + (hemmedIn.includes(seat) ? (scenario["border-gold"] ?? 0) : 0);
+    return {
+      army,
+      gold: purse,
+      given: readBlocks(board, army, blocks, seat),
+      marks: Object.fromEntries(marked),
+    };
   });
   const usualGoal = players.length === 2 ? Math.ceil(GOAL_PER_MAP * maps.flat().length) : 0;
   return {
@@ -81,7 +89,10 @@ export function prepare(scenario: Scenario): Content {
   };
 }
 
-/** With fewer than all its players, a scenario loses the last columns of maps if they were all for the absent. */
+/**
+ * With fewer than all its players, a scenario loses the last columns of maps if they were all for the absent. Any
+ * other map of theirs loses its cities, which would be a gift to whoever sat next door.
+ */
 function mapsInPlay({ maps, seats, "fewest-seats": fewest }: Scenario): Placement[][] {
   const isVacant = (column: number): boolean => {
     const homes = maps.flatMap((row) => row[column]?.home ?? []);
@@ -89,7 +100,31 @@ function mapsInPlay({ maps, seats, "fewest-seats": fewest }: Scenario): Placemen
   };
   let columns = Math.max(...maps.map((row) => row.length));
   while (fewest !== undefined && columns > 1 && isVacant(columns - 1)) columns--;
-  return maps.map((row) => row.slice(0, columns));
+  const deserted = (placement: Placement): Placement =>
+    (placement.home ?? 0) < seats.length
+      ? placement
+      : { ...placement, map: { ...placement.map, cities: [] } };
+  return maps.map((row) => row.slice(0, columns).map(deserted));
+}
+
+function hemmedInSeats(maps: Placement[][], players: number): Seat[] {
+  const counts = Array.from({ length: players }, (_, seat) => neighboursOf(maps, seat, players));
+  const median = [...counts].sort((a, b) => a - b)[Math.floor(players / 2)] ?? 0;
+  return counts.flatMap((count, seat) => (count > median ? seat : []));
+}
+
+/** How many other players have a home map beside, above or below one of this seat's. */
+function neighboursOf(maps: Placement[][], seat: Seat, players: number): number {
+  const around = (down: number, across: number): Array<Placement | undefined> => [
+    maps[down - 1]?.[across],
+    maps[down + 1]?.[across],
+    maps[down]?.[across - 1],
+    maps[down]?.[across + 1],
+  ];
+  const homes = maps
+    .flatMap((row, down) => row.flatMap(({ home }, across) => (home === seat ? around(down, across) : [])))
+    .flatMap((placement) => placement?.home ?? []);
+  return new Set(homes.filter((home) => home !== seat && home < players)).size;
 }
 
 function readBlocks(board: Board, army: Army, written: Record<string, string>, seat: Seat): WrittenBlock[] {

@@ -35,6 +35,7 @@ export function scenarioFile(shelf: Shelf, marks: readonly string[]): z.ZodType<
       terrain: shelved(shelf, "terrain", "terrain table", terrainFile).prefault("standard"),
       turns: z.int().min(1).max(100).default(10),
       goal: z.int().min(0).max(999).optional(),
+      "border-gold": z.int().min(0).max(100).optional(),
       seats: z.array(seat).min(2).max(MOST_SEATS),
     })
     .check(buildable(checkScenario));
@@ -45,7 +46,7 @@ function checkScenario(scenario: Scenario): void {
     throw new Misreading(["maps"], `A scenario may have at most ${MOST_MAPS} maps.`);
   }
   const { players, board } = prepare(scenario);
-  // Where a scenario is played with fewer than all its seats, the others' cities start empty.
+  // Where a scenario is played with fewer than all its seats, the others' homes are left on the maps.
   const seats = scenario["fewest-seats"] ? MOST_SEATS : players.length;
   for (const [down, row] of scenario.maps.entries()) {
     const across = row.findIndex(({ home = 0 }) => home >= seats);

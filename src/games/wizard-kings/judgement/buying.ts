@@ -5,7 +5,8 @@ import { type Purchase, purchasesAt, type Site } from "../base/purchases.ts";
 import { isGuarded } from "../base/set-up.ts";
 import { buildWhat, buildWhere, deployWhat, deployWhere, type SiteOption } from "../base/spending.ts";
 import type { Artifact, Kind } from "../content/army.ts";
-import { blocksOf, kindOf } from "../model/blocks.ts";
+import type { Spell } from "../content/spell.ts";
+import { armyOf, blocksOf, kindOf } from "../model/blocks.ts";
 import type { Block, War } from "../model/state.ts";
 import { hasUseForGold } from "./hoarding.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
@@ -21,7 +22,16 @@ function appeal(war: War, outlook: Outlook, { hex, seat }: Site, kind: Kind): nu
   if (kind.isFort) return appeal * (outlook.threat(hex) > (outlook.own[hex] as number) ? 1.1 : 0.5);
   if (kind.role !== "wizard") return appeal * (kind.move < 2 ? 0.8 : 1);
   const wizards = blocksOf(war, seat).filter((block) => kindOf(war, block).role === "wizard").length;
-  return appeal * (kind.rating === "A+" && wizards <= 1 ? 1.1 : 0.4);
+  return (
+    appeal * (kind.rating === "A+" && wizards <= 1 && armyOf(war, seat).spells.some(isEveryday) ? 1.1 : 0.4)
+  );
+}
+
+/** A spell that a wizard can afford, and find a use for, in most battles. */
+function isEveryday(spell: Spell): boolean {
+  return (
+    spell.level <= 2 && !spell.in && spell.effect !== "bridge" && !(spell.effect === "target" && spell.only)
+  );
 }
 
 /** Gold that a full city cannot spend is packed up for one that can. */

@@ -15,8 +15,8 @@ import type { Block, War } from "../model/state.ts";
 import { holdingWorth, type Outlook, outlookOf, shiftWorth } from "./outlook.ts";
 import { stepWorth, worthOf } from "./worth.ts";
 
-/** The attacker has only three rounds, and fires second. */
-const ODDS_WANTED = 1.5;
+/** An even attack is worth trying, since it can be broken off. Few blocks die, so chasing them seldom pays. */
+const ODDS_WANTED = { goal: 1, bystander: 6, relief: 0.8 };
 const OVERKILL = 3;
 const BLOCKS_PER_SIDE = 2;
 const NEVER = -1000;
@@ -115,7 +115,8 @@ function rateMove(war: War, campaign: Campaign, block: Block, destination: Desti
   );
   const odds = (own + Math.max(worth, support(to))) / foe;
   const isCommitted = own > 0 && !isDefending;
-  if (own > OVERKILL * foe || (!isCommitted && odds < (isDefending ? 0.8 : ODDS_WANTED))) return NEVER;
+  const wanted = ODDS_WANTED[isDefending ? "relief" : outlook.march(to) === 0 ? "goal" : "bystander"];
+  if (own > OVERKILL * foe || (!isCommitted && odds < wanted)) return NEVER;
   // Attacks already begun are finished first, strongest block first, by the shortest way.
   return 4 + 5 * prize + (own > 0 ? 6 : 0) + worth / 10 - destination.route.length / 100 - loss * 1.5;
 }

@@ -14,6 +14,8 @@ const USUAL_BLOCK = 9;
 /** A neighbour this far off can strike next turn, though seldom with everything. */
 const STRIKE_RANGE = 2;
 const STRIKE_SHARE = 0.6;
+/** A rival with less than this share of the best rival's cities is no danger. */
+const STRAGGLING = 0.75;
 
 /** How the map looks to one player. The arrays are by hex. */
 export interface Outlook {
@@ -41,6 +43,19 @@ function walkTo(war: War, goals: () => readonly Hex[]): (hex: Hex) => number {
   };
 }
 
+/** The cities of rivals who are well behind another. Fighting for them would hand the game to the leader. */
+function stragglersCities(war: War, rivals: readonly Block[]): Hex[] {
+  const totals = war.content.seats.map(() => 0);
+  const held = war.content.board.cities.flatMap(({ hex, value }) => {
+    const owner = rivals.find((block) => block.hex === hex)?.owner;
+    if (owner === undefined) return [];
+    (totals[owner] as number) += value;
+    return { hex, owner };
+  });
+  const close = Math.max(...totals) * STRAGGLING;
+  return held.filter(({ owner }) => (totals[owner] as number) < close).map(({ hex }) => hex);
+}
+
 export function outlookOf(war: War, seat: Seat): Outlook {
   const { grid, cityAt } = war.content.board;
   const own = grid.hexes.map(() => 0);
@@ -61,10 +76,13 @@ export function outlookOf(war: War, seat: Seat): Outlook {
   );
   const prize = grid.hexes.map((hex) => (cityAt[hex]?.value ?? 0) + (marks.includes(hex) ? MARK : 0));
   const isOurs = (hex: Hex): boolean => own[hex] !== 0 && foe[hex] === 0;
-  const wanted = grid.hexes.filter(
-    (hex) => prize[hex] !== 0 && !isOurs(hex) && (war.state.phase !== "set-up" || cityAt[hex]?.home !== seat),
-  );
-  const march = walkTo(war, () => (wanted.length > 0 ? wanted : rivals.map(({ hex }) => hex)));
+  const isWanted = (hex: Hex): boolean =>
+    prize[hex] !== 0 && !isOurs(hex) && (war.state.phase !== "set-up" || cityAt[hex]?.home !== seat);
+  const march = walkTo(war, () => {
+    const spared = stragglersCities(war, rivals).filter((hex) => own[hex] === 0 && !marks.includes(hex));
+    const wanted = grid.hexes.filter((hex) => isWanted(hex) && !spared.includes(hex));
+    return wanted.length > 0 ? wanted : rivals.map(({ hex }) => hex);
+  });
   const threats: number[] = [];
 
   return {
