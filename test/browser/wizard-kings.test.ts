@@ -40,6 +40,7 @@ test("a hot-seat game goes through moving, a failed morale check and building to
   await passTo(app, "Feudals");
   await buy(app, "E3", "Raise Knight(3)", "Raise Knight(3)");
   for (const hex of ["B2", "B7"]) await buy(app, hex, "Raise Levy(1)");
+  await app.page.getByText("Put a block in Reedmouth.").waitFor();
   expect(await app.button("Finish deploying").count(), "with a city still empty").toBe(0);
   await buy(app, "E6", "Raise Levy(1)");
   await app.expectAccessible();
@@ -101,7 +102,7 @@ test("a hot-seat game goes through moving, a failed morale check and building to
   await passTo(app, "Feudals");
   await app.pick("End regroup");
 
-  await app.pick("Send 1 GP from Thornby");
+  await app.pick("1 GP from Thornby");
   await app.pick(buildScreen(app).getByRole("button", { name: "Ambergate 4 GP" }));
   await app.pick("Build Great castle(2) up to 3 for 4 GP");
   expect(await app.piece("great-castle").getAttribute("aria-label")).toContain("Great castle(3)");
@@ -133,6 +134,10 @@ test("a hot-seat game goes through moving, a failed morale check and building to
 
 test("on a phone, a player deploys with help, moves by touch, and builds against the bot", async () => {
   const app = await openTable({ game: "wizard-kings" }, { phone: true });
+  await app.page.getByText("Cities win the war.").waitFor();
+  await app.pick("About Wizard");
+  await app.page.getByRole("dialog").getByText("Foes Begone").waitFor();
+  await app.page.keyboard.press("Escape");
   await app.pick("Raise Knight(3) for 12 GP");
   await app.expectNoSidewaysScroll();
   await app.pick("Do all my set-up");
@@ -156,7 +161,7 @@ test("on a phone, a player deploys with help, moves by touch, and builds against
   );
   await app.expectNoSidewaysScroll();
   await app.pick("Finish building");
-  await app.page.getByText("Turn 2 of 8").waitFor();
+  await app.page.getByText("Turn 2 of 30").waitFor();
 });
 
 test("the referee changes gold, terrain and blocks from the map", async () => {

@@ -66,6 +66,11 @@ export function shotOf(war: War, block: Fighter): ShotData {
   };
 }
 
+/** "1 to 3". */
+export function hitFaces(firepower: number): string {
+  return firepower > 1 ? `1 ${firepower > 2 ? "to" : "or"} ${Math.min(6, firepower)}` : "1";
+}
+
 const nextBlockSpec: QuestionSpec<War, Fighter, string> = {
   id: "next-block",
   key: tagOf,
@@ -85,6 +90,11 @@ const combatTurnSpec: QuestionSpec<War, Deed, Fighter> = {
     return deed.does === "retreat" ? `retreat-${retreatKey(deed.way)}` : deed.does;
   },
   text: (war, block) => `Act with ${labelOf(war, block)}`,
+  detail: (war, block) => {
+    if (kindOf(war, block).firepower === 0)
+      return "A wizard has no ordinary attack, and pays for spells in steps.";
+    return `Each die that shows ${hitFaces(shotOf(war, block).firepower.value)} takes a step from their largest block.`;
+  },
   subject: tagOf,
   show: showDeed,
   narrows: (deed) => deed.does === "cast" && isAimed(deed.spell),
@@ -100,7 +110,7 @@ function showDeed(war: War, deed: Deed, block: Fighter): OptionDisplay {
   if (deed.does === "cast") {
     const { name, level } = deed.spell;
     return {
-      label: `${name} (${counted(level, "step")})`,
+      label: `${name} (${level === block.steps ? "its life" : counted(level, "step")})`,
       kind: "cast",
       rule: spells.id,
       data: spellText(deed.spell),

@@ -1,7 +1,7 @@
 import { linksAlong, type Route } from "../../../boards/hex/reach.ts";
 import type { OptionDisplay } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
-import { blocksOf, kindOf, labelOf } from "../model/blocks.ts";
+import { blocksIn, blocksOf, kindOf, labelOf } from "../model/blocks.ts";
 import { hexName, placeName } from "../model/land.ts";
 import type { Block, War } from "../model/state.ts";
 import { DONE, type Done } from "./done.ts";
@@ -55,6 +55,15 @@ export const moveTo = question<War, Destination, Moving>({
     return option.by;
   },
   text: (war, { block }) => `Choose where ${labelOf(war, block)} goes`,
+  detail(war, { block }) {
+    const city = war.content.board.cityAt[block.hex];
+    const isAlone = blocksIn(war, block.hex).every(
+      (other) => other === block || (kindOf(war, other).isTreasure && other.owner === block.owner),
+    );
+    return city && isAlone && !kindOf(war, block).isTreasure
+      ? `It is your last block in ${city.name}, and an empty city is nobody's.`
+      : "Pick a marked hex. Where there are enemies, an arrow picks the side to come in by.";
+  },
   subject: ({ block }) => block.id,
   show(war, option, { traveller }) {
     if (option.by === "plot") return { label: "Go hex by hex" };

@@ -1,10 +1,10 @@
 import type { Procedure, QuestionSpec } from "../../../engine/procedure.ts";
 import { question, together } from "../../../engine/question.ts";
-import { counted, say } from "../../../engine/sentence.ts";
+import { counted, listed, say } from "../../../engine/sentence.ts";
 import type { GameEvent, Seat } from "../../../engine/table.ts";
 import { armyOf, blocksOf, realmOf, seatsInPlay } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
-import { addGold, hexName, placeName } from "../model/land.ts";
+import { addGold, hexName, holderOf, placeName } from "../model/land.ts";
 import type { War } from "../model/state.ts";
 import { DONE, type Done } from "./done.ts";
 import { type Purchase, purchaseLabel, purchasesAt, type Site, whyNotRaise } from "./purchases.ts";
@@ -61,9 +61,16 @@ export const deployWhere = question<War, SiteOption>({
   ...whereSpec,
   id: "deploy-where",
   setUp: true,
-  text: () => "Buy your army and place it in your cities",
-  detail: (war, _, seat) =>
-    `${realmOf(war, seat).purse} GP left. Every city needs a block, and what you do not spend is lost.`,
+  text: (war, _, seat) => (realmOf(war, seat).purse > 0 ? "Buy your army" : "Your army is ready"),
+  detail(war, _, seat) {
+    const { purse } = realmOf(war, seat);
+    const empty = war.content.board.cities.filter(
+      ({ home, hex }) => home === seat && holderOf(war, hex) === null,
+    );
+    if (empty.length > 3) return `${purse} GP left, and ${empty.length} cities still need a block.`;
+    if (empty.length > 0) return `${purse} GP left. Put a block in ${listed(empty.map(({ name }) => name))}.`;
+    return purse > 0 ? `${purse} GP left, and what you do not spend is lost.` : "Finish, or undo a purchase.";
+  },
   whyNot: () => ({ "*": "Blocks start in your own cities, as far as your gold goes." }),
 });
 
@@ -73,7 +80,7 @@ export const buildWhere = question<War, SiteOption>({
   ...whereSpec,
   id: "build-where",
   text: () => "Build in your cities",
-  detail: () => "Gold is spent where it lies, and what you leave stays there.",
+  detail: () => "Gold is spent where it lies. What you leave is saved there.",
   whyNot: () => ({ "*": "You have nothing to spend here." }),
 });
 

@@ -42,7 +42,7 @@ const sendTribute = question<War, Source, { court: Hex; left: number }>({
   show: (war, source) =>
     source === DONE
       ? { label: "Send no more" }
-      : { label: `Send 1 GP from ${placeName(war, source.hex)}`, place: source.at, kind: "choice", rule: ID },
+      : { label: `1 GP from ${placeName(war, source.hex)}`, place: source.at, kind: "choice", rule: ID },
   whyNot: () => ({
     "*": "Tribute comes from your own markers, within 2 hexes or a sea move of the Capital.",
   }),

@@ -16,7 +16,7 @@ import type { Face, View } from "../../../games/wizard-kings/view.ts";
 import { OddsInBrief, PointedOdds } from "../../advice/odds.tsx";
 import { useIsHinted } from "../../board/hinted.tsx";
 import { RuleLink } from "../../ui/rule-link.tsx";
-import { SeatLabel, seatName } from "../../ui/seats.tsx";
+import { SeatLabel, SeatMark, seatName } from "../../ui/seats.tsx";
 import { BlockBack, BlockFace, BlockPicture } from "./block.tsx";
 import type { Choices } from "./choices.ts";
 import { MoraleMeter, moraleSettings } from "./morale-meter.tsx";
@@ -176,7 +176,9 @@ function Fighter({ face, ...all }: BattleProps & { face: Fighting }): ReactNode 
         <BlockPicture label={spoken.flat().join(", ")}>
           <BlockFace owner={face.owner} kind={kind} steps={face.steps} hasArtifact={face.artifact !== null} />
         </BlockPicture>
-        <span>{kind.name}</span>
+        <span>
+          <SeatMark seat={face.owner} /> {kind.name}
+        </span>
         <small>{status}</small>
       </button>
     </PointedOdds>

@@ -1,13 +1,15 @@
 import "./build-screen.css";
 import type { ReactNode } from "react";
+import { Button, Dialog, DialogTrigger, Popover, Toolbar } from "react-aria-components";
 import type { OptionView } from "../../../engine/play/prompt-view.ts";
+import { counted } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { spellsKnown } from "../../../games/wizard-kings/base/spell-lore.ts";
 import type { PurchaseData } from "../../../games/wizard-kings/base/spending.ts";
 import type { Kind } from "../../../games/wizard-kings/content/army.ts";
-import { spellText } from "../../../games/wizard-kings/content/spell.ts";
 import { armyOf, kindOf } from "../../../games/wizard-kings/model/blocks.ts";
+import { digitFor, KeyButton } from "../../table/buttons.tsx";
 import { BlockFace, BlockPicture, statsOf } from "./block.tsx";
+import { BlockDetails } from "./block-details.tsx";
 import { sitesOf } from "./choices.ts";
 import { nameOf, type Props, type Scene } from "./scene.ts";
 
@@ -41,28 +43,30 @@ export function BuildScreen({ scene, props, site }: BuildProps): ReactNode {
 
   return (
     <section className="wk-dock wk-build" aria-label="Build screen">
-      <header className="row">
+      <header>
         {isSetUp && <strong className="wk-purse">{state.own?.purse} GP</strong>}
-        {sitesOf(props.decision).map((option) => (
-          <button
-            key={option.key}
-            type="button"
-            className="button"
-            aria-pressed={option === site}
-            onClick={() => props.select(option.place ?? null)}
-          >
-            {option.label}
-            <span className="badge">
-              {isSetUp ? blocksAt(option).length || "empty" : `${state.gold[hexOf(option)]} GP`}
-            </span>
-          </button>
-        ))}
+        <div className="wk-sites">
+          {sitesOf(props.decision).map((option, at) => (
+            <KeyButton
+              key={option.key}
+              shortcut={digitFor(at)}
+              pressed={option === site}
+              onPress={() => props.select(option.place ?? null)}
+            >
+              {option.label}
+              <span className="badge">
+                {isSetUp ? counted(blocksAt(option).length, "block") : `${state.gold[hexOf(option)]} GP`}
+              </span>
+            </KeyButton>
+          ))}
+        </div>
       </header>
       <div className="wk-wares" key={site.key}>
         <ul aria-label={`Blocks at ${site.label}`}>
           {blocksAt(site).map((face) => (
             <Ware
               key={face.id}
+              scene={scene}
               owner={seat}
               kind={kindOf(scene, face)}
               steps={face.steps}
@@ -79,13 +83,11 @@ export function BuildScreen({ scene, props, site }: BuildProps): ReactNode {
               newOnes(kind).length > 0 && (
                 <Ware
                   key={kind.id}
+                  scene={scene}
                   owner={seat}
                   kind={kind}
                   steps={kind.steps}
                   title={kind.name}
-                  lore={spellsKnown(army, kind)
-                    .map((spell) => `${spell.name}: ${spellText(spell)}.`)
-                    .join("\n")}
                   offers={newOnes(kind)}
                   buy={buy}
                 />
@@ -131,47 +133,59 @@ function Caption({ option }: { option: OptionView }): ReactNode {
 }
 
 interface WareProps {
+  scene: Scene;
   owner: Seat;
   kind: Kind;
   steps: number;
   title: string;
-  /** Its spells, shown on pointing at it. */
-  lore?: string;
   offers: readonly OptionView[];
   isOwned?: boolean;
   buy(option: OptionView): void;
 }
 
-function Ware({ owner, kind, steps, title, lore, offers, isOwned, buy }: WareProps): ReactNode {
+/** One stop for the Tab key, within which the arrows choose. Its picture explains it. */
+function Ware({ offers, isOwned, title, buy, ...block }: WareProps): ReactNode {
+  const { owner, kind, steps } = block;
   return (
-    <li className={isOwned ? "wk-ware owned" : "wk-ware"} title={lore}>
-      <BlockPicture>
-        <BlockFace owner={owner} kind={kind} steps={steps} />
-      </BlockPicture>
-      <div>
-        <p>
-          <strong>{title}</strong>{" "}
-          <small className="muted">{statsOf(kind).replace(`${kind.rating} · `, "")}</small>
-        </p>
-        <div className="offers">
-          {offers.map((option) => (
-            <button
-              key={option.key}
-              type="button"
-              aria-label={option.label}
-              title={option.label}
-              onClick={() => buy(option)}
-            >
-              <Caption option={option} />
-            </button>
-          ))}
-          {offers.length === 0 && (
-            <small className="muted">
-              {steps === kind.steps ? "At full strength" : "No step can be added now"}
-            </small>
-          )}
+    <li>
+      <Toolbar className={isOwned ? "wk-ware owned" : "wk-ware"} aria-label={title}>
+        <DialogTrigger>
+          <Button className="about">
+            <BlockPicture label={`About ${title}`}>
+              <BlockFace owner={owner} kind={kind} steps={steps} />
+            </BlockPicture>
+          </Button>
+          <Popover className="popover" placement="top start">
+            <Dialog className="explanation" aria-label={kind.name}>
+              <BlockDetails {...block} />
+            </Dialog>
+          </Popover>
+        </DialogTrigger>
+        <div>
+          <p>
+            <strong>{title}</strong>{" "}
+            <small className="muted">{statsOf(kind).replace(`${kind.rating} · `, "")}</small>
+          </p>
+          <div className="offers">
+            {offers.map((option) => (
+              <button
+                key={option.key}
+                type="button"
+                aria-label={option.label}
+                title={option.label}
+                onClick={() => buy(option)}
+              >
+                <Caption option={option} />
+              </button>
+            ))}
+            {offers.length === 0 && (
+              <small className="muted">
+                {steps === kind.steps ? "At full strength" : "No step can be added now"}
+              </small>
+            )}
+          </div>
         </div>
-      </div>
+      </Toolbar>
     </li>
   );
 }

@@ -1,5 +1,5 @@
 import "./map.css";
-import "./block-card.css";
+import "./collection.css";
 import "../../collection/printed-card.css";
 import soldier from "icon:swordman";
 import banner from "icon:vertical-banner";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import type { WizardKings } from "../../../games/wizard-kings/game.ts";
+import { title } from "../../../games/wizard-kings/title.ts";
 import { PointedOdds } from "../../advice/odds.tsx";
 import { digitFor, KeyButton } from "../../table/buttons.tsx";
 import { gameTable } from "../../table/contract.ts";
@@ -41,7 +42,7 @@ function Buttons(props: Props): ReactNode {
   return buttons.map((option) => (
     <PointedOdds key={option.key} of={mayRoll(option) ? { keys: [...lead, option.key] } : undefined}>
       <KeyButton
-        primary={MAIN_KEYS.includes(option.key) && !prompt?.setUp}
+        primary={MAIN_KEYS.includes(option.key) && (!prompt?.setUp || options.length === 1)}
         shortcut={SHORTCUTS[option.key] ?? digitFor(numbered.indexOf(option))}
         title={typeof option.data === "string" ? option.data : undefined}
         onPress={() => pick(option)}
@@ -57,10 +58,12 @@ export const table = gameTable<WizardKings>({
   Panel,
   Referee,
   Buttons,
-  roundName: "Turn",
-  standing({ realms, phase }, seat) {
-    if (phase === "set-up") return "deploying";
-    return realms[seat]?.out ? "out" : `${realms[seat]?.cities} GP of cities`;
+  roundName: title.roundName,
+  standing(view, seat, setup) {
+    const { out, cities } = view.realms[seat] ?? {};
+    const { goal } = sceneOf({ setup, view }).content;
+    if (view.phase === "set-up") return "deploying";
+    return out ? "out" : goal === null ? `${cities} GP` : `${cities} of ${goal} GP`;
   },
   pace: ({ type }) => PACE[type],
 });
