@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { parseArgs } from "node:util";
 import { bundlingForNode } from "./bundling.js";
+import { commonChunk } from "./common-chunk.js";
 import { writeLicences } from "./licences.js";
 import { buildExports } from "./plugin-types.js";
 import { giveUp, ROOT } from "./run.js";
@@ -30,6 +31,7 @@ async function buildCli() {
     outdir: DIST,
     chunkNames: "chunks/[name]-[hash]",
     splitting: true,
+    plugins: [commonChunk()],
     // Less to parse at start-up. Names stay, for the stack traces of our own faults.
     minifyWhitespace: true,
     minifySyntax: true,
