@@ -43,7 +43,9 @@ export class Library extends Listing<Game> {
     super(game, from);
     this.#plain = game;
     this.#added = added;
-    this.game = withRules(withRules(game, shelvedRules(game, this.shelf, RULE_SETS)), added);
+    // Only users' rule sets have rules written in them, so ours need not be read.
+    const ids = this.shelf.ids(RULE_SETS).filter((id) => this.shelf.document(RULE_SETS, id));
+    this.game = withRules(withRules(game, shelvedRules(game, this.shelf, { kind: RULE_SETS, ids })), added);
   }
 
   /** The same, with declarative rules from some file as well. */

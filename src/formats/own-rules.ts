@@ -69,15 +69,19 @@ export function withRules(game: Game, added: readonly Rule[]): Game {
   return { ...game, rules: [...others, ...added] };
 }
 
-/** Those on the shelf, and those written in its rule sets. One that no longer reads is left out, to be mended. */
-export function shelvedRules(game: Game, shelf: Shelf, ruleSets: string): Rule[] {
+/** Those on the shelf, and those written in these rule sets. One that no longer reads is left out, to be mended. */
+export function shelvedRules(
+  game: Game,
+  shelf: Shelf,
+  ruleSets: { kind: string; ids: readonly string[] },
+): Rule[] {
   if (!game.form) return [];
   const inSets = z.object({ [OWN_RULES]: inPlaceSchema(game) });
   const readers = [
     ...shelf
       .ids(RULES)
       .map((id) => () => [listedRule(formOf(game), shelf.read(RULES, id, definitionSchema(game)), id)]),
-    ...shelf.ids(ruleSets).map((id) => () => shelf.read(ruleSets, id, inSets)[OWN_RULES]),
+    ...ruleSets.ids.map((id) => () => shelf.read(ruleSets.kind, id, inSets)[OWN_RULES]),
   ];
   const rules = readers.flatMap((read) => {
     try {

@@ -5,14 +5,12 @@ import { type Fields, isFields } from "../engine/plain-data.ts";
 import { listed } from "../engine/sentence.ts";
 import { afterChanges, type ContentChange, type OwnDocument } from "../formats/content/own.ts";
 import { titleOf } from "../formats/content/shelf.ts";
-import { checkedData, verdictOn } from "../formats/documents.ts";
+import { checkedData } from "../formats/documents.ts";
 import type { Library } from "../formats/library.ts";
-import { RULE_SETS, SCENARIOS } from "../formats/listing.ts";
-import { RULES } from "../formats/own-rules.ts";
-import { messageOf } from "../formats/reading/read.ts";
 import { FILE_VERSION } from "../formats/reading/versioned.ts";
 import { ContentError, staleError, writeContent } from "./content-store.ts";
 import type { Database } from "./database.ts";
+import { brokenBy } from "./dependants.ts";
 import { PictureStore } from "./picture-store.ts";
 
 /** Who is writing: a member's id, or null for the host, who may change anything. */
@@ -195,26 +193,4 @@ function requireOwner(owner: Author, author: Author): void {
       "Only its owner or the host can change this. Save a copy of your own.",
     );
   }
-}
-
-/** The kinds that can name each kind, where those are not forces and scenarios. */
-const USERS: Record<string, string[]> = {
-  [SCENARIOS]: [],
-  forces: [SCENARIOS],
-  [RULES]: [RULE_SETS],
-  [RULE_SETS]: [RULE_SETS, SCENARIOS],
-};
-
-/** The items that read now, and would not after the change. */
-function brokenBy(library: Library, change: ContentChange): Array<{ name: string; problem: string }> {
-  const trial = library.over(afterChanges(library.shelf.own, [change]));
-  return (USERS[change.kind] ?? ["forces", SCENARIOS]).flatMap((kind) =>
-    library.shelf.ids(kind).flatMap((id) => {
-      if (kind === change.kind && id === change.id) return [];
-      const { data } = library.shelf.source(kind, id);
-      const [problem] = verdictOn(trial, kind, data).problems ?? [];
-      if (!problem || verdictOn(library, kind, data).problems) return [];
-      return { name: titleOf(data, id).name, problem: messageOf(problem) };
-    }),
-  );
 }

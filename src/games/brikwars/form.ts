@@ -1,6 +1,8 @@
 /** What players' own rules can say. */
+
 import { isWithin } from "../../boards/open/geometry.ts";
-import { type Fact, factsAbout, type Kind, ruleForm } from "../../engine/own/form.ts";
+import type { Fact, Kind } from "../../engine/own/form.ts";
+import { factsAbout, ruleForm } from "../../engine/own/form-makers.ts";
 import type { Range } from "../../engine/own/words.ts";
 import type { Seat } from "../../engine/table.ts";
 import { takeOut } from "./base/harm.ts";

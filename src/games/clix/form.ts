@@ -1,5 +1,7 @@
 /** What players' own rules can test of a dial, and do to one, in every clix game. */
-import { type Effect, type Fact, factsAbout } from "../../engine/own/form.ts";
+
+import type { Effect, Fact } from "../../engine/own/form.ts";
+import { factsAbout } from "../../engine/own/form-makers.ts";
 import type { Range } from "../../engine/own/words.ts";
 import type { Critical } from "./attack-roll.ts";
 import { STATS, type Stat } from "./dial.ts";

@@ -1,6 +1,8 @@
 /** What players' own rules can say. */
+
 import { distance } from "../../boards/square/squares.ts";
-import { type Doing, factsAbout, type Kind, ruleForm } from "../../engine/own/form.ts";
+import type { Doing, Kind } from "../../engine/own/form.ts";
+import { factsAbout, ruleForm } from "../../engine/own/form-makers.ts";
 import type { Procedure } from "../../engine/procedure.ts";
 import { STATS, type Stat } from "../clix/dial.ts";
 import {

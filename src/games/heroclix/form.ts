@@ -1,14 +1,9 @@
 /** What players' own rules can say. */
+
 import { isIndoors, levelAt, Terrain, terrainAt } from "../../boards/square/grid.ts";
 import { slug } from "../../engine/names.ts";
-import {
-  type Doing,
-  factsAbout,
-  type Kind,
-  type Offering,
-  ruleForm,
-  type WrittenPower,
-} from "../../engine/own/form.ts";
+import type { Doing, Kind, Offering, WrittenPower } from "../../engine/own/form.ts";
+import { factsAbout, ruleForm } from "../../engine/own/form-makers.ts";
 import type { Procedure } from "../../engine/procedure.ts";
 import type { Seat } from "../../engine/table.ts";
 import {

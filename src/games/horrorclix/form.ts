@@ -1,7 +1,9 @@
 /** What players' own rules can say. */
+
 import { Terrain, terrainAt } from "../../boards/square/grid.ts";
 import { distance } from "../../boards/square/squares.ts";
-import { factsAbout, type Kind, ruleForm } from "../../engine/own/form.ts";
+import type { Kind } from "../../engine/own/form.ts";
+import { factsAbout, ruleForm } from "../../engine/own/form-makers.ts";
 import type { Seat } from "../../engine/table.ts";
 import {
   attackFacts,

@@ -1,5 +1,7 @@
 /** What players' own rules can say. They see only blocks that are face up in a battle, and so tell no secret. */
-import { factsAbout, type Kind, ruleForm } from "../../engine/own/form.ts";
+
+import type { Kind } from "../../engine/own/form.ts";
+import { factsAbout, ruleForm } from "../../engine/own/form-makers.ts";
 import { strike } from "./base/hits.ts";
 import { ROLES, TIMINGS, TYPES } from "./content/army.ts";
 import { HEX_TERRAINS } from "./content/terrain.ts";

@@ -8,17 +8,9 @@ import { previewPrompt } from "../../engine/play/prompt-view.ts";
 import { keysOf } from "../../engine/question.ts";
 import type { Chronicle } from "../../engine/record/chronicle.ts";
 import { luckOf, stateAfter } from "../../engine/record/history.ts";
-import type { Outcome, Seat, Viewer } from "../../engine/table.ts";
-import type {
-  Bookmark,
-  LinkHolder,
-  LogPage,
-  Outline,
-  SeatInfo,
-  Snapshot,
-  TableSummary,
-} from "../protocol.ts";
-import { isEmpty } from "./attendance.ts";
+import type { Viewer } from "../../engine/table.ts";
+import type { Bookmark, LinkHolder, LogPage, Outline, SeatInfo, Snapshot } from "../protocol.ts";
+import { outcomeOf, seatsOf } from "./listing.ts";
 import type { Eyes, Party } from "./party.ts";
 import { requestFor } from "./proposals.ts";
 import { askingOf, seatsWhere } from "./seating.ts";
@@ -119,23 +111,6 @@ export function viewAtLine(sitting: Sitting, viewer: Viewer, line: number): unkn
   return game.view(content, stateAfter(record, entriesThrough(sitting, viewer, line)), viewer);
 }
 
-/** What is stored for listing a table. Its seats are as the host sees them. */
-export interface Listing extends Pick<TableSummary, "game" | "scenario" | "seats" | "round" | "outcome"> {
-  awaited: Seat[];
-}
-
-export function listingOf(sitting: Sitting): Listing {
-  const { game, record, position } = sitting.match;
-  return {
-    game: game.id,
-    scenario: record.setup.name,
-    seats: seatsOf(sitting),
-    round: position.table.state.round,
-    outcome: outcomeOf(sitting),
-    awaited: sitting.awaited,
-  };
-}
-
 export function outlineOf(sitting: Sitting, outlook: Outlook): Outline {
   const { id, party, viewer, trouble } = outlook;
   const { match, seating } = sitting;
@@ -193,17 +168,6 @@ export function mayIntervene(sitting: Sitting, viewer: Viewer): boolean {
   return request !== undefined && "seat" in request && request.seat === viewer && match.isBetweenActions;
 }
 
-function seatsOf(sitting: Sitting): SeatInfo[] {
-  return sitting.seating.chairs.map((chair, seat) => ({
-    name: sitting.forceName(seat),
-    player: chair.player,
-    ...(chair.person !== null && { person: chair.person }),
-    ...(isEmpty(chair) && { isEmpty: true }),
-    ...(chair.hasStandIn && { hasStandIn: true }),
-    ...(chair.hasResigned && { hasResigned: true }),
-  }));
-}
-
 /** "Here" is wherever the party is. */
 export function seatsSeenBy(party: Pick<Party, "seats">, seats: readonly SeatInfo[]): SeatInfo[] {
   return seats.map((info, seat) => {
@@ -215,10 +179,6 @@ export function seatsSeenBy(party: Pick<Party, "seats">, seats: readonly SeatInf
 function linkHoldersAt({ seating }: Sitting): LinkHolder[] {
   const groups = (["spectators", "club"] as const).filter((group) => seating.links[group] !== null);
   return [...seatsWhere(seating, ({ link }) => link !== null), ...groups];
-}
-
-function outcomeOf({ match: { position } }: Sitting): Outcome | null {
-  return position.isOver ? position.table.state.outcome : null;
 }
 
 function digest(data: unknown): string {

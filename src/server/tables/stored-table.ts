@@ -8,9 +8,9 @@ import type { TableStore } from "../../store/table-store.ts";
 import type { Chance } from "../chance.ts";
 import type { Remark } from "../protocol.ts";
 import { Refusal, reportFault, saving } from "../refusal.ts";
+import { listingOf } from "../sitting/listing.ts";
 import { seating } from "../sitting/seating.ts";
 import { type Act, Sitting } from "../sitting/sitting.ts";
-import { listingOf } from "../sitting/snapshot.ts";
 import { Talk } from "../sitting/talk.ts";
 
 export interface Keeping {

@@ -7,10 +7,11 @@ import type { RuleChoices } from "../../engine/rule-choices.ts";
 import type { Seat, Viewer } from "../../engine/table.ts";
 import type { NewTable, TableSummary } from "../protocol.ts";
 import { type Refusal, reportFault, shuttingDown } from "../refusal.ts";
+import type { Listing } from "../sitting/listing.ts";
 import { credentialsOf, findParty, type Party, type TableRequest } from "../sitting/party.ts";
 import { player, type Seating, seating } from "../sitting/seating.ts";
 import { Sitting } from "../sitting/sitting.ts";
-import { type Listing, seatsSeenBy } from "../sitting/snapshot.ts";
+import { seatsSeenBy } from "../sitting/snapshot.ts";
 import { LiveTable, type TableServices } from "./live-table.ts";
 import { noSuchTable } from "./stored-table.ts";
 

@@ -3,6 +3,7 @@ import type {
   AppraisalRequest,
   Entry,
   ImportReport,
+  ImportRequest,
 } from "../../server/collection/protocol.ts";
 import { call } from "../api.ts";
 import { contentApi } from "../content-api.ts";
@@ -25,7 +26,9 @@ export const collectionApi = {
     return value as object;
   },
   import: async (game: string, files: readonly File[]): Promise<ImportReport> =>
-    call("POST", `games/${game}/collection/import`, { files: await Promise.all(files.map(sent)) }),
+    call("POST", `games/${game}/collection/import`, {
+      files: await Promise.all(files.map(sent)),
+    } satisfies ImportRequest),
   appraise: (game: string, request: AppraisalRequest): Promise<AppraisalReply> =>
     call("POST", `games/${game}/appraisal`, request),
   downloadAddress: (game: string, isAll: boolean): string =>
