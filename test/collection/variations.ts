@@ -122,6 +122,14 @@ describe("a spreadsheet", () => {
     expect((await read(sheet.replace(from, to))).skipped).toEqual([`Señor Sprocket: ${reason}`]);
   });
 
+  test("skips a row of totals, and names the line of a game that is wrong", async () => {
+    const totalled = await read(`${sheet}Total,,45,4\n`);
+    expect([totalled.points, totalled.skipped.length]).toEqual([[35, 10], 1]);
+    const refusalFor = (game) => refusalOf(() => read(sheet.replace("heroclix,Wick", `${game},Wick`)));
+    expect(await refusalFor("herclix")).toBe('file:3: There is no game "herclix". Did you mean "heroclix"?');
+    expect(await refusalFor("dungeons")).toMatch(/^file:3: This spreadsheet mixes games/);
+  });
+
   test("says which column it leaves unread", async () => {
     expect((await read(sheet.replace("range", "rnage"))).warnings).toEqual([
       'file:1: Column 4 is left unread. There is no column "rnage". Did you mean "range"?',

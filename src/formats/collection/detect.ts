@@ -1,5 +1,6 @@
 /** Works out which game a file is for, and in which format. */
 import * as z from "zod";
+import { LineError } from "../../engine/content/loose.ts";
 import type { Collecting, FigureKind, Find, Reader } from "../../engine/contract/collecting.ts";
 import { InputError, must } from "../../engine/errors.ts";
 import { matchName, requireName, slug } from "../../engine/names.ts";
@@ -97,12 +98,7 @@ function gameOfSheet(
   named: (id: string) => Collection,
   game?: string,
 ): Collection {
-  const column = sheet.headings.map(slug).indexOf("game");
-  const cells = new Set(
-    sheet.rows.map(({ cells }) => cells[column] ?? "").filter((cell) => cell && slug(cell) !== "game"),
-  );
-  const [said, other] = new Set([...cells].map(named));
-  if (said && other) throw new InputError("This spreadsheet mixes games. Give each one a file of its own.");
+  const said = gameInColumn(sheet, named);
   if (said ?? game) return said ?? named(game ?? "");
   const fits = collections.map((each) => meaningsOf(sheet, mainKind(each)[1]).filter(Boolean).length);
   const best = collections.filter((_, at) => fits[at] === Math.max(...fits));
@@ -111,6 +107,27 @@ function gameOfSheet(
   throw new InputError(
     `This spreadsheet could be for ${listed(ids, "or")}. Add a column "game", or use --game.`,
   );
+}
+
+/** A row without a name, such as one of totals, is no figure and has no say. */
+function gameInColumn({ headings, rows }: Sheet, named: (id: string) => Collection): Collection | undefined {
+  const columns = headings.map(slug);
+  const [gameAt, nameAt] = [columns.indexOf("game"), columns.indexOf("name")];
+  const seen = new Set(["", "game"]);
+  let said: Collection | undefined;
+  for (const { line, cells } of rows) {
+    const cell = cells[gameAt] ?? "";
+    if (!cells[nameAt] || seen.has(slug(cell))) continue;
+    seen.add(slug(cell));
+    try {
+      said ??= named(cell);
+      if (said !== named(cell))
+        throw new InputError("This spreadsheet mixes games. Give each one a file of its own.");
+    } catch (error) {
+      throw error instanceof InputError ? new LineError(line, error.message) : error;
+    }
+  }
+  return said;
 }
 
 /** A figure or a force in our own YAML. It is the kind that has the most of its fields. */
