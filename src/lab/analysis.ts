@@ -66,6 +66,7 @@ function reportOn(game: Game, totals: ArmTotals, baseline: ArmTotals, risk: numb
   const { failures, ...counts } = structuredClone(totals.counts);
   return {
     label: totals.arm.label,
+    ...(totals.arm.name !== undefined && { name: totals.arm.name }),
     ...counts,
     ...(totals !== baseline && summaryOf(findings, idle)),
     findings,

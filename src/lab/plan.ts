@@ -5,12 +5,13 @@ import { InputError, must } from "../engine/errors.ts";
 import { Match } from "../engine/record/match.ts";
 import { changeText, checkChange, type RuleChange } from "../engine/rule-choices.ts";
 import { listed } from "../engine/sentence.ts";
+import { settingText } from "../engine/settings.ts";
 import type { Seat } from "../engine/table.ts";
 import type { Library } from "../formats/library.ts";
 import { FileError } from "../formats/reading/files.ts";
 import type { RuleSet } from "../formats/rule-sets.ts";
 import type { Force } from "../formats/saves/force-file.ts";
-import { type Arm, baselineOf, type Study } from "./study.ts";
+import { type Arm, baselineOf, nameOf, type Study } from "./study.ts";
 
 export type Variation =
   | { kind: "change"; change: RuleChange }
@@ -85,11 +86,13 @@ export function withForces(library: Library, setup: Setup, forces: ReadonlyArray
 }
 
 function addArm(library: Library, plan: Plan, study: Study, variation?: Variation): void {
-  const name = labelOf(library, plan, variation);
-  const namesakes = study.arms.filter(({ label }) => label.replace(/ #\d+$/, "") === name).length;
-  const label = namesakes > 0 ? `${name} #${namesakes + 1}` : name;
+  const plain = labelOf(library, plan, variation);
+  const namesakes = study.arms.filter(({ label }) => label.replace(/ #\d+$/, "") === plain).length;
+  const number = namesakes > 0 ? ` #${namesakes + 1}` : "";
+  const label = plain + number;
   try {
     const arm = armOf(library, plan, label, variation);
+    if (variation?.kind === "change") arm.name = inWords(library, variation.change) + number;
     study.notices.push(...noticesOn(library, plan, arm, study.arms, variation));
     study.arms.push(arm);
   } catch (error) {
@@ -111,6 +114,16 @@ function labelOf({ game }: Library, { setup }: Plan, variation: Variation | unde
       throw new InputError(`${setup.name} has no seat ${variation.seat}: seats count from 0.`);
     }
   }
+}
+
+function inWords({ game }: Library, change: RuleChange): string {
+  const { rule, setting, value } = checkChange(game.rules, change);
+  const { name, settings } = must(
+    game.rules.find(({ id }) => id === rule),
+    "rule",
+  );
+  const subject = setting === undefined ? name : `${name}, ${must(settings[setting], "setting").label}`;
+  return `${subject}: ${settingText(value)}`;
 }
 
 function armOf(library: Library, plan: Plan, label: string, variation?: Variation): Arm {
@@ -163,11 +176,14 @@ function noticesOn(
   const twin = earlier.find(
     ({ rules, setups }) => isDeepStrictEqual(rules, arm.rules) && isDeepStrictEqual(setups, arm.setups),
   );
-  if (twin) return [`${arm.label} is the same as ${twin === baseline ? "the baseline" : twin.label}.`];
+  if (twin)
+    return [`“${nameOf(arm)}” is the same as ${twin === baseline ? "the baseline" : `“${nameOf(twin)}”`}.`];
   if (variation.kind !== "change") return variation.kind === "force" ? objections(variation.force) : [];
   const { rule } = checkChange(library.game.rules, variation.change);
-  const dragged = Object.keys(arm.rules).filter(
-    (id) => id !== rule && baseline.rules[id]?.on && !arm.rules[id]?.on,
+  const dragged = library.game.rules.filter(
+    ({ id }) => id !== rule && baseline.rules[id]?.on && !arm.rules[id]?.on,
   );
-  return dragged.length > 0 ? [`${arm.label} also turns off ${listed(dragged)}.`] : [];
+  return dragged.length > 0
+    ? [`“${nameOf(arm)}” also turns off ${listed(dragged.map(({ name }) => name))}.`]
+    : [];
 }

@@ -1,6 +1,8 @@
 /** What a study found. It is plain JSON: `lab --json` prints it, and the page, the HTML and the CSV are made from it. */
+
 import type { BotId } from "../bots/bots.ts";
 import type { Seat } from "../engine/table.ts";
+import type { Labelled } from "./study.ts";
 
 export const REPORT_VERSION = 1;
 
@@ -51,8 +53,7 @@ export interface SampleGame extends KeptGame {
   decisions: number;
 }
 
-export interface ArmReport {
-  label: string;
+export interface ArmReport extends Labelled {
   /** Those that threw included. */
   games: number;
   seatWins: number[];

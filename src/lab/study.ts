@@ -4,9 +4,19 @@ import { must } from "../engine/errors.ts";
 import { hashText } from "../engine/random.ts";
 import type { RuleChoices } from "../engine/rule-choices.ts";
 
-/** One version of the table. */
-export interface Arm {
+export interface Labelled {
+  /** For scripts. A change to a rule is written as `--vary` takes it. */
   label: string;
+  /** For people, if the label will not do. */
+  name?: string;
+}
+
+export function nameOf({ name, label }: Labelled): string {
+  return name ?? label;
+}
+
+/** One version of the table. */
+export interface Arm extends Labelled {
   /** If the forces rotate, the nth has every force moved on by n seats. Otherwise there is one. */
   setups: Setup[];
   rules: RuleChoices;

@@ -73,7 +73,8 @@ test("results do not depend on how games are batched, or the order in which they
     play: (batch) => sleep(random(8)).then(() => crew.play(batch)),
   });
   expect(jumbled.arms.map(({ label }) => label)).toEqual(["baseline", "tailwind=off", "flourish=off"]);
-  expect(jumbled.notices).toEqual(["tailwind=off also turns off flourish."]);
+  expect(jumbled.notices).toEqual(["“Tailwind: off” also turns off Flourish."]);
+  expect(jumbled.arms.map(({ name }) => name)).toEqual([undefined, "Tailwind: off", "Flourish: off"]);
   expect(jumbled.arms).toEqual((await play()).arms);
 });
 

@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { ArmReport, Finding } from "../report.ts";
+import { nameOf } from "../study.ts";
 import { percent } from "../wording.ts";
 
 /** A chart, for whoever knows how wide it can be and has a document to draw it in. */
@@ -73,7 +74,7 @@ export function resultsChart(arm: ArmReport, baseline: ArmReport): ChartSpec {
           value: baseline.findings.find((each) => each.id === id)?.value,
         }));
   return {
-    label: `Who wins in ${arm.label}`,
+    label: `Who wins in ${nameOf(arm)}`,
     options: (width) =>
       intervals(
         bars,
@@ -90,9 +91,11 @@ export function resultsChart(arm: ArmReport, baseline: ArmReport): ChartSpec {
 
 /** How far each variation moves one of the baseline's rates. */
 export function differencesChart(arms: readonly ArmReport[], { id, name }: Finding): ChartSpec {
-  const bars = arms.flatMap(({ label, findings }): Bar[] => {
-    const finding = findings.find((each) => each.id === id);
-    return finding?.difference ? [{ ...finding.difference, name: label, isNotable: isNotable(finding) }] : [];
+  const bars = arms.flatMap((arm): Bar[] => {
+    const finding = arm.findings.find((each) => each.id === id);
+    return finding?.difference
+      ? [{ ...finding.difference, name: nameOf(arm), isNotable: isNotable(finding) }]
+      : [];
   });
   const reach = Math.max(0.1, ...bars.flatMap(({ low, high }) => [-low, high]));
   return {
@@ -121,7 +124,7 @@ export function lengthChart(arm: ArmReport, baseline: ArmReport): ChartSpec {
   const before = arm === baseline ? [] : bins(baseline);
   const longest = Math.max(...[...arm.lengths, ...baseline.lengths].map(({ rounds }) => rounds));
   return {
-    label: `How long games last in ${arm.label}`,
+    label: `How long games last in ${nameOf(arm)}`,
     options: (width) => ({
       width,
       height: 150,

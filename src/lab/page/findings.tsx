@@ -2,7 +2,7 @@
 import type { ComponentType, ReactNode } from "react";
 import { counted } from "../../engine/sentence.ts";
 import type { ArmReport, Finding, KeptGame, Report } from "../report.ts";
-import { baselineOf } from "../study.ts";
+import { baselineOf, nameOf } from "../study.ts";
 import {
   conditionsText,
   differenceText,
@@ -64,9 +64,9 @@ function Verdicts({ report, Chart }: FindingsProps): ReactNode {
       <h2>What the variations do</h2>
       <div className="pair">
         <ul className="verdicts">
-          {variations.map(({ label, verdict, summary }) => (
-            <li key={label}>
-              <strong>{label}</strong> <Verdict verdict={verdict} />
+          {variations.map(({ verdict, summary, ...arm }) => (
+            <li key={arm.label}>
+              <strong>{nameOf(arm)}</strong> <Verdict verdict={verdict} />
               <p className="muted">{summary}</p>
             </li>
           ))}
@@ -97,7 +97,7 @@ function Arm({
   return (
     <details className="panel" open={at === 0 || report.arms.length <= MOST_UNFOLDED || arm.errors > 0}>
       <summary>
-        <h2>{at === 0 ? "The baseline" : arm.label}</h2> <Verdict verdict={arm.verdict} />
+        <h2>{at === 0 ? "The baseline" : nameOf(arm)}</h2> <Verdict verdict={arm.verdict} />
       </summary>
       {arm.errors > 0 && (
         <div className="failures">
@@ -122,7 +122,7 @@ function Arm({
           </div>
           <FindingsTable findings={arm.findings} isBaseline={at === 0} />
           <p className="muted">{lengthText(arm)}</p>
-          <ul className="samples" aria-label={`Sample games of ${arm.label}`}>
+          <ul className="samples" aria-label={`Sample games of ${nameOf(arm)}`}>
             {arm.samples.map((game) => (
               <li key={game.number}>
                 {link(game, game.title)}{" "}

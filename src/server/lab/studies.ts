@@ -10,7 +10,7 @@ import { newerThanKnown } from "../../formats/reading/versioned.ts";
 import { batchOf } from "../../lab/batch.ts";
 import type { KeptGame, Report } from "../../lab/report.ts";
 import { Run } from "../../lab/run.ts";
-import { baselineOf, type Study } from "../../lab/study.ts";
+import { baselineOf, nameOf, type Study } from "../../lab/study.ts";
 import { withThreads } from "../../lab/threads.ts";
 import type { DocumentStore, DocumentWrite } from "../../store/document-store.ts";
 import { Refusal, reportFault, saving } from "../refusal.ts";
@@ -155,9 +155,9 @@ const MOST_ARMS_NAMED = 3;
 
 function documentOf(study: Study, run: Run, trouble: string | null): DocumentWrite {
   const report = run.report();
-  const labels = study.arms.slice(1).map(({ label }) => label);
+  const names = study.arms.slice(1).map(nameOf);
   const varied =
-    labels.length > MOST_ARMS_NAMED ? counted(labels.length, "variation") : listed(labels) || "No variations";
+    names.length > MOST_ARMS_NAMED ? counted(names.length, "variation") : listed(names) || "No variations";
   return {
     game: study.game,
     name: report.title,
