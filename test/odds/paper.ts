@@ -138,7 +138,8 @@ describe("Mage Knight Dungeons", () => {
       chests: { box: { at: "C2", trap: "exposed", traps } },
     };
     expectOutcomes(await oddsOfPlay("dungeons", position, "hero disarm-slowly box"), {
-      "It springs: hero takes 3 damage": (10 / 36) * (26 / 36),
+      "It springs: hero takes 4 damage": (10 / 36) * (1 / 36),
+      "It springs: hero takes 3 damage": (10 / 36) * (25 / 36),
       "It springs": (10 / 36) * (10 / 36),
       Disarmed: 26 / 36,
     });
