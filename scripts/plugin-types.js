@@ -10,7 +10,7 @@ const WRITER = `
   import { declarationsFor } from "./src/engine/own/plugin-types.ts";
   import { GAMES } from "./src/games/index.ts";
   const forms = await Promise.all(GAMES.map(async ({ id, load }) => [id, (await load()).form]));
-  export default declarationsFor(Object.fromEntries(forms));
+  export default declarationsFor(Object.fromEntries(forms.filter(([, form]) => form)));
 `;
 
 /**

@@ -44,7 +44,7 @@ test.for(SHIPPED.ids)("greedy uses every ability, spell and card of %s", async (
   const game = await loadGame(id);
   const abilities = game.rules.filter(({ kind }) => kind === "ability").map((rule) => rule.id);
   const unused = new Set<string>([...abilities, ...shipped(library)]);
-  expect(unused.size).toBeGreaterThan(0);
+  if (repertoires[`../games/${id}/repertoire.ts`]) expect(unused.size).toBeGreaterThan(0);
 
   const isWanted = (content) => {
     const text = JSON.stringify(content);

@@ -7,6 +7,7 @@ import { Terminal } from "../../src/cli/terminal.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
 import { ContentReader, withContent } from "../../src/store/content-reader.ts";
 import { scratch, write } from "../formats/support.ts";
+import { gamesWith } from "../support/games.ts";
 import { pathOf, sample } from "./support.ts";
 
 async function houserules(...args) {
@@ -83,15 +84,18 @@ test("a corrected file replaces its figure, which keeps its icon", async () => {
   expect(readFileSync(scratch("out.csv"), "utf8")).toMatch(/\r\nheroclix,w,Wick,cape,.*15,/);
 });
 
-test.each(SHIPPED.ids)("%s's figures go out to a spreadsheet and come back the same", async (game) => {
-  const [first, second] = [scratch("first.csv"), scratch("second.csv")];
-  const { figures: count } = await houserules("export", game, first, "--all");
-  const { figures, skipped } = await houserules("import", first);
-  expect([figures.length, skipped, count > 10]).toEqual([count, [], true]);
-  await houserules("export", game, second, "--all");
-  const rows = (file) => readFileSync(file, "utf8").split("\r\n").sort();
-  expect(rows(second)).toEqual(rows(first));
-});
+test.each(await gamesWith("collecting"))(
+  "%s's figures go out to a spreadsheet and come back the same",
+  async (game) => {
+    const [first, second] = [scratch("first.csv"), scratch("second.csv")];
+    const { figures: count } = await houserules("export", game, first, "--all");
+    const { figures, skipped } = await houserules("import", first);
+    expect([figures.length, skipped, count > 10]).toEqual([count, [], true]);
+    await houserules("export", game, second, "--all");
+    const rows = (file) => readFileSync(file, "utf8").split("\r\n").sort();
+    expect(rows(second)).toEqual(rows(first));
+  },
+);
 
 test("a name that a spreadsheet would run stays a name", async () => {
   await houserules("import", write("dial.txt", sample("dials.txt").replace("Tallow Jack", "=1+1")));

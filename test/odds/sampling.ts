@@ -1,4 +1,5 @@
 /** The odds against plain play with seeded dice, which uses no classes of dice and no recaps. */
+
 import { expect, test } from "vitest";
 import { BOTS } from "../../src/bots/bots.ts";
 import { playOut } from "../../src/bots/play-out.ts";
@@ -9,6 +10,7 @@ import { Position } from "../../src/engine/play/position.ts";
 import { rollWith, stream } from "../../src/engine/random.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
+import { gamesWith } from "../support/games.ts";
 import { byLabel } from "./support.ts";
 
 const ATTACKS = 2;
@@ -68,7 +70,7 @@ function sample({ position, seat, keys }, random) {
   return position.box.game.odds.upshot({ seat, before: position.table, after: copy.table, events })?.label;
 }
 
-test.each(SHIPPED.ids)(
+test.each(await gamesWith("odds"))(
   "%s: the odds of attacks in real games agree with sampling, whatever the secrets",
   async (id) => {
     const random = stream(1, "sampling");

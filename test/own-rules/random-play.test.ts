@@ -13,9 +13,11 @@ import { stream } from "../../src/engine/random.ts";
 import { Rulebook } from "../../src/engine/rulebook.ts";
 import { SHIPPED } from "../../src/formats/libraries.ts";
 import { bundle } from "../support/bundle.ts";
+import { gamesWith } from "../support/games.ts";
 import { randomDefinition } from "./random-rules.ts";
 
 const { OWN_RULE_GAMES } = process.env;
+const OPEN_GAMES = await gamesWith("form");
 const GREEDY_EVERY = 5;
 const SMALL = {
   heroclix: "back-alley",
@@ -27,7 +29,7 @@ const SMALL = {
 
 let bundled = null;
 function atFullSpeed() {
-  const invariants = SHIPPED.ids.map(
+  const invariants = OPEN_GAMES.map(
     (id) => `"${id}": require("./test/games/${id}/invariants.ts").problemsIn`,
   );
   bundled ??= createRequire(import.meta.url)(
@@ -37,7 +39,7 @@ function atFullSpeed() {
   return bundled;
 }
 
-describe.each(SHIPPED.ids)("%s", async (id) => {
+describe.each(OPEN_GAMES)("%s", async (id) => {
   const library = await SHIPPED.open(id);
   const { form } = library.game;
   const tableOf = (scenario) => {

@@ -19,6 +19,7 @@ import { openDatabase } from "../../src/store/database.ts";
 import { DATABASE_FILE } from "../../src/store/location.ts";
 import { toyLibraries } from "../engine/toy-library.ts";
 import { REACHABLE, startServer } from "../server/harness.ts";
+import { gamesWith } from "../support/games.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const FORCES = "/api/games/toy/content/forces";
@@ -248,6 +249,8 @@ test("a form has its schema's limits, defaults, choices and references", async (
   });
 });
 
+const WITH_MAPS = await gamesWith("mapSwap");
+
 describe.each(SHIPPED.ids)("%s", (id) => {
   test("the first of each kind downloads as a file that means the same, and every icon named exists", async () => {
     const library = await SHIPPED.open(id);
@@ -262,25 +265,28 @@ describe.each(SHIPPED.ids)("%s", (id) => {
     }
   });
 
-  test("every scenario can be set up on another map, and the first is played there", async () => {
-    const library = await SHIPPED.open(id);
-    const { id: map, name } = library.maps().at(-1);
-    const [setup, ...others] = library
-      .scenarios()
-      .map((each) => library.scenario(each.id, [], each.fewestSeats, { map }));
-    for (const each of [setup, ...others]) {
-      expect(each.name).toBe(name);
-      expect(JSON.stringify(each.maps ?? each.dungeon ?? each.table)).toContain(name);
-    }
-    const short = { ...setup, ...("turns" in setup ? { turns: 1 } : { rounds: 1 }) };
-    const { position } = Match.start(library.game, short, library.rules(setup.rules).choices);
-    playOut(
-      position,
-      setup.seats.map(() => BOTS.random),
-      1,
-    );
-    expect(position.isOver).toBe(true);
-  });
+  test.runIf(WITH_MAPS.includes(id))(
+    "every scenario can be set up on another map, and the first is played there",
+    async () => {
+      const library = await SHIPPED.open(id);
+      const { id: map, name } = library.maps().at(-1);
+      const [setup, ...others] = library
+        .scenarios()
+        .map((each) => library.scenario(each.id, [], each.fewestSeats, { map }));
+      for (const each of [setup, ...others]) {
+        expect(each.name).toBe(name);
+        expect(JSON.stringify(each.maps ?? each.dungeon ?? each.table)).toContain(name);
+      }
+      const short = { ...setup, ...("turns" in setup ? { turns: 1 } : { rounds: 1 }) };
+      const { position } = Match.start(library.game, short, library.rules(setup.rules).choices);
+      playOut(
+        position,
+        setup.seats.map(() => BOTS.random),
+        1,
+      );
+      expect(position.isOver).toBe(true);
+    },
+  );
 });
 
 test("anyone gets any icon by name, and members send pictures that are pictures", async () => {

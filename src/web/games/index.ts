@@ -31,7 +31,7 @@ export interface WebGame extends Pick<GameTitle, "id" | "name" | "roundName"> {
   /** Fetches the game's table. */
   load(): Promise<GameTable>;
   /** The sections of its workshop, besides those that every game has. */
-  workshop(): Promise<readonly Section[]>;
+  workshop?(): Promise<readonly Section[]>;
   campaign?(): Promise<CampaignPage>;
   /** Its pages for building forces, and what the link to them says. */
   builder?: { label: string; load(): Promise<ComponentType<{ game: GameDetails; force?: string }>> };

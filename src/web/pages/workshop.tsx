@@ -20,8 +20,9 @@ export function WorkshopPage({ game: gameId, section, id }: WorkshopProps): Reac
   const { value, error } = useLoaded(`${gameId}/${section}/${id}`, async () => {
     const entry = WEB_GAMES.find((game) => game.id === gameId);
     if (!entry) throw new Error(NO_PAGE);
-    const [game, own] = await Promise.all([api.game(gameId), entry.workshop()]);
-    return { game, sections: [...own, ...RULE_SECTIONS] };
+    const [game, own = []] = await Promise.all([api.game(gameId), entry.workshop?.()]);
+    const shared = RULE_SECTIONS.filter(({ id }) => id !== "rules" || game.words);
+    return { game, sections: [...own, ...shared] };
   });
   if (value?.game.id !== gameId) return <Pending error={error} />;
   const { game, sections } = value;

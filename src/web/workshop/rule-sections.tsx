@@ -16,7 +16,7 @@ function RuleEditor({ draft }: EditorProps): ReactNode {
   return <DefinitionForm words={words} as="rule" value={draft.data} onChange={draft.type} />;
 }
 
-/** Every game has these, after its own. */
+/** These follow a game's own. The first is only for a game that takes players' rules. */
 export const RULE_SECTIONS: readonly Section[] = [
   kindSection(
     {

@@ -17,12 +17,13 @@ type InPlace = ComponentProps<typeof DefinitionList>["value"];
 
 export function RuleSetEditor({ draft, form }: EditorProps): ReactNode {
   const game = must(useContext(GameContext), "game");
-  const words = must(game.words, "words");
+  const { words } = game;
   const { id } = useParams();
   const isHost = useIsHost();
   const { data } = draft;
   const inPlace = data[OWN_RULES] as InPlace;
   const own = (inPlace ?? []).flatMap((value) => {
+    if (!words) return [];
     const definition = tryReading(words, value, "rule");
     return typeof definition === "string" ? [] : listedRule(words, definition);
   });
@@ -74,16 +75,18 @@ export function RuleSetEditor({ draft, form }: EditorProps): ReactNode {
           onChange={(next) => draft.change({ ...data, rules: writeChanges(next) })}
         />
       </div>
-      <section className="stack tight">
-        <h2>Rules written in this set</h2>
-        <DefinitionList
-          words={words}
-          as="rule"
-          most={MOST_IN_PLACE}
-          value={inPlace}
-          onChange={(next) => draft.change({ ...data, [OWN_RULES]: next })}
-        />
-      </section>
+      {words && (
+        <section className="stack tight">
+          <h2>Rules written in this set</h2>
+          <DefinitionList
+            words={words}
+            as="rule"
+            most={MOST_IN_PLACE}
+            value={inPlace}
+            onChange={(next) => draft.change({ ...data, [OWN_RULES]: next })}
+          />
+        </section>
+      )}
     </>
   );
 }
