@@ -6,7 +6,7 @@ import { type Area, type Point, useCamera } from "./use-camera.ts";
 
 const ZOOM_STEP = 1.4;
 const PAN_PIXELS = 80;
-const SMALL_SCREEN = "(max-width: 800px)";
+const SMALL_SCREEN = "(max-width: 800px), (max-height: 500px)";
 
 export interface Frame {
   element(): HTMLElement | null;

@@ -12,14 +12,14 @@ interface HeaderProps {
   roundName?: string;
   seats: readonly SeatInfo[];
   standings: readonly string[];
-  waitingFor?: readonly Seat[];
+  acting?: readonly Seat[];
   presence?: Presence | null;
   /** They follow the seats. */
   children?: ReactNode;
 }
 
 export function Header(props: HeaderProps): ReactNode {
-  const { title, round, roundName = "Round", seats, standings, waitingFor = [], presence = null } = props;
+  const { title, round, roundName = "Round", seats, standings, acting = [], presence = null } = props;
   return (
     <header className="top-bar table-header">
       <Brand />
@@ -31,8 +31,8 @@ export function Header(props: HeaderProps): ReactNode {
         {[...seats.keys()].map((seat) => (
           <li
             key={seat}
-            aria-current={waitingFor.includes(seat)}
-            style={{ borderColor: waitingFor.includes(seat) ? lookOf(seat).colour : undefined }}
+            aria-current={acting.includes(seat)}
+            style={{ borderColor: acting.includes(seat) ? lookOf(seat).colour : undefined }}
           >
             <SeatLabel seats={seats} seat={seat} />
             <PresenceDot info={seats[seat]} seat={seat} presence={presence} />

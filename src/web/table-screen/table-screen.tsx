@@ -69,6 +69,9 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
   }, [refereeing]);
 
   const behind = shown < lines.length;
+  // The server is ahead of playback, and the header must not be.
+  const [roundWatched, setRoundWatched] = useState(snapshot.round);
+  if (!behind && roundWatched !== snapshot.round) setRoundWatched(snapshot.round);
   const at = past?.line ?? shown - 1;
   const line = past || state.fresh ? lines[at] : undefined;
   const then = useMemo(() => viewAt(lines, at, table), [lines, at, table]);
@@ -142,9 +145,9 @@ export function TableScreen({ session, state, game, table, isBigScreen }: TableS
       <title>{`${online && isYourTurn ? "Your turn · " : ""}${setup.name} · ${game.name} · Houserules`}</title>
       <Header
         title={`${game.name} · ${setup.name}`}
-        round={snapshot.round}
+        round={roundWatched}
         roundName={table.roundName}
-        waitingFor={snapshot.waitingFor}
+        acting={behind || past ? [line?.seat ?? []].flat() : snapshot.waitingFor}
         presence={state.presence}
         {...{ seats, standings }}
       >

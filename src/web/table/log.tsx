@@ -28,7 +28,7 @@ export function Log({ lines, first, shown, picked, onPick, onWantEarlier }: LogP
 
   return (
     <section className="card log">
-      <h2 className="eyebrow">Log · pick a line to see the board then</h2>
+      <h2 className="eyebrow">Log · pick a line to look back</h2>
       <div role="log" aria-label="Log">
         <ol>
           {latestFirst.map(([at, line]) => (
