@@ -144,6 +144,7 @@ test("a bot's turn is played back a line at a time, and can be skipped", async (
   await app.button("End turn").click();
   await app.button("Skip ahead").waitFor();
   expect(await app.offered("piece")).toEqual([]);
+  expect(await app.page.getByRole("heading", { level: 1 }).innerText()).toContain("Round 1");
   const shown = (await app.log()).length;
   await app.page.clock.runFor(1300);
   await expect.poll(async () => (await app.log()).length).toBeGreaterThan(shown);
@@ -197,6 +198,7 @@ test("in a hot-seat game with secrets, nothing of a seat's is fetched until its 
   await app.expectAccessible();
 
   await app.pick(confirm);
+  expect(await app.button("Hint").count()).toBe(1);
   while (!(await confirm.isVisible())) await app.pick("Do all my set-up");
   expect([...seatsFetched]).toEqual(["0"]);
   expect(await page.locator(".board-frame, [role=log]").count()).toBe(0);

@@ -167,7 +167,7 @@ function NewGame({ game }: { game: GameDetails }): ReactNode {
         <div className="row">
           <h2>Rules</h2>
           <button type="button" className="button skip" onClick={() => startButton.current?.focus()}>
-            Skip the rules
+            Skip to the end
           </button>
         </div>
         <div className="card stack">
