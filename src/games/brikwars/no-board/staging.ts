@@ -109,7 +109,7 @@ function* askForCover({ attacker, style }: Staging, arm: Arm): Procedure {
     },
   });
   const choices = [
-    choice("none", "None", { lines: 0, bases: 0, tall: 0 }),
+    choice("none", "No cover", { lines: 0, bases: 0, tall: 0 }),
     choice("third", "A third", { lines: 1, bases: 0, tall: 0 }),
     choice("two-thirds", "Two thirds", { lines: 2, bases: 0, tall: 0 }),
     ...(isLobbed(arm) ? [choice("all", "All of it", { lines: 3, bases: 0, tall: 3 })] : []),
