@@ -34,7 +34,7 @@ async function answerInterruptions(app: App) {
     const prompt = await app.promptId();
     if (prompt === null || prompt === "unit" || prompt === "order") return clicks;
     const buttons = app.page.locator(".prompt-buttons button", {
-      hasText: /Let it|Take the hit|Parry|Ready|No more/,
+      hasText: /Let it|Take the hit|Parry|Stay put|Ready|No more/,
     });
     await app.pick((await buttons.count()) > 0 ? buttons.first() : app.page.locator(".spot.offered").last());
   }
@@ -43,10 +43,14 @@ async function answerInterruptions(app: App) {
 test("a hero moves by the keys, a squad is dragged with a ruler, and a shot shows its odds and its lines", async () => {
   const app = await openTable({ game: "brikwars", players: ["here", "here"] }, { seed: 3 });
   await app.expectAccessible();
+  await app.page.getByText("You win by taking enemies out until their army routs.").waitFor();
   await app.pick("Ready");
   await app.pick("Ready");
   if ((await app.offered("piece")).includes("buggy")) await app.pick("End turn");
-  await app.press("n", "Enter", "m", "Enter", "n", "ArrowRight", "Enter");
+  await app.press("n", "Enter");
+  await app.page.getByText("Enemies that it can attack get a red ring.").waitFor();
+  await app.page.locator(".for-keys").first().waitFor({ state: "attached" });
+  await app.press("ArrowRight", "Enter");
   await settled(app);
   expect((await app.log())[0]).toContain("Captain Bess moves");
   const inch = await pixelsToAnInch(app, 36);
@@ -131,7 +135,7 @@ test("a turn of 500 CP, in which every group moves and those that can attack, ta
   expect(Math.max(first.clicks, second.clicks)).toBeLessThanOrEqual(40);
 }, 0);
 
-test("on a phone, a tap picks a unit and another moves it, and its other orders are in a menu", async () => {
+test("on a phone, a tap picks a unit and another moves it, its other orders are in a menu, and a blast takes two taps", async () => {
   const app = await openTable(
     { game: "brikwars", scenario: "three-chests", players: ["here", "greedy"] },
     { seed: 1, phone: true },
@@ -145,6 +149,31 @@ test("on a phone, a tap picks a unit and another moves it, and its other orders 
   await app.pick("More…");
   await app.pick(app.page.getByRole("menuitem", { name: "Drop Cutlass" }));
   expect((await app.log())[0]).toContain("Captain Bess drops Cutlass");
+
+  const tapAt = async (across: number, down: number) => {
+    const table = await app.page.locator(".bw-surface").boundingBox();
+    await app.page.touchscreen.tap(
+      table.x + (across * table.width) / 40,
+      table.y + (down * table.width) / 40,
+    );
+  };
+  await app.pick("Show the whole board");
+  await app.button("Referee").tap();
+  await app.page.getByLabel("Unit", { exact: true }).selectOption("powder-monkey");
+  await app.page.locator(".bw-surface").scrollIntoViewIfNeeded();
+  await tapAt(29.5, 14);
+  await app.button(/^Place it at/).tap();
+  await app.pick("Back to play");
+  await app.pick(app.piece("powder-monkey"));
+  await app.pick("Throw Bomb");
+  await tapAt(29.5, 18);
+  await app.page.getByRole("list", { name: "Outcomes" }).waitFor();
+  expect(await app.page.getByRole("tooltip").innerText()).toMatch(/A blast on this spot\s+≈?\d+% to hit/);
+  expect(await app.promptId()).toBe("blast-target");
+  await tapAt(29.5, 18);
+  await answerInterruptions(app);
+  expect((await app.log()).join()).toContain("Powder Monkey throws Bomb");
+
   await app.pick("Hint");
   await app.page.getByText(/^Hint: \S/).waitFor();
   await app.ready();

@@ -13,8 +13,6 @@ async function submit(app: App, action: string | RegExp) {
 }
 
 async function found(app: App, name: string) {
-  await app.page.goto(app.server.url);
-  await link(app, "New BrikWars campaign");
   await field(app, "Name").fill(name);
   await press(app, "Start the campaign");
 }
@@ -44,10 +42,9 @@ async function rollOwn(app: App, purpose: string, faces: string) {
 }
 
 test("a warband is built, fights, is injured, levels a Champion, and takes all that into its next battle", async () => {
-  const app = await openApp();
+  const app = await openApp({ at: "/games/brikwars/forces" });
   const { page } = app;
   const total = () => page.getByRole("status").innerText();
-  await link(app, "BrikWars warbands");
   await link(app, "Build a warband");
   await field(app, "Warband's name").fill("Red Hand");
 
@@ -82,6 +79,8 @@ test("a warband is built, fights, is injured, levels a Champion, and takes all t
   await app.button("Saved").waitFor();
   const builder = page.url();
 
+  await page.goto(app.server.url);
+  await link(app, "New BrikWars campaign");
   await found(app, "Winter League");
   await press(app, "Add a warband");
   await press(app, "Join");
@@ -163,24 +162,49 @@ test("a warband is built, fights, is injured, levels a Champion, and takes all t
   ]);
 });
 
-test("twelve results are typed in for six warbands, and the third is corrected", async () => {
-  const app = await openApp({ phone: true });
+test("of twelve results for six warbands, the third is corrected", async () => {
+  const app = await openApp({ phone: true, at: "/games/brikwars/campaigns/new" });
   const { page } = app;
   await found(app, "Club Night");
-  for (const name of "ABCDEF") await join(app, "Dust Patrol", name);
+  await join(app, "Dust Patrol", "A");
+  const api = page.url().replace("/campaigns/", "/api/campaigns/");
+  const stored = async () => (await page.request.get(api)).json();
   const side = (number: number) => page.getByRole("group", { name: `Side ${number}` });
+
+  /** What would only fill in the same form again goes straight to the server. */
+  async function enter(steps: object[]) {
+    let { revision } = await stored();
+    for (const step of steps) {
+      const reply = await page.request.post(`${api}/entries`, { data: { revision, step } });
+      expect(reply.ok(), await reply.text()).toBe(true);
+      revision = (await reply.json()).campaign.revision;
+    }
+  }
 
   // The winner is first. In a warband's nth defeat its nth Rifleman falls, to the winner's Hero.
   const results = ["AB", "CD", "EF", "AC", "BE", "DF", "AD", "BF", "CE", "AE", "BD", "CF"];
-  for (const [at, [winner, loser]] of results.entries()) {
-    const victim = `Rifleman ${results.slice(0, at + 1).filter((result) => result[1] === loser).length}`;
+  const battles = results.map(([winner, loser], at) => {
+    const unit = `Rifleman ${results.slice(0, at + 1).filter((result) => result[1] === loser).length}`;
+    const sides = [
+      { warband: winner, won: true },
+      { warband: loser, fallen: [{ unit, by: "Marshal Reyes" }] },
+    ];
+    return { type: "battle", sides };
+  });
+  const joining = (await stored()).entries[0].step;
+  await enter([..."BCDEF"].map((name) => ({ ...joining, force: { ...joining.force, name } })));
+  await page.reload();
+  for (const [winner, loser] of results.slice(0, 3)) {
     await press(app, "Type in a result");
     await side(1).getByLabel("Warband").selectOption(winner);
     await side(2).getByLabel("Warband").selectOption(loser);
-    await side(2).getByLabel(`${victim} fell`, { exact: true }).click();
-    await field(app, `${victim} fell to`).selectOption({ label: "Marshal Reyes" });
+    await side(2).getByLabel("Rifleman 1 fell", { exact: true }).click();
+    await field(app, "Rifleman 1 fell to").selectOption({ label: "Marshal Reyes" });
     await submit(app, "Record the result");
   }
+  await enter(battles.slice(3));
+  await page.reload();
+  await app.button("Type in a result").waitFor();
   const record = async () =>
     Object.entries(await standings(app)).map(
       ([name, { Won, Lost, Kills }]) => `${name} ${Won}-${Lost} ${Kills}`,
@@ -198,9 +222,7 @@ test("twelve results are typed in for six warbands, and the third is corrected",
   await submit(app, "Done");
   await link(app, "← Club Night");
 
-  const entries = async () =>
-    (await (await page.request.get(page.url().replace("/campaigns/", "/api/campaigns/"))).json()).entries;
-  const before = await entries();
+  const before = (await stored()).entries;
   await press(app, "Correct entry 9");
   await side(1).getByLabel("Result").selectOption({ label: "Lost or drew" });
   await side(2).getByLabel("Result").selectOption({ label: "Won" });
@@ -211,7 +233,7 @@ test("twelve results are typed in for six warbands, and the third is corrected",
 
   expect(await record()).toEqual(["A 4-0 4", "B 3-1 3", "C 3-1 3", "D 1-3 1", "F 1-3 0", "E 0-4 0"]);
   await page.getByText("That costs 2 XcP, and Marshal Reyes has 1.").waitFor();
-  const after = await entries();
+  const after = (await stored()).entries;
   expect(after[8]).toMatchObject({ title: "F beat E", earlier: [{ title: "E beat F" }] });
   expect(after.slice(9).map(({ dice }) => dice)).toEqual(before.slice(9).map(({ dice }) => dice));
   await app.expectAccessible();

@@ -20,7 +20,8 @@ function rowsOf({ outcomes }: Odds): Chance[] {
 }
 
 function roughly({ estimate }: Odds, { probability }: Chance): string {
-  return `${estimate ? "≈" : ""}${percent(probability)}`;
+  // ">99%" is rough enough as it is.
+  return percent(probability).replace(/^(?=\d)/, estimate ? "≈" : "");
 }
 
 /** Whether to reroll is decided after the dice, and may cost something, so the table leads with the first roll. */

@@ -121,7 +121,7 @@ export function* endTurn(table: Table): Procedure {
 
 export const turns = tableRule({
   id: "turns",
-  name: "The turn",
+  name: "Order of play",
   summary:
     "Dice settle the order of play, and players then take whole turns. In its turn each unit has its Move and one Action, which can come before, during or after the move. Both come back at the start of its owner's next turn.",
   unconfirmed: `The order of play: ${RECALLED} When the Action can come, and when it comes back, are our own decisions.`,
