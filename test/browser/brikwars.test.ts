@@ -112,7 +112,7 @@ test("a turn of 500 CP, in which every group moves and those that can attack, ta
   async function playTurn() {
     const played = { clicks: 0, moves: 0, attacks: 0 };
     for (const id of groups) {
-      if (!(await app.offered("piece")).includes(id)) continue;
+      if ((await app.page.locator(`.draggable[data-piece="${id}"]`).count()) === 0) continue;
       await drag(app, id, 10 * inch);
       played.moves++;
       played.clicks += 1 + (await answerInterruptions(app));
