@@ -36,7 +36,9 @@ function compressedCopies(): Plugin {
 
 /** A script's name starts with the games and the charts that it holds, so a network log shows what a page loads. */
 function scriptName({ moduleIds }: { moduleIds: string[] }): string {
-  const parts = moduleIds.flatMap((id) =>
+  // A game's title is only what lists it.
+  const code = moduleIds.filter((id) => !id.endsWith("/title.ts"));
+  const parts = code.flatMap((id) =>
     id.includes("@observablehq")
       ? "charts"
       : (/src[\\/](?:web[\\/])?games[\\/]([\w-]+)[\\/]/.exec(id)?.[1] ?? []),

@@ -43,6 +43,8 @@ export function BoardFrame({
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
   const top = useRef<SVGGElement>(null);
+  // Once the prompt is about another piece, the arrows start from that one, and not from where the focus was left.
+  const subjectAtFocus = useRef<Element>(null);
   const camera = useCamera(svg, world, area);
   const frame = useMemo(() => ({ element: () => root.current, topLayer: () => top.current }), []);
   const { x, y } = follow ?? {};
@@ -58,6 +60,8 @@ export function BoardFrame({
     const toBoard = world.current?.getScreenCTM()?.inverse();
     if (!spot || !toBoard) return;
     spot.focus({ preventScroll: true });
+    // It may have had the focus already, and then there is no event.
+    subjectAtFocus.current = svg.current && subjectOf(svg.current);
     camera?.reveal(DOMPoint.fromPoint(centreOf(spot)).matrixTransform(toBoard));
   }
 
@@ -66,8 +70,9 @@ export function BoardFrame({
     const board = event.currentTarget;
     if (!way || !board.contains(event.target as Node)) return;
     event.preventDefault();
-    const from =
-      (event.target as Element).closest(".spot") ?? board.querySelector(".spot[aria-current=true]");
+    const subject = subjectOf(board);
+    const isNew = subject !== subjectAtFocus.current;
+    const from = (isNew && subject) || (event.target as Element).closest(".spot") || subject;
     if (event.shiftKey) camera?.panBy(way.x * PAN_PIXELS, way.y * PAN_PIXELS);
     else focus(from ? spotTowards(board, from, way) : nextOffer(board, null));
   }
@@ -85,6 +90,9 @@ export function BoardFrame({
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is one tab stop, and handles its own keys
         tabIndex={0}
         onKeyDown={onKeyDown}
+        onFocus={({ currentTarget }) => {
+          subjectAtFocus.current = subjectOf(currentTarget);
+        }}
       >
         <g ref={world}>
           <FrameContext value={frame}>{children}</FrameContext>
@@ -113,6 +121,10 @@ export function BoardFrame({
       </div>
     </div>
   );
+}
+
+function subjectOf(board: SVGSVGElement): Element | null {
+  return board.querySelector(".spot[aria-current=true]");
 }
 
 interface ZoomButtonProps {
