@@ -22,7 +22,7 @@ export const choosePreview = question<Table, PreviewOption, { uses: string[] }>(
     if (victims.length === 0) return "Go on to your actions";
     return victims.some(({ kind }) => kind === null)
       ? "Turn up a face-down victim"
-      : "Move a face-up victim, or leave them";
+      : "Move a victim, or leave them";
   },
   detail: (_table, { uses }) => (uses.length > 0 ? `Or first use ${listed(uses, "or")}` : "Suspense phase"),
   show(table, option) {

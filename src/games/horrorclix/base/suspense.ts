@@ -27,9 +27,9 @@ export const chooseReveal = question<Table, Victim>({
 export const chooseVictim = question<Table, Victim | Play | "skip">({
   id: "suspense",
   key: (option) => (option === "skip" ? option : "twist" in option ? keyOfPlay(option) : option.id),
-  text: () => "Move a face-up victim, or leave them",
+  text: () => "Move a victim, or leave them",
   detail: ({ state }) =>
-    state.turn.victimMoves > 1 ? `${state.turn.victimMoves} victims may move` : "Suspense phase",
+    state.turn.victimMoves > 1 ? `${state.turn.victimMoves} may move` : "Suspense phase",
   show(table, option) {
     if (option === "skip") return { label: "Leave the victims", kind: "decline" };
     return "twist" in option ? showPlay(table, option) : showVictim(table, option);

@@ -11,7 +11,7 @@ import { LineOfFire } from "../clix/marks.tsx";
 import { subjectOf, travelOf } from "../clix/playback.tsx";
 import { SquareSpots } from "../clix/square-spots.tsx";
 import { usePicking } from "../clix/use-picking.tsx";
-import { centreOfAttention } from "./attention.ts";
+import { attentionOn } from "./attention.ts";
 import { CryptBuilder } from "./crypt-builder.tsx";
 import { describeSquare, Ground, LOOKS } from "./ground.tsx";
 import { offersOf } from "./offers.ts";
@@ -48,7 +48,7 @@ export function Board(props: Props): ReactNode {
         label={battlefieldOf(scene).file.name}
         area={areaOf(gridOf(scene))}
         phoneScale={PHONE_SCALE}
-        follow={centreOfAttention(scene, offers, decision ? subject : subjectOf(playing?.event), racing)}
+        {...attentionOn(scene, offers, decision ? subject : subjectOf(playing?.event), racing)}
       >
         <Ground
           scene={scene}

@@ -40,7 +40,7 @@ export function hint(props: Props): string | undefined {
   const { decision } = props;
   if (!decision) return undefined;
   const { id, options } = afterPreview(decision.prompt) ?? decision.prompt;
-  if (id === "suspense") return "Pick a victim, or your monster to go on";
+  if (id === "suspense") return "Pick one, or your monster";
   if (id !== "action") return undefined;
   if (options.some(({ key }) => key === "push")) return "End the turn to lose its tokens, or Push to act";
   const scene = sceneOf(props);

@@ -89,11 +89,10 @@ export function offersOf(scene: Scene, decision: Decision | null, isRace: boolea
     }
   }
   offers.places.delete(squareName(actor.at));
+  // Smashing waits for its button: a lit tombstone would be taken for a square to move to.
   for (const action of prompt.options) {
-    for (const option of action.next?.options ?? []) {
-      if (option.kind === "target" || option.kind === "smash")
-        addOffer(offers, option, action, { note: option.kind === "smash" ? `${option.label}.` : undefined });
-    }
+    for (const option of action.next?.options ?? [])
+      if (option.kind === "target") addOffer(offers, option, action);
   }
   return offers;
 }
