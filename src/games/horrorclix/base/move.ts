@@ -78,6 +78,7 @@ export const chooseMove = question<Table, MoveOption, MovePlan>({
   detail(table, { figure, style, limit, soars }) {
     const needed = breakAwayNeeds(table, figure, style);
     return [
+      figure.insane && "It is insane, so you choose for it",
       `Up to ${counted(limit, "square")}`,
       soars && "soaring",
       needed > 0 && `must roll ${needed} or more to break away`,

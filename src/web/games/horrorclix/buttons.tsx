@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import { digitFor, isOffBoard, OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
-import { afterPreview, cardIn, isMoment, offersOf } from "./offers.ts";
+import { afterPreview, cardIn, isMoment, offersOf, termsOfMove } from "./offers.ts";
 import { findMonster, type Props, sceneOf } from "./scene.ts";
 
 const SHORTCUTS: Record<string, string> = { "end-turn": "E", skip: "K", pass: "K", done: "A", rise: "R" };
@@ -47,5 +47,8 @@ export function hint(props: Props): string | undefined {
   const { places, pieces } = offersOf(scene, decision, false);
   const hasTarget = [...pieces.keys()].some((piece) => findMonster(scene, piece));
   if (places.size === 0) return hasTarget ? "Pick a target" : undefined;
-  return hasTarget ? "Pick a square or a target" : "Pick a square";
+  const pick = hasTarget ? "Pick a square or a target" : "Pick a square";
+  // An insane monster's terms would repeat the prompt's own detail.
+  const terms = !findMonster(scene, decision.prompt.subject)?.insane && termsOfMove(decision.prompt);
+  return terms ? `${pick} · ${terms}` : pick;
 }

@@ -31,6 +31,11 @@ function movesOf({ options }: PromptView): OptionView[] {
     .toSorted((a, b) => merit(a) - merit(b));
 }
 
+/** How far the move that a click would make can go, and what it must roll first. */
+export function termsOfMove(prompt: PromptView): string | undefined {
+  return movesOf(prompt).findLast(({ next }) => next?.id === "move")?.next?.detail;
+}
+
 function bogsDown(scene: Scene, mover: Monster, square: Square): boolean {
   if (hasSymbol(scene, mover, "flight") || hasSymbol(scene, mover, "giant")) return false;
   const terrain = terrainAt(gridOf(scene), square);

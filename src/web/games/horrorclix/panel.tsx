@@ -5,6 +5,7 @@ import { counted } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { tokensOf } from "../../../games/horrorclix/model/course.ts";
 import { nameOf } from "../../../games/horrorclix/model/monsters.ts";
+import { victimValue } from "../../../games/horrorclix/model/score.ts";
 import { playerAt, type Scene } from "../../../games/horrorclix/model/state.ts";
 import { AREAS } from "../../../games/horrorclix/terms/corners.ts";
 import { Card } from "../../table/card.tsx";
@@ -34,6 +35,12 @@ export function Panel(props: Props): ReactNode {
             <Runner key={seat} {...props} seat={seat} />
           ))}
         </ol>
+        {!isRace(rules) && (
+          <p className="muted scoring">
+            A victim scores {victimValue(scene)}, and a kill the monster's cost. The last round is{" "}
+            {props.setup.rounds}.
+          </p>
+        )}
         <CardsInPlay scene={scene} />
       </Card>
     </>
