@@ -1,7 +1,7 @@
 import type { OddsGuide } from "../../engine/contract/odds-guide.ts";
 import { type Attempt, attackUpshot, attemptUpshot, BREAKING_AWAY, type Words } from "../clix/upshot.ts";
 import { attacked, evasionRolled } from "./base/attack.ts";
-import { brokeAway } from "./base/move.ts";
+import { brokeAway } from "./base/break-away.ts";
 import { struckObject } from "./base/objects.ts";
 import { nameFor } from "./model/content.ts";
 import type { Table } from "./model/state.ts";

@@ -9,7 +9,7 @@ import { cardOf, clicksLeft, isAlive, isPossessed } from "../model/monsters.ts";
 import { bodyRemains, killPoints, reducers } from "../model/points.ts";
 import { type Monster, playerAt, type Table } from "../model/state.ts";
 import { combatRule, unconfirmed } from "./sections.ts";
-import { transformFor } from "./sides.ts";
+import { transformFor } from "./two-sided-cards.ts";
 
 export const damaged = eventKind<Wound>("damaged", tellWound);
 

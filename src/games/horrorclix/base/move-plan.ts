@@ -1,11 +1,10 @@
 import { explore, type Reach, type Route, startAt } from "../../../boards/square/paths.ts";
 import { distance, type Square } from "../../../boards/square/squares.ts";
 import type { MoveStyle } from "../model/combat.ts";
-import { adjacentOpponents } from "../model/map.ts";
-import { isIn, printedValue } from "../model/monsters.ts";
-import { breakAwayRoll, modeChangeCost, speedValue, usualBreakAway, waypoints } from "../model/points.ts";
+import { printedValue } from "../model/monsters.ts";
+import { modeChangeCost, speedValue, waypoints } from "../model/points.ts";
 import type { Monster, Table } from "../model/state.ts";
-import { Footing, isSolid } from "./footing.ts";
+import { Footing } from "./footing.ts";
 
 /** A move as far as it has been decided. */
 export interface Intent {
@@ -24,20 +23,6 @@ export interface MovePlan extends Intent {
   /** How many squares it may go. */
   limit: number;
   destinations: Route[];
-}
-
-/** The lowest roll that breaks away, or 0 if it need not roll. */
-export function breakAwayNeeds(table: Table, figure: Monster, style: MoveStyle): number {
-  if (style.leaps !== undefined) return 0;
-  const holding = adjacentOpponents(table, figure).filter(
-    (other) => isSolid(table, other) && !isIn(table, other, "immovable"),
-  );
-  return Math.max(
-    0,
-    ...holding.map((opponent) =>
-      breakAwayRoll.of(table, usualBreakAway.of(table, 0, {}), { figure, opponent }),
-    ),
-  );
 }
 
 function preferring(better: readonly Route[], routes: readonly Route[]): Route[] {

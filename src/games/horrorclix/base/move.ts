@@ -5,26 +5,16 @@ import { NOWHERE, type Square, squareName } from "../../../boards/square/squares
 import type { OptionDisplay, Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
-import { setting } from "../../../engine/settings.ts";
-import { rollToBreakAway } from "../../clix/break-away.ts";
 import { halved } from "../../clix/dial.ts";
-import { type BreakAway, tellBreakAway } from "../../clix/log.ts";
 import { always } from "../../clix/picking.ts";
 import type { ActionOffer, MoveStyle } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { gridOf, monsterAt, objectAt, victimAt } from "../model/map.ts";
 import { chooserFor, hasSymbol, isIn, nameOf } from "../model/monsters.ts";
-import {
-  actionsOffered,
-  cannotSoar,
-  modeChangeCost,
-  rangeValue,
-  speedValue,
-  squaresEntered,
-  usualBreakAway,
-} from "../model/points.ts";
+import { actionsOffered, cannotSoar, modeChangeCost, speedValue, squaresEntered } from "../model/points.ts";
 import type { Monster, Table } from "../model/state.ts";
-import { breakAwayNeeds, type Intent, type MovePlan, planMove } from "./move-plan.ts";
+import { breakAwayNeeds, breaksAway } from "./break-away.ts";
+import { type Intent, type MovePlan, planMove } from "./move-plan.ts";
 import { squareQuestion } from "./picking.ts";
 import { mapRule, unconfirmed } from "./sections.ts";
 import { backAlong, takeVictim } from "./slaying.ts";
@@ -43,8 +33,6 @@ export const moved = eventKind<{ figure: string; path: Square[]; mode: "soar" | 
     return say`${means}${tell.name(figure)} ${where}${mode ? say`, and now ${tell.rule("flight", `${mode}s`)}` : []}.`;
   },
 );
-
-export const brokeAway = eventKind<BreakAway>("break-away", tellBreakAway);
 
 const EXTRAS = {
   soar: { label: "Soar", kind: "mode", rule: "flight" },
@@ -124,19 +112,11 @@ function extrasFor(table: Table, plan: MovePlan): MoveOption[] {
   return extras;
 }
 
-function* breaksAway(table: Table, { figure, style }: MovePlan): Procedure<boolean> {
-  const needed = breakAwayNeeds(table, figure, style);
-  if (needed === 0) return true;
-  const roll = yield* rollToBreakAway(figure, needed);
-  brokeAway.emit(table, "break-away", figure.side, roll);
-  return roll.free;
-}
-
 function* travel(table: Table, plan: MovePlan, route: Route): Procedure<"held" | undefined> {
   const { figure, style, soars } = plan;
   const path = pathOf(route);
   const mode = soars === figure.soaring ? null : soars ? "soar" : "hover";
-  if ((path.length > 1 || mode) && !(yield* breaksAway(table, plan))) return "held";
+  if ((path.length > 1 || mode) && !(yield* breaksAway(table, figure, style))) return "held";
   // A flier is taken to be aloft for as much of the move as it can be.
   const alongTheGround = soars ? [] : path.slice(figure.soaring ? -1 : 1);
   figure.at = route.square;
@@ -215,41 +195,6 @@ export const movement = mapRule({
     actionsOffered.give("always", () => MOVE),
     speedValue.replace("always", (_table, { hindered }, _self, speed) =>
       hindered ? halved(speed) : undefined,
-    ),
-  ],
-});
-
-export const breakAway = mapRule({
-  id: "break-away",
-  name: "Breaking away",
-  summary:
-    "A monster that starts a move next to opponents rolls one d6, however many they are. On 4 to 6 it moves, and those opponents cannot stop it. On 1 to 3 the action ends, and still earns its token.",
-  rulings: [
-    "You pick the destination first and then roll, which comes to the same thing. Staying put needs no roll.",
-  ],
-  unconfirmed: unconfirmed({ recalled: "all of it" }),
-  settings: { needs: setting.number("Lowest roll that breaks away", 4, { min: 1, max: 6 }) },
-  hooks: ({ needs }) => [usualBreakAway.replace("always", () => needs)],
-});
-
-export const flight = mapRule({
-  id: "flight",
-  name: "Flight",
-  summary:
-    "A flier hovers or soars, and fills its space either way. Changing between the two costs 1 speed during a move. Hovering, it passes over monsters, victims, hindering terrain, water, changes of level, and outdoor walls and blocking terrain without stopping, but it must still break away, and fights as if on the ground. Soaring, it ignores terrain and objects, takes no victims and cannot be indoors. A soarer is adjacent to, blocks and attacks only other soarers; anyone else shoots at it at half range. If an attack damages it, it takes 1 more, unpreventable, and drops to hovering.",
-  rulings: [
-    "A flier changes mode once in a move, and takes off only from outdoors.",
-    "Only indoor walls and blocking terrain, and other soarers, block a line of fire to a soarer.",
-  ],
-  unconfirmed: unconfirmed({
-    recalled:
-      "the cost of changing mode, all about hovering, and whom a soarer is adjacent to, blocks, attacks and is shot by",
-  }),
-  settings: { cost: setting.number("Speed that a change of mode costs", 1, { min: 0, max: 6 }) },
-  hooks: ({ cost }) => [
-    modeChangeCost.replace("always", () => cost),
-    rangeValue.replace("always", (_table, { figure, target }, _self, range) =>
-      target?.soaring && !figure.soaring ? halved(range) : undefined,
     ),
   ],
 });

@@ -11,7 +11,7 @@ import { type Monster, playerAt, type Table, type Victim } from "../model/state.
 import { raiseMinion } from "./minions.ts";
 import { type Taking, victimMoment } from "./moments.ts";
 import { unconfirmed, victimRule } from "./sections.ts";
-import { transformFor } from "./sides.ts";
+import { transformFor } from "./two-sided-cards.ts";
 import { reveal } from "./victims.ts";
 
 export const victimTaken = eventKind<{ figure: string; victim: string; name: string; deed: Taking["deed"] }>(

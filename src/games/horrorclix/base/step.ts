@@ -1,13 +1,14 @@
 import type { Procedure } from "../../../engine/procedure.ts";
 import type { Phase, Table } from "../model/state.ts";
+import { actInsanely } from "./altered-states.ts";
 import { buildCrypts } from "./crypts.ts";
-import { deployAMonster, placeAnObject } from "./placing.ts";
+import { deployAMonster } from "./deployment.ts";
+import { placeAnObject } from "./placing-objects.ts";
 import { preview } from "./preview.ts";
 import { settleAreas, settleMap, settleOrder, showSubplots } from "./set-up.ts";
-import { settleCrossroads } from "./sides.ts";
-import { actInsanely } from "./states.ts";
 import { moveAVictim, revealAVictim } from "./suspense.ts";
 import { actOrEndTurn, startRound, startTurn } from "./turn.ts";
+import { settleCrossroads } from "./two-sided-cards.ts";
 import { goesOn, scoreGame } from "./victory.ts";
 
 const SETTING_UP = {

@@ -6,9 +6,9 @@ import { isPlaying, monstersOf } from "../model/monsters.ts";
 import { roundBegins, turnBegins } from "../model/points.ts";
 import { freshTurn, type Monster, type Table } from "../model/state.ts";
 import { canAct, carryOut, chooseAction, describeActionsLeft, legalActions, whyNoAction } from "./actions.ts";
+import { rollForInsanity, runDownHourglasses } from "./altered-states.ts";
 import { showFigure } from "./picking.ts";
 import { turnRule, unconfirmed } from "./sections.ts";
-import { rollForInsanity, runDownHourglasses } from "./states.ts";
 import { clearTheRested } from "./tokens.ts";
 
 const turnStarted = eventKind<{ round: number }>("turn", tellTurn);

@@ -51,13 +51,13 @@ export function showRoute(route: Route): OptionDisplay {
   return { ...showSquare(route.square, "destination"), data: { path: pathOf(route) } };
 }
 
-export interface Flight {
+export interface Escape {
   victim: Victim;
   limit: number;
   routes: Route[];
 }
 
-export function flightOf(table: Table, victim: Victim): Flight {
+export function escapeOf(table: Table, victim: Victim): Escape {
   const footing = Footing.ofVictim(table, victim);
   const limit = victimSpeed.of(table, archetypeOf(table, victim)?.speed ?? 0, {
     hindered: footing.isHinderedAt(victim.at),
@@ -70,7 +70,7 @@ export function flightOf(table: Table, victim: Victim): Flight {
   };
 }
 
-export const chooseFlight = question<Table, Route, Flight>({
+export const chooseEscape = question<Table, Route, Escape>({
   id: "victim-move",
   key: ({ square }) => squareName(square),
   text: (table, { victim }) => `Choose where the ${victimName(table, victim)} runs`,
@@ -81,8 +81,8 @@ export const chooseFlight = question<Table, Route, Flight>({
 });
 
 export function* moveVictim(table: Table, victim: Victim, seat: Seat, rule: string): Procedure {
-  const flight = flightOf(table, victim);
-  const route = yield* chooseFlight.ask(seat, flight.routes, flight);
+  const way = escapeOf(table, victim);
+  const route = yield* chooseEscape.ask(seat, way.routes, way);
   victim.at = route.square;
   victimMoved.emit(table, rule, seat, {
     victim: victim.id,

@@ -3,7 +3,7 @@ import { distance, type Square } from "../../../boards/square/squares.ts";
 import { type Judge, judge } from "../../../engine/judgement.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { chooseReveal, chooseVictim } from "../base/suspense.ts";
-import { chooseFlight, flightOf } from "../base/victims.ts";
+import { chooseEscape, escapeOf } from "../base/victims.ts";
 import { racerOf } from "../model/course.ts";
 import { isAlive, monstersOf, printedValue } from "../model/monsters.ts";
 import type { Monster, Table } from "../model/state.ts";
@@ -56,7 +56,7 @@ export const VICTIM_JUDGES: readonly Judge[] = [
     const gains = new Map<unknown, number>();
     for (const victim of options) {
       if (victim === "skip" || "twist" in victim) continue;
-      const best = Math.max(...flightOf(table, victim).routes.map(({ square }) => rate(square)));
+      const best = Math.max(...escapeOf(table, victim).routes.map(({ square }) => rate(square)));
       gains.set(victim, best - rate(victim.at));
     }
     // A card that lets more victims move is played once there are more worth moving than may.
@@ -64,7 +64,7 @@ export const VICTIM_JUDGES: readonly Judge[] = [
       [...gains.values()].filter((gain) => gain > LEAST_GAIN).length > table.state.turn.victimMoves;
     return (option) => gains.get(option) ?? (option === "skip" ? LEAST_GAIN : isShort ? Infinity : 0);
   }),
-  judge(chooseFlight, (table, _flight, seat) => {
+  judge(chooseEscape, (table, _escape, seat) => {
     const rate = placeRater(table, seat);
     return ({ square }) => rate(square);
   }),

@@ -1,4 +1,4 @@
-/** Putting objects and monsters on the map, at set-up. */
+/** The objects that players put on the map, at set-up. */
 import {
   Barrier,
   barrierAt,
@@ -15,19 +15,14 @@ import {
   STRIDE,
   squareName,
 } from "../../../boards/square/squares.ts";
-import { InputError } from "../../../engine/errors.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
-import { tellDeployment } from "../../clix/log.ts";
-import { overflowFrom } from "../../clix/set-up.ts";
 import { addMarker, setWall } from "../../clix/terrain.ts";
 import { eventKind } from "../model/events.ts";
 import { battlefieldOf, gridOf, isEmpty } from "../model/map.ts";
-import { nameOf } from "../model/monsters.ts";
 import { placeables } from "../model/points.ts";
 import { type Placeable, playerAt, type Table } from "../model/state.ts";
-import { squareQuestion } from "./picking.ts";
 
 const NOUNS: Record<Placeable, string> = {
   tombstone: "a tombstone",
@@ -41,8 +36,6 @@ const objectPlaced = eventKind<{ kind: Placeable; place: string }>(
   ({ seat, kind, place }, tell) =>
     say`${tell.side(seat)} places ${tell.rule(kind === "hindering" ? "terrain" : "objects", NOUNS[kind])} at ${place}.`,
 );
-
-const deployed = eventKind<{ figure: string; at: Square }>("deployed", tellDeployment);
 
 export const chooseKind = question<Table, Placeable | "done">({
   id: "object",
@@ -79,14 +72,6 @@ export const chooseSite = question<Table, Site, Placeable>({
     place: placeName(place, kind),
   }),
   whyNot: () => ({ "*": "It needs empty, clear ground that is not in or touching a starting area." }),
-  setUp: true,
-  inSight: true,
-});
-
-export const chooseDeployment = squareQuestion({
-  id: "deploy",
-  text: (table, { figure }) => `Place ${nameOf(table, figure)} at the start`,
-  whyNot: () => ({ "*": "A monster starts on an empty space of its starting area." }),
   setUp: true,
   inSight: true,
 });
@@ -136,26 +121,4 @@ export function* placeAnObject(table: Table): Procedure {
   put(table, site);
   player.objectsLeft--;
   objectPlaced.emit(table, "set-up", seat, { kind, place: placeName(site.place, kind) });
-}
-
-export function* deployAMonster(table: Table): Procedure {
-  const { state } = table;
-  const figure = state.order.flatMap((seat) =>
-    state.monsters.filter(({ owner, status }) => owner === seat && status === "waiting"),
-  )[0];
-  if (!figure) {
-    state.phase = state.round >= table.content.scenario.rounds ? "scoring" : "round-start";
-    return;
-  }
-  const grid = gridOf(table);
-  const area = battlefieldOf(table).corners[playerAt(table, figure.owner).area ?? 0] ?? [];
-  const inside = area.filter((square) => isEmpty(table, square));
-  const isClear = (square: Square): boolean =>
-    terrainAt(grid, square) === Terrain.clear && isEmpty(table, square);
-  const squares = inside.length > 0 ? inside : overflowFrom(grid, area, isClear);
-  if (squares.length === 0) throw new InputError(`There is no room on the map for ${nameOf(table, figure)}.`);
-  state.active = figure.owner;
-  figure.at = yield* chooseDeployment.ask(figure.owner, squares, { figure });
-  figure.status = "alive";
-  deployed.emit(table, "set-up", figure.owner, { figure: figure.id, at: figure.at });
 }
