@@ -31,7 +31,7 @@ seats:
     exit: T8
     force:
       name: The Lamplighters
-      heroes: [brannoc-the-bold, wren-quickfinger, sister-ilse]
+      heroes: [brannoc-the-bold, wren-quickfinger, { figure: sister-ilse, level: 2 }]
       spawn:
         [cellar-rat, skeleton, zombie, goblin-sneak, skeleton-archer, crypt-spider, dire-boar, orc-reaver]
   - entrance: T8

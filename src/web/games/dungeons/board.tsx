@@ -1,17 +1,26 @@
 import { type ReactNode, useRef, useState } from "react";
-import { NOWHERE, type Square, squareName } from "../../../boards/square/squares.ts";
+import { NOWHERE, parseSquare, type Square, squareName } from "../../../boards/square/squares.ts";
 import { boardOf } from "../../../games/dungeons/model/map.ts";
+import type { Scene } from "../../../games/dungeons/model/state.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
 import { SpotMenu } from "../../board/spot-menu.tsx";
 import { middleOf } from "../clix/geometry.ts";
 import { Doors, Figures, Fixtures, Sites, tileAreaOf } from "./layers.tsx";
 import { areaAround, Masonry, Openings } from "./map.tsx";
 import { OfferOdds, offerInBrief } from "./offer-tip.tsx";
-import { type Offer, offersOf } from "./offers.ts";
+import { type Offer, type Offers, offersOf } from "./offers.ts";
 import { actorIdOf, EventMarks } from "./playback.tsx";
 import { findFigure, type Props, sceneOf } from "./scene.ts";
 import { type Pointing, SquareSpot } from "./spots.tsx";
 import { useHandOver } from "./use-hand-over.ts";
+
+/** Where the acting piece is, or else the first thing on offer. A Hero who is yet to come in is at its entrance. */
+function squareToWatch({ state }: Scene, actor: string | undefined, offers: Offers): Square {
+  const pieces = [...state.figures, ...state.tokens];
+  const piece = pieces.find(({ id }) => id === actor) ?? pieces.find(({ id }) => offers.has(id));
+  if (!piece) return parseSquare([...offers.keys()][0]?.split("|")[0] ?? "") ?? NOWHERE;
+  return piece.at === NOWHERE && "side" in piece ? (state.teams[piece.side]?.entrance ?? NOWHERE) : piece.at;
+}
 
 export function Board(props: Props): ReactNode {
   const { decision, playing, selected, select, refereeing } = props;
@@ -42,10 +51,7 @@ export function Board(props: Props): ReactNode {
     };
   }
 
-  const actor = [...state.figures, ...state.tokens].find(({ id }) => id === actorIdOf(props));
-  const ready = decision && state.figures.find(({ id }) => offers.has(id));
-  const focus = actor ?? ready;
-  const watched = focus?.at || (focus && "side" in focus ? state.teams[focus.side]?.entrance : undefined);
+  const watched = squareToWatch(scene, actorIdOf(props), offers);
   const sites = [...offers.values()].flatMap((here) => here.flatMap((offer) => tileAreaOf([offer]) ?? []));
   const covered = new Set(
     [...state.figures, ...state.tokens, ...state.chests, ...state.artifacts].map(({ at }) => at),
@@ -57,7 +63,7 @@ export function Board(props: Props): ReactNode {
         label="The dungeon"
         area={areaAround([...state.dungeon.tiles, ...sites])}
         phoneScale={sites.length > 0 ? 0 : 0.75}
-        follow={watched && watched !== NOWHERE ? middleOf(watched) : undefined}
+        follow={watched === NOWHERE ? undefined : middleOf(watched)}
       >
         <Masonry dungeon={state.dungeon} />
         <Openings scene={scene} />

@@ -53,7 +53,9 @@ export function SquareSpot({
     counted(way.cost, way.unit === "points" ? "speed point" : "square") +
       (left === undefined ? "" : `, leaving ${left}`);
   const { x, y } = cornerOf(square);
-  const styles = ["square", left !== undefined && left >= ENOUGH_TO_ACT && "bold", isSelected && "selected"];
+  // A place to put something stands out as much as a move that leaves enough to act.
+  const isBold = offer !== undefined && (!way || (left ?? 0) >= ENOUGH_TO_ACT);
+  const styles = ["square", isBold && "bold", isSelected && "selected"];
   return (
     <Spot
       place={name}
