@@ -41,7 +41,7 @@ export function Board(props: Props): ReactNode {
       whyNot: reasons[id],
       onPick(anchor) {
         if (here.length > 1) return setMenu({ anchor, offers: here });
-        pinned.current = here.length > 0 || id === pinned.current ? null : id;
+        pinned.current = here.length > 0 || (id === pinned.current && id === selected) ? null : id;
         select(pinned.current);
         here[0]?.pick();
       },

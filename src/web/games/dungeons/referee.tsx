@@ -53,7 +53,7 @@ function FigureForm({ scene, figure, edit }: FormProps & { figure: Figure }): Re
               edit({ type: "item", ...whom, item: { ...PLAIN_ITEM, name: `a ${stat} charm`, [stat]: 1 } })
             }
           >
-            +1 {stat}
+            +1 {stat === "defense" ? "defence" : stat}
           </KeyButton>
         ))}
         <KeyButton onPress={() => edit({ type: "remove", ...whom })}>Eliminate</KeyButton>
