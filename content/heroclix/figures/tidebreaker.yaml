@@ -18,7 +18,7 @@ special-powers:
 dial:
   - [9 charge, 12 super-strength, 18 impervious, 4]
   - [9 charge, 11 super-strength, 18 invincible, 4]
-  - [8 running-shot, 11 energy-explosion, 18 invincible, 4]
+  - [8 running-shot, 11 energy-explosion, 17 invincible, 4]
   - [8 running-shot, 11 penetrating-psychic-blast, 17 invulnerability, 4]
   - [8 charge, 11 quake, 17 invulnerability, 3]
   - [7 undertow, 10 quake, 17 invulnerability, 3]

@@ -22,6 +22,9 @@ import { baseOf, findFigure, type Props, positionOf, sceneOf } from "./scene.ts"
 /** The prompts whose squares are places for the prompt's own figure to stand. */
 const STANDING = ["action", "move", "deploy", "set-down"];
 
+/** A phone shows a map of this many columns at 25 pixels a square, and seeing the enemy is worth the small squares. */
+const WIDEST_SHOWN_WHOLE = 14;
+
 export function Board({
   view,
   setup,
@@ -54,7 +57,7 @@ export function Board({
       <BoardFrame
         label={battlefieldOf(scene).file.name}
         area={areaOf(gridOf(scene))}
-        phoneScale={PHONE_SCALE}
+        phoneScale={gridOf(scene).width > WIDEST_SHOWN_WHOLE ? PHONE_SCALE : undefined}
         follow={follow}
         towards={actor && nearestEnemy(scene, actor)}
       >
