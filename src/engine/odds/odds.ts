@@ -16,8 +16,7 @@ export interface Chance {
   probability: number;
 }
 
-/** Plain JSON. */
-export interface Odds {
+export interface Figures {
   /** They exclude each other, and with the remainder they come to 1. */
   outcomes: Chance[];
   /** The chance of each thing that the player is after, the main one first. These overlap. */
@@ -26,8 +25,12 @@ export interface Odds {
   remainder: number;
   /** Null if the figures are exact. Each is otherwise within `margin` of the truth, 19 times in 20 or better. */
   estimate: { samples: number; margin: number } | null;
-  /** The player's own rerolls, which the figures include, and the figures without them if those are as sure. */
-  rerolls: { by: string[]; without: Pick<Odds, "outcomes" | "goals"> | null } | null;
+}
+
+/** Plain JSON. */
+export interface Odds extends Figures {
+  /** The player's own rerolls, which the figures include, and the figures without them. */
+  rerolls: { by: string[]; without: Figures } | null;
   assumptions: Assumption[];
 }
 
@@ -60,18 +63,16 @@ export function oddsOf(position: Position, seat: Seat, asked: Asked, options: Od
     return guide?.upshot(story) ?? fallback(story);
   }
 
-  function weighWith(plan: Plan, share: number): Weighing & { policy: Policy } {
+  function weighWith(plan: Plan): Weighing & { policy: Policy } {
     const policy = new Policy(plan);
     const work = { runs: 0, answers: 0, rolls: 0, recaps: 0 };
-    return { ...weigh({ start, policy, upshotOf, work }, share * effort), policy };
+    return { ...weigh({ start, policy, upshotOf, work }, effort), policy };
   }
 
-  const { policy, ...weighing } = weighWith({ seat, keys, given, rerolls: true }, 1);
+  const { policy, ...weighing } = weighWith({ seat, keys, given, rerolls: true });
   const odds: Odds = { ...summaryOf(weighing), rerolls: null, assumptions: policy.assumptions };
   if (policy.rerolls.size === 0) return odds;
-  const unaided = summaryOf(weighWith({ seat, keys, given, rerolls: false }, 1 / 3));
-  const isAsSure = unaided.estimate === null || odds.estimate !== null;
-  const without = isAsSure ? { outcomes: unaided.outcomes, goals: unaided.goals } : null;
+  const without = summaryOf(weighWith({ seat, keys, given, rerolls: false }));
   return { ...odds, rerolls: { by: [...policy.rerolls], without } };
 }
 
@@ -89,7 +90,7 @@ function startOfTrial({ box, table }: Position, name: string): Start {
   return { box: { ...box, game: { ...box.game, step: trial } }, checkpoint: table.state, moves: [] };
 }
 
-function summaryOf({ weights, remainder, estimate }: Weighing): Omit<Odds, "rerolls" | "assumptions"> {
+function summaryOf({ weights, remainder, estimate }: Weighing): Figures {
   const ranked = weights.toSorted(
     ({ upshot: a }, { upshot: b }) => a.rank - b.rank || (a.label < b.label ? -1 : 1),
   );

@@ -1,7 +1,7 @@
 /** The words for odds, which the table and the command line share. */
 import { listed } from "../sentence.ts";
 import type { Seat } from "../table.ts";
-import type { Odds } from "./odds.ts";
+import type { Chance, Figures, Odds } from "./odds.ts";
 
 /** Nothing that can happen reads as 0%, and nothing that can fail as 100%. */
 export function percent(probability: number, decimals = 0): string {
@@ -10,6 +10,11 @@ export function percent(probability: number, decimals = 0): string {
   if (share > 1e-9 && share < least / 2) return `<${least}%`;
   if (share < 100 - 1e-9 && share >= 100 - least / 2) return `>${(100 - least).toFixed(decimals)}%`;
   return `${share.toFixed(decimals)}%`;
+}
+
+export function roughly({ estimate }: Figures, { probability }: Chance): string {
+  // ">99%" is rough enough as it is.
+  return percent(probability).replace(/^(?=\d)/, estimate ? "≈" : "");
 }
 
 /** How far the figures can be trusted. Undefined if they are exact, and nothing was cut off. */
@@ -23,8 +28,8 @@ export function accuracyOf({ estimate, remainder }: Odds): string | undefined {
 
 export function rerollsOf({ rerolls }: Odds): string | undefined {
   if (!rerolls) return undefined;
-  const unaided = rerolls.without?.goals[0];
-  const without = unaided ? ` Without rerolls: ${percent(unaided.probability)}.` : "";
+  const [unaided] = rerolls.without.goals;
+  const without = unaided ? ` Without rerolls: ${roughly(rerolls.without, unaided)}.` : "";
   return `A failure is rerolled by ${listed(rerolls.by.map((way) => way.replace(/: (.*)/, " ($1)")))}.${without}`;
 }
 

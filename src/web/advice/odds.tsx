@@ -3,7 +3,7 @@ import { type CSSProperties, type ReactNode, useRef, useState } from "react";
 import { Tooltip, TooltipTrigger } from "react-aria-components";
 import { sum } from "../../engine/lists.ts";
 import type { Chance, Odds } from "../../engine/odds/odds.ts";
-import { accuracyOf, assumptionsOf, percent, rerollsOf } from "../../engine/odds/wording.ts";
+import { accuracyOf, assumptionsOf, percent, roughly } from "../../engine/odds/wording.ts";
 import { type Subject, useOdds } from "./use-odds.ts";
 
 const MOST_ROWS = 8;
@@ -19,14 +19,9 @@ function rowsOf({ outcomes }: Odds): Chance[] {
   ];
 }
 
-function roughly({ estimate }: Odds, { probability }: Chance): string {
-  // ">99%" is rough enough as it is.
-  return percent(probability).replace(/^(?=\d)/, estimate ? "≈" : "");
-}
-
 /** Whether to reroll is decided after the dice, and may cost something, so the table leads with the first roll. */
 function unaided(odds: Odds): Odds {
-  return odds.rerolls?.without ? { ...odds, ...odds.rerolls.without, rerolls: null } : odds;
+  return { ...odds, ...odds.rerolls?.without };
 }
 
 /** What an action may come to. It shows nothing for one that has no goal, such as a move. */
@@ -42,11 +37,11 @@ export function OddsPanel({ of }: { of: Subject }): ReactNode {
     );
   }
   const odds = unaided(reckoning.odds);
-  const aided = odds === reckoning.odds ? undefined : reckoning.odds.goals[0];
+  const aided = odds.rerolls && reckoning.odds.goals[0];
   const [main, ...lesser] = odds.goals;
   if (!main) return null;
   const assumed = assumptionsOf(odds, seat).theirs.slice(0, MOST_ASSUMPTIONS).join(" ");
-  const notes = [rerollsOf(odds), assumed && `Assumed of the opponent: ${assumed}`, accuracyOf(odds)];
+  const notes = [assumed && `Assumed of the opponent: ${assumed}`, accuracyOf(odds)];
   return (
     <div className="odds">
       <p className="muted">
@@ -61,7 +56,7 @@ export function OddsPanel({ of }: { of: Subject }): ReactNode {
       {aided && (
         <p className="odds-aided">
           <span className="muted">With every reroll that you have</span>{" "}
-          <strong>{roughly(odds, aided)}</strong>
+          <strong>{roughly(reckoning.odds, aided)}</strong>
         </p>
       )}
       <ul aria-label="Outcomes">
