@@ -140,7 +140,7 @@ async function meetTheBot(app: App) {
   await app.pick("Play HeroClix");
   expect(await app.page.locator(".tip").innerText()).toContain("Knock out every enemy");
   await app.pick(app.piece("shade"));
-  expect(await app.page.locator(".tip").innerText()).toContain("Grass stops a move");
+  expect(await app.page.locator(".tip").innerText()).toContain("Don't rush in");
 
   expect(await tipAt(app, app.place("L6"))).toContain("more than 8 squares away");
   expect(await tipAt(app, app.place("G1"))).toContain("blocking terrain");

@@ -14,7 +14,10 @@ tips:
   - when: figure
     text: Knock out every enemy to win. Pick a figure with a gold ring, then a square to move to or an enemy to attack.
   - when: action
-    text: Grass stops a move, but gives cover. From a square marked with a fist, a figure can attack as part of the same action.
+    rule: running-shot
+    text: Don't rush in. The Regent can run 4 squares and then shoot 6, and so can Nightwarden, from any square marked with a fist.
+  - when: action
+    text: Grass and water stop a move. Grass also gives cover, for +1 defense against shots. Walls and other figures block shots.
   - when: moved
     text: You have a few actions a turn, one at most for each figure. The turn ends when they are spent, or when you end it.
   - when: moved
@@ -37,8 +40,6 @@ tips:
     text: Leadership can earn a side an extra action, and on a 5 or 6 it takes a token off an adjacent follower. Keep the team close.
   - when: break-away
     text: Leaving an enemy's side takes a 4 or more on one die. Until then, a figure can make close attacks but cannot shoot.
-  - when: knock-back
-    text: A hit on doubles can knock the target back, one square for each damage that it took. A wall in the way hurts it more.
   - when: object
     text: Pick a crate, then a square, to grab it on the way. It can be swung once for 1 more damage, or thrown.
   - when: outwitted

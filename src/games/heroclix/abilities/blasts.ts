@@ -3,11 +3,11 @@ import type { Rule } from "../../../engine/rule.ts";
 import { attackAction, makeAttack } from "../base/attack.ts";
 import { endLapsedEffects } from "../base/effects.ts";
 import { eyeOf, lineToFigure } from "../base/sight.ts";
-import { isShelteredFrom } from "../base/targeting.ts";
+import { isShelteredFrom, whyNoRangeAttack } from "../base/targeting.ts";
 import { rangeOf } from "../base/values.ts";
 import type { ActionOffer, Aim, Strike } from "../model/combat.ts";
 import { figuresOnMap } from "../model/figures.ts";
-import { areAdjacent, distanceBetween, isEngaged } from "../model/map.ts";
+import { areAdjacent, distanceBetween } from "../model/map.ts";
 import { cannotStrike } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { Targeting } from "../terms/improvements.ts";
@@ -56,8 +56,11 @@ function withinPulse(table: Table, attacker: Figure): Figure[] {
 /** Asks nothing of the targets' own powers, which they are about to lose. */
 function pulseTargets(table: Table, attacker: Figure): Aim[] {
   const eye = eyeOf(table, attacker, PULSE);
-  const pinned = !(eye.ignores & Targeting.adjacent) && isEngaged(table, attacker);
-  if (pinned || cannotStrike.first(table, { figure: attacker, strike: PULSE })) return [];
+  if (
+    whyNoRangeAttack(table, attacker, eye) ??
+    cannotStrike.first(table, { figure: attacker, strike: PULSE })
+  )
+    return [];
   const targets = figuresOnMap(table).filter((figure) => {
     if (figure === attacker || isShelteredFrom(table, figure, attacker)) return false;
     if (attacker.turn.foiledBy.includes(figure.id)) return false;

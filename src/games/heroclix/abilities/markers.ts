@@ -8,8 +8,7 @@ import { squareQuestion } from "../base/picking.ts";
 import { eyeOf, isInRange, seesSquare } from "../base/sight.ts";
 import type { ActionOffer } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
-import { cardOf } from "../model/figures.ts";
-import { figureAt, gridOf, objectAt, squaresOf } from "../model/map.ts";
+import { figureAt, gridOf, objectAt, spanOf, squaresOf } from "../model/map.ts";
 import { attackValue } from "../model/points.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { named, offering, power } from "./power.ts";
@@ -47,7 +46,7 @@ const screened = eventKind<{ figure: string; squares: Square[] }>(
 /** The squares near enough to consider, and the test of whether the next marker may go there. */
 function survey(table: Table, { figure, screen, chosen }: Laying): [Square[], (square: Square) => boolean] {
   const eye = eyeOf(table, figure, { minimumRange: 4 });
-  const span = Math.max(...cardOf(table, figure).printed.base) - 1;
+  const span = spanOf(table, figure) - 1;
   const links = (square: Square): boolean =>
     chosen.length === 0
       ? seesSquare(table, eye, square)

@@ -5,13 +5,13 @@ import { type Judge, judge } from "../../../engine/judgement.ts";
 import { actionsLeft, attacksOf, whyNoCostedAction } from "../base/actions.ts";
 import { breakAwayNeeds } from "../base/break-away.ts";
 import { chooseLanding } from "../base/carrying.ts";
+import { chooseDrop, chooseMove, chooseWaypoint } from "../base/choose-move.ts";
 import { Footing } from "../base/footing.ts";
-import { chooseDrop, chooseMove, chooseWaypoint } from "../base/move.ts";
 import { destinationsOf, type MovePlan, planMove, withErrand } from "../base/move-plan.ts";
 import { rangeOf } from "../base/values.ts";
 import type { ActionOffer, MoveStyle } from "../model/combat.ts";
 import { canUse, cardOf, enemiesOf, figuresOf, printedValue, suppose } from "../model/figures.ts";
-import { gridOf, squaresOf } from "../model/map.ts";
+import { gridOf, spanOf, squaresOf } from "../model/map.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { attackWorth } from "./attacking.ts";
 import { best } from "./worth.ts";
@@ -74,11 +74,11 @@ export function squareRater(
   const friends = figuresOf(table, figure.side).filter((friend) => friend !== figure);
   const now = attackNow(table, figure, style);
   const attacks = now.length > 0 ? now : attacksOf(table, figure, ["close", "range"]);
-  const { size, printed } = cardOf(table, figure);
+  const { size } = cardOf(table, figure);
   const range = rangeOf(table, figure);
   const threat =
     Math.max(range, size, ...attacks.map(({ strike }) => strike?.minimumRange ?? 0)) +
-    Math.max(...printed.base) -
+    spanOf(table, figure) -
     1;
   const supports = isSupporter(table, figure);
   const attackWeight = now.length > 0 ? 1 : supports ? 0 : NEXT_TURN;

@@ -1,3 +1,4 @@
+import "./map-chooser.css";
 import type { ReactNode } from "react";
 import type { Grid } from "../../../boards/square/grid.ts";
 import type { Decision } from "../../table/contract.ts";

@@ -5,10 +5,11 @@ import type { GameEvent } from "../../../engine/table.ts";
 import type { AttackRoll, Healing, Wound } from "../../../games/clix/log.ts";
 import type { Point } from "../../board/use-camera.ts";
 import type { TableProps } from "../../table/contract.ts";
-import { Base, type BaseProps, travelTime } from "./base.tsx";
+import { Base, type BaseProps } from "./base.tsx";
 import type { Stage } from "./figure-spot.tsx";
 import { translation } from "./geometry.ts";
 import { Callout, LineOfFire } from "./marks.tsx";
+import { travelTime } from "./moving.tsx";
 
 interface Kinds {
   attacked: AttackRoll;

@@ -6,8 +6,8 @@ import { type Click, STATS, slotOf } from "../../../games/clix/dial.ts";
 import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import { emblemOf } from "../../ui/emblem.ts";
 import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
-import { FigureHead } from "./base.tsx";
 import { Dial, type DialProps, PowerChip, type PowerLook, SLOT_COLOURS } from "./dial.tsx";
+import { FigureHead } from "./figure-head.tsx";
 
 interface PrintedCardProps extends Pick<DialProps, "powerOf" | "icons" | "faceOf"> {
   printed: {

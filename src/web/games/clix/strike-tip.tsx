@@ -1,3 +1,4 @@
+import "./strike-tip.css";
 import type { ReactNode } from "react";
 import { listed, signed } from "../../../engine/sentence.ts";
 import type { Explained } from "../../../engine/values.ts";

@@ -40,7 +40,6 @@ export const BOX: readonly Section[] = [
       "break-away": "On breaking away",
       "passed-on": "When a hit is passed on",
       leadership: "When a leader rolls",
-      "knock-back": "When a knock back is offered",
       object: "When an object is handled",
       outwitted: "After an Outwit",
     },

@@ -4,7 +4,7 @@ import type { RerollPrice } from "../../../games/heroclix/base/rerolls.ts";
 import { digitFor, isOffBoard, OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
 import { OptionButtons } from "../../table/prompt-bar.tsx";
-import { offersOf, targetsOf } from "./offers.ts";
+import { destinationOf, offersOf } from "./offers.ts";
 import { findFigure, type Props, sceneOf } from "./scene.ts";
 
 const END_TURN = "end-turn";
@@ -62,9 +62,17 @@ export function Buttons({ decision }: { decision: Decision }): ReactNode {
 }
 
 function hintAtTargets(options: readonly OptionView[]): string | undefined {
-  if (!options.some(targetsOf)) return undefined;
-  const hasTarget = options.some((option) => targetsOf(option)?.length);
+  const destinations = options.map(destinationOf);
+  if (!destinations.some(({ targets }) => targets)) return undefined;
+  const hasTarget = destinations.some(({ targets }) => targets?.length);
   return hasTarget ? "It can attack from a square with a fist" : "No square leaves it a target";
+}
+
+function mustBreakAway(actions: readonly OptionView[]): boolean {
+  const moves = actions.filter(({ kind }) => kind === "move");
+  return (
+    moves.length > 0 && moves.every(({ next }) => next?.options.some((option) => destinationOf(option).needs))
+  );
 }
 
 export function hint(props: Props): string | undefined {
@@ -73,8 +81,9 @@ export function hint(props: Props): string | undefined {
   const scene = sceneOf(props);
   const { places, pieces } = offersOf(scene, props.decision);
   const things = [
-    places.size > 0 && "a square",
     [...pieces.keys()].some((id) => findFigure(scene, id)) && "a target",
+    places.size > 0 &&
+      (mustBreakAway(props.decision.prompt.options) ? "a square to break away to" : "a square"),
   ].filter(Boolean);
   return things.length > 0 ? `Pick ${things.join(" or ")}` : undefined;
 }

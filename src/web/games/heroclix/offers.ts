@@ -1,7 +1,7 @@
 import { squareName } from "../../../boards/square/squares.ts";
 import type { OptionView } from "../../../engine/play/prompt-view.ts";
 import { listed } from "../../../engine/sentence.ts";
-import type { Destination } from "../../../games/heroclix/base/move.ts";
+import type { Destination } from "../../../games/heroclix/base/choose-move.ts";
 import { figureById, nameOf } from "../../../games/heroclix/model/figures.ts";
 import type { Figure, Scene } from "../../../games/heroclix/model/state.ts";
 import type { Decision } from "../../table/contract.ts";
@@ -20,23 +20,31 @@ export function offersOf(scene: Scene, decision: Decision | null): Offers {
   if (actor && decision?.prompt.id === "action") addShortCuts(offers, scene, actor, decision.prompt.options);
   else
     for (const option of decision?.prompt.options ?? [])
-      addOffer(offers, option, undefined, threatOf(scene, option));
+      addOffer(offers, option, undefined, outlookOf(scene, option));
   return offers;
 }
 
-/** Whom a figure could attack after moving to an option's square. Undefined if no attack follows that move. */
-export function targetsOf({ kind, data }: OptionView): string[] | undefined {
-  return kind === "destination" ? (data as Destination).targets : undefined;
+/** Empty for an option that is not a move's destination. */
+export function destinationOf({ kind, data }: OptionView): Partial<Destination> {
+  return kind === "destination" ? (data as Destination) : {};
 }
 
-function threatOf(scene: Scene, option: OptionView, action?: OptionView): Partial<Offer> | undefined {
-  const targets = targetsOf(option)?.map((id) => figureById(scene, id)) ?? [];
-  if (targets.length === 0) return undefined;
-  const names = targets.map((target) => nameOf(scene, target));
+/** What comes before and after a move to an option's square. */
+function outlookOf(scene: Scene, option: OptionView, action?: OptionView): Partial<Offer> {
+  const { targets: ids = [], needs } = destinationOf(option);
+  const targets = ids.map((id) => figureById(scene, id));
+  const names = listed(
+    targets.map((target) => nameOf(scene, target)),
+    "or",
+  );
+  const notes = [
+    targets.length > 0 && `${action ? `${action.label}: move` : "Move"} here, then attack ${names}.`,
+    needs && `It must first roll ${needs} or more to break away, or lose the action.`,
+  ];
   return {
-    leadsToAttack: true,
+    leadsToAttack: targets.length > 0,
     threatens: targets.map((target) => positionOf(scene, target)),
-    note: `${action ? `${action.label}: move` : "Move"} here, then attack ${listed(names, "or")}.`,
+    note: notes.filter(Boolean).join(" ") || undefined,
   };
 }
 
@@ -48,7 +56,7 @@ function addShortCuts(offers: Offers, scene: Scene, actor: Figure, actions: read
     .filter(({ kind }) => kind === "move")
     .toSorted((a, b) => reach(a) - reach(b))
     .at(-1);
-  for (const option of move?.next?.options ?? []) addOffer(offers, option, move);
+  for (const option of move?.next?.options ?? []) addOffer(offers, option, move, outlookOf(scene, option));
   offers.whyNot = { ...move?.next?.whyNot, ...offers.whyNot };
 
   const isOutdone = ({ key }: OptionView): boolean =>
@@ -65,11 +73,11 @@ function addShortCuts(offers: Offers, scene: Scene, actor: Figure, actions: read
 /** Charge, Running Shot or Hypersonic Speed is what a click means wherever it would leave a target. */
 function addApproaches(offers: Offers, scene: Scene, action: OptionView): void {
   const options = action.next?.options ?? [];
-  const targets = new Set(options.flatMap((option) => targetsOf(option) ?? []));
+  const targets = new Set(options.flatMap((option) => destinationOf(option).targets ?? []));
   if (targets.size === 0) return;
   for (const option of options) {
-    const threat = threatOf(scene, option, action);
-    if (threat) addOffer(offers, option, action, threat);
+    const outlook = outlookOf(scene, option, action);
+    if (outlook.leadsToAttack) addOffer(offers, option, action, outlook);
     else if (option.kind === "pick-up")
       addOffer(offers, option, action, { label: `${option.label}, during ${action.label}` });
   }

@@ -11,9 +11,12 @@ import { subjectOf } from "../clix/playback.tsx";
 import { FigureCard, Keyword } from "./figure-card.tsx";
 import { baseOf, findFigure, type Props, sceneOf } from "./scene.ts";
 
+const ROUNDS_OF_WARNING = 5;
+
 export function Panel(props: Props): ReactNode {
   const { decision, playing, selected, viewer, rules } = props;
   const scene = sceneOf(props);
+  const { rounds } = scene.content.scenario;
   const own = scene.state.figures.filter(({ owner }) => owner === (viewer ?? 0));
   const wanted = [selected, decision ? decision.prompt.subject : subjectOf(playing?.event)];
   const figure =
@@ -28,6 +31,9 @@ export function Panel(props: Props): ReactNode {
           {SEATS.map((seat) => (
             <Force key={seat} {...props} seat={seat} />
           ))}
+          {rounds - scene.state.round < ROUNDS_OF_WARNING && !scene.state.outcome && (
+            <p className="conditions">After round {rounds}, the points knocked out decide the game.</p>
+          )}
         </div>
       </Card>
     </>

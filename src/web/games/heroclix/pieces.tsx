@@ -4,6 +4,7 @@ import crate from "icon:wooden-crate";
 import type { ReactNode } from "react";
 import { squareName } from "../../../boards/square/squares.ts";
 import { counted } from "../../../engine/sentence.ts";
+import type { FigureFile } from "../../../games/heroclix/files/figure-file.ts";
 import { cardOf, heldObject } from "../../../games/heroclix/model/figures.ts";
 import { squaresOf } from "../../../games/heroclix/model/map.ts";
 import type { Figure, GameObject, Scene, Weight } from "../../../games/heroclix/model/state.ts";
@@ -22,6 +23,12 @@ const OBJECTS: Record<Weight, { icon: string; fill: string }> = {
 };
 
 const ALTERED = { icon: swirl, fill: "#d9b8ff" };
+
+/** A large base shows its size by itself. */
+function scaleOf({ size, bystander, base }: FigureFile): number {
+  if (size === "tiny" || bystander) return 0.8;
+  return size !== "standard" && Math.min(...base) === 1 ? 1.2 : 1;
+}
 
 export function FigurePiece({
   scene,
@@ -54,7 +61,7 @@ export function FigurePiece({
         <Base
           {...baseOf(scene, figure)}
           footprint={printed.base}
-          scale={printed.size === "tiny" || printed.bystander ? 0.8 : 1}
+          scale={scaleOf(printed)}
           ring={ring}
           badges={[...(held ? [OBJECTS[held.weight]] : []), ...(figure.effects.length > 0 ? [ALTERED] : [])]}
         />

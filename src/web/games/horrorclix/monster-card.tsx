@@ -23,8 +23,8 @@ import { OwnPowers } from "../../rules/own/own-powers.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { UnenforcedNotes } from "../../ui/not-enforced.tsx";
 import { RuleLink, useRules } from "../../ui/rule-link.tsx";
-import { FigureHead } from "../clix/base.tsx";
 import { Dial, type PowerLook, SLOT_COLOURS } from "../clix/dial.tsx";
+import { FigureHead } from "../clix/figure-head.tsx";
 import { baseOf } from "./scene.ts";
 
 const COLOURS: Record<PowerEffect, PowerLook["colour"]> = {
