@@ -4,12 +4,12 @@ summary: A realm each, on a continent that grows with the number of players. Who
 order: 3
 fewest-seats: 3
 turns: 10
-border-gold: 45
+border-gold: 55
 maps:
   - - { map: amber-vale, home: 0, turned: true }
     - { map: cinder-march, home: 1, turned: true }
-    - { map: whisperwood, home: 4, turned: true }
-    - { map: greyspine, home: 6, turned: true }
+    - { map: greyspine, home: 4, turned: true }
+    - { map: whisperwood, home: 6, turned: true }
   - - { map: whisperwood, home: 3 }
     - { map: greyspine, home: 2 }
     - { map: amber-vale, home: 5 }
@@ -26,10 +26,10 @@ maps:
            ~ ~ ~ ~ ~ ~
         roads: [A4 B4 C3 B2 C1 D1]
 seats:
-  - { force: feudal, gold: 60 }
-  - { force: undead, gold: 50 }
-  - { force: dwarves, gold: 45 }
-  - { force: elves, gold: 45 }
+  - { force: feudal, gold: 75 }
+  - { force: undead, gold: 40 }
+  - { force: dwarves, gold: 32 }
+  - { force: elves, gold: 55 }
   - { force: orcs, gold: 55 }
-  - { force: feudal, gold: 45 }
-  - { force: dwarves, gold: 25 }
+  - { force: feudal, gold: 40 }
+  - { force: elves, gold: 30 }

@@ -26,6 +26,8 @@ import { mightOf, stepWorth, worthOf } from "./worth.ts";
 
 /** Deeds are rated in hits dealt. This is what a typical step is worth, to turn might into hits. */
 const STEP = 3.5;
+/** What a block's last step is worth besides: while it has one, it can hold a city and be built up again. */
+const KILL = 1;
 const HOPELESS = { attack: 0.7, defence: 0.35 };
 
 function best(ratings: readonly number[]): number {
@@ -49,9 +51,12 @@ function rateTarget(war: War, { spell }: Casting, block: Fighter): number {
 
 function rateOffering(war: War, casting: Casting, { block, steps }: Offering): number {
   const hits = casting.spell.effect === "sacrifice" ? steps * casting.spell.hits : 0;
+  const { lethal } = blowOf(war, casting.spell);
   const dealt = best(
     targetsOf(war, casting).map(
-      (target) => rateTarget(war, casting, target) * Math.min(1, hits / target.steps),
+      (target) =>
+        rateTarget(war, casting, target) * Math.min(1, hits / target.steps) +
+        (lethal && hits >= target.steps ? KILL : 0),
     ),
   );
   return dealt - (steps * stepWorth(kindOf(war, block))) / STEP;
