@@ -3,6 +3,7 @@
  * and a spectator receive is recorded. If the two recordings are the same byte for byte, neither holds a secret.
  */
 import { expect, test, vi } from "vitest";
+import { squareName } from "../../../src/boards/square/squares.ts";
 import type { OptionView } from "../../../src/engine/play/prompt-view.ts";
 import { pickOne, stream } from "../../../src/engine/random.ts";
 import { SHIPPED } from "../../../src/formats/libraries.ts";
@@ -21,7 +22,7 @@ interface World {
   /** The options that may be played at random, since they neither depend on the secret nor show it. */
   isFair(option: OptionView, snapshot: Snapshot): boolean;
   /** Those of them that make for a livelier game. */
-  isBold?(option: OptionView): boolean;
+  isBold?(option: OptionView, snapshot: Snapshot): boolean;
 }
 
 const MOST_MOVES = 100;
@@ -94,7 +95,9 @@ async function record({ table: wanted, plot, edit, fishing, isFair, isBold = () 
       const fair = prompt.options.filter((option) => isFair(option, snapshot));
       const option = pickOne(
         random,
-        [fair.filter(isBold), fair, prompt.options].find(({ length }) => length > 0),
+        [fair.filter((each) => isBold(each, snapshot)), fair, prompt.options].find(
+          ({ length }) => length > 0,
+        ),
       );
       keys.push(option.key);
       prompt = option.next;
@@ -158,6 +161,9 @@ test("in HorrorClix, a crypt's cards show in nothing that others receive", async
       );
       await keeper.answer(...twists.slice(from, from + 6).map(({ id }) => id));
     },
+    // Taking a victim opens a moment for cards.
+    isBold: ({ kind, place }, { view }) =>
+      kind === "move" || (kind === "destination" && view.victims.some(({ at }) => squareName(at) === place)),
     isFair: ({ kind, key }, { viewer, prompt }) =>
       viewer === 0 || (prompt.interruption ? key === "pass" : !/card|twist/.test(`${kind} ${key}`)),
   });
