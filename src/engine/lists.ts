@@ -15,3 +15,9 @@ export function highest<T>(items: readonly T[], rate: (item: T, at: number) => n
 export function indexOfRepeat(values: readonly unknown[]): number {
   return values.findIndex((value, at) => values.indexOf(value) < at);
 }
+
+/** The same circle, read from one of its members on. */
+export function startingWith<T>(circle: readonly T[], first: T): T[] {
+  const at = circle.indexOf(first);
+  return [...circle.slice(at), ...circle.slice(0, at)];
+}

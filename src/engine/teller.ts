@@ -1,5 +1,6 @@
 import type { RuleInfo } from "./rule.ts";
 import type { Phrase } from "./sentence.ts";
+import { type Sentence, say } from "./sentence.ts";
 import type { Seat } from "./table.ts";
 
 /** The words that a log's sentences are made of. */
@@ -29,4 +30,9 @@ export function tellerOf(
     },
     rule: (id, text) => ruleLink(rules, id, text),
   };
+}
+
+/** The last line of a game's log. With no winner, it was a draw. */
+export function tellResult(winner: Seat | null, reason: string, tell: Teller): Sentence {
+  return winner === null ? say`A draw. ${reason}` : say`Victory for ${tell.side(winner)}. ${reason}`;
 }

@@ -1,3 +1,4 @@
+import { clamp } from "./numbers.ts";
 import type { Stage } from "./rule.ts";
 import type { Call, Handler } from "./rulebook.ts";
 
@@ -48,7 +49,7 @@ export function evaluate(
       if (change !== 0) parts?.push({ rule: handler.rule, stage, change });
     }
     if (stage === "add" && additions && calls[at + 1]?.handler.stage !== "add") {
-      const excess = added - Math.max(-additions.most, Math.min(additions.most, added));
+      const excess = added - clamp(added, -additions.most, additions.most);
       value -= excess;
       if (excess !== 0) parts?.push({ rule: additions.rule, stage, change: -excess });
     }

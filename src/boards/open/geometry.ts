@@ -2,6 +2,7 @@
  * Points and circles on a table measured in inches, x to the right and y downwards. Only arithmetic and square
  * roots are used, which give the same digits on every machine.
  */
+import { clamp } from "../../engine/numbers.ts";
 
 export interface Point {
   x: number;
@@ -81,7 +82,7 @@ export function squaredDistanceToSegment(point: Point, a: Point, b: Point): numb
   const dy = b.y - a.y;
   const squared = dx * dx + dy * dy;
   const share = squared === 0 ? 0 : ((point.x - a.x) * dx + (point.y - a.y) * dy) / squared;
-  const clamped = Math.max(0, Math.min(1, share));
+  const clamped = clamp(share, 0, 1);
   const x = a.x + clamped * dx - point.x;
   const y = a.y + clamped * dy - point.y;
   return x * x + y * y;

@@ -151,3 +151,6 @@ function worded(choices: Choices): Record<string, string> {
     Object.entries(choices).map(([id, each]) => (typeof each === "string" ? [each, each] : [id, each.name])),
   );
 }
+
+/** The answer of a knack that is only ever had or not had. */
+export const yes = (): true => true;

@@ -4,6 +4,7 @@ import * as z from "zod";
 import { longText, shortText } from "../content/schemas.ts";
 import { InputError, must } from "../errors.ts";
 import { slug } from "../names.ts";
+import { clamp } from "../numbers.ts";
 import type { Procedure } from "../procedure.ts";
 import { type Hook, ownRuleInfo, type Rule } from "../rule.ts";
 import { type Setting, type SettingValue, setting } from "../settings.ts";
@@ -118,7 +119,7 @@ function hookOf({ form, rule, plugin, occasion, settings }: Placement, given: un
       return occasion.grant?.({
         rule: rule.id,
         name: rule.name,
-        amount: Math.max(least, Math.min(most, amount)),
+        amount: clamp(amount, least, most),
       });
     });
   }

@@ -2,7 +2,7 @@
 
 import { isWithin } from "../../boards/open/geometry.ts";
 import type { Fact, Kind } from "../../engine/own/form.ts";
-import { factsAbout, ruleForm } from "../../engine/own/form-makers.ts";
+import { factsAbout, ruleForm, yes } from "../../engine/own/form-makers.ts";
 import type { Range } from "../../engine/own/words.ts";
 import type { Seat } from "../../engine/table.ts";
 import { takeOut } from "./base/harm.ts";
@@ -106,7 +106,6 @@ const hit: Kind<Table, Hit> = {
   },
 };
 
-const yes = (): true => true;
 const ofSeat = { each: (table: Table, { seat }: { seat: Seat }) => unitsOf(table, seat) };
 /** In the midst of a blow, whoever strikes and whoever is struck must stay on their feet. */
 const midBlow = { without: ["hurt", "disrupt"] };

@@ -1,7 +1,9 @@
 import * as z from "zod";
+import type { Problem } from "../../engine/content/problems.ts";
 import { parseWithin } from "../../engine/content/schemas.ts";
-import { slug } from "../../engine/names.ts";
+import { matchName, slug, unknownName } from "../../engine/names.ts";
 import type { Click, Slot } from "./dial.ts";
+import { STATS } from "./dial.ts";
 
 const MOST_CLICKS = 100;
 const LONGEST_POWER = 80;
@@ -36,4 +38,35 @@ export const dialField: z.ZodType<Click[]> = dialOf(slotField);
 /** As `slotField` reads it. */
 export function slotText({ value, power }: Slot): string {
   return power === undefined ? String(value) : `${value} ${power}`;
+}
+
+interface PowerNames {
+  /** What the game calls one. */
+  noun: string;
+  known: readonly string[];
+  /** The id that was meant, if that takes more than `matchName`. */
+  idOf?(typed: string): string | undefined;
+  /** Undefined for one that may go in any slot. */
+  homeOf(id: string): { name: string; slot: string } | undefined;
+}
+
+/** Spells each power on a dial as its id, in place, and gives what is wrong with them. */
+export function resolveDial(dial: readonly Click[], { noun, known, idOf, homeOf }: PowerNames): Problem[] {
+  const problems: Problem[] = [];
+  for (const [row, click] of dial.entries()) {
+    for (const [column, slot] of click.entries()) {
+      if (slot.power === undefined) continue;
+      const id = idOf ? idOf(slot.power) : matchName(slot.power, known);
+      const home = id === undefined ? undefined : homeOf(id);
+      if (id === undefined)
+        problems.push({ path: ["dial", row, column], message: unknownName(noun, slot.power, known) });
+      else if (home && home.slot !== STATS[column])
+        problems.push({
+          path: ["dial", row, column],
+          message: `${home.name} goes in the ${home.slot} slot.`,
+        });
+      slot.power = id;
+    }
+  }
+  return problems;
 }

@@ -1,3 +1,5 @@
+import { clamp } from "../../engine/numbers.ts";
+
 export const STATS = ["speed", "attack", "defense", "damage"] as const;
 export type Stat = (typeof STATS)[number];
 
@@ -27,7 +29,7 @@ export const RULE_OF_THREE = { additions: { most: 3, rule: "combat-values" }, fl
 
 /** Turns a dial back by up to `most` clicks, and no further than click `limit`. Gives how many it turned. */
 export function turnBack(dial: { click: number }, most: number, limit = 1): number {
-  const clicks = Math.max(0, Math.min(most, dial.click - limit));
+  const clicks = clamp(dial.click - limit, 0, most);
   dial.click -= clicks;
   return clicks;
 }

@@ -1,5 +1,5 @@
 /** The events that the clix games have in common, and their lines in the log. */
-import { type Square, squareName } from "../../boards/square/squares.ts";
+import { NOWHERE, type Square, squareName } from "../../boards/square/squares.ts";
 import { counted, listed, type Sentence, say } from "../../engine/sentence.ts";
 import type { GameEvent } from "../../engine/table.ts";
 import type { Teller } from "../../engine/teller.ts";
@@ -113,4 +113,14 @@ export function tellDeployment({ figure, at }: { figure: string; at: Square }, t
 
 export function tellTurn({ seat, round }: GameEvent & { round: number }, tell: Teller): Sentence {
   return say`Round ${round}: ${tell.side(seat)} to play.`;
+}
+
+/** With no full stop, so that a game can say more. */
+export function tellMove(
+  { rule, figure, path }: GameEvent & { figure: string; path: Square[] },
+  tell: Teller,
+): Sentence {
+  const means = rule === "movement" ? [] : say`${tell.rule(rule)}: `;
+  const where = path.length > 1 ? `moves to ${squareName(path.at(-1) ?? NOWHERE)}` : "holds its ground";
+  return say`${means}${tell.name(figure)} ${where}`;
 }

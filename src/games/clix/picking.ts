@@ -13,6 +13,12 @@ type Wording<T, Option, About> = Omit<QuestionSpec<T, Option, About>, "key" | "s
 
 /** One game's makers of the questions that are answered by pointing. `About.figure` is whoever is acting. */
 export interface Pickers<T, Figure> {
+  /** The next figure to act, or the end of the turn. */
+  actorQuestion(
+    wording: Omit<Wording<T, Figure | "end-turn", null>, "id">,
+  ): Question<T, Figure | "end-turn", null>;
+  /** A square that a figure's move must pass through. */
+  chooseWaypoint: Question<T, Square, { figure: Figure }>;
   showFigure(table: T, figure: Figure, kind?: string): OptionDisplay;
   /** `Decline` is "nobody" if that is allowed. */
   figureQuestion<About extends { figure: Figure } = { figure: Figure }, Decline extends "nobody" = never>(
@@ -40,8 +46,7 @@ export function pickers<T extends Table, Figure extends Named>(
     kind,
     piece: figure.id,
   });
-  return {
-    showFigure,
+  const pointing: Pick<Pickers<T, Figure>, "figureQuestion" | "squareQuestion"> = {
     figureQuestion: (wording) =>
       question({
         ...wording,
@@ -58,5 +63,23 @@ export function pickers<T extends Table, Figure extends Named>(
           typeof option === "string" ? { label: "Done", kind: "decline" } : showSquare(option),
         subject: ({ figure }) => figure?.id,
       }),
+  };
+  return {
+    ...pointing,
+    showFigure,
+    actorQuestion: (wording) =>
+      question({
+        ...wording,
+        id: "figure",
+        key: (option) => (option === "end-turn" ? option : option.id),
+        show: (table, option) =>
+          option === "end-turn" ? { label: "End turn", kind: option } : showFigure(table, option),
+        narrows: (option) => option !== "end-turn",
+      }),
+    chooseWaypoint: pointing.squareQuestion<{ figure: Figure }, never>({
+      id: "via",
+      text: (table, { figure }) => `Choose a square for ${nameOf(table, figure)} to go by`,
+      narrows: always,
+    }),
   };
 }

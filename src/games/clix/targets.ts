@@ -1,4 +1,5 @@
 /** Choosing an attack's targets, and sharing its damage among those hit. */
+import { numbersFrom } from "../../engine/numbers.ts";
 import type { Procedure } from "../../engine/procedure.ts";
 import { type Question, question } from "../../engine/question.ts";
 import { counted, listed } from "../../engine/sentence.ts";
@@ -120,7 +121,7 @@ export function shareQuestion<T extends Table, Attack, Target extends { figure: 
       const shares: number[] = [];
       let left = damage;
       for (const [at, target] of struck.slice(0, -1).entries()) {
-        const amounts = Array.from({ length: left + 1 }, (_, amount) => amount);
+        const amounts = numbersFrom(0, left);
         const share = yield* chooseShare.ask(seat, amounts, {
           attack,
           target,

@@ -2,7 +2,7 @@
 
 import { distance } from "../../boards/square/squares.ts";
 import type { Doing, Kind } from "../../engine/own/form.ts";
-import { factsAbout, ruleForm } from "../../engine/own/form-makers.ts";
+import { factsAbout, ruleForm, yes } from "../../engine/own/form-makers.ts";
 import type { Procedure } from "../../engine/procedure.ts";
 import { STATS, type Stat } from "../clix/dial.ts";
 import {
@@ -80,7 +80,6 @@ const figure: Kind<Table, Figure> = {
   },
 };
 
-const yes = (): true => true;
 const onTarget = { about: "target" } as const;
 const onHit = { ...onTarget, applies: (_: Table, { blow }: { blow: Blow }) => blow.hit };
 const stat = factsAbout<Table, { stat: Stat }>().name("value in question", (_, { stat }) => stat, STATS);

@@ -3,7 +3,7 @@
 import { isIndoors, levelAt, Terrain, terrainAt } from "../../boards/square/grid.ts";
 import { slug } from "../../engine/names.ts";
 import type { Doing, Kind, Offering, WrittenPower } from "../../engine/own/form.ts";
-import { factsAbout, ruleForm } from "../../engine/own/form-makers.ts";
+import { factsAbout, ruleForm, yes } from "../../engine/own/form-makers.ts";
 import type { Procedure } from "../../engine/procedure.ts";
 import type { Seat } from "../../engine/table.ts";
 import {
@@ -101,7 +101,6 @@ function asAction(type: "free" | "power"): (offering: Offering) => ActionOffer {
   return ({ rule, name, worth, resolve }) => ({ key: rule, rule, name, type, worth, perform: resolve });
 }
 
-const yes = (): true => true;
 const ofSeat = { each: (table: Table, { seat }: { seat: Seat }) => figuresOf(table, seat) };
 
 export const FORM = ruleForm<Table, Figure>(

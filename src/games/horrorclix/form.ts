@@ -3,7 +3,7 @@
 import { Terrain, terrainAt } from "../../boards/square/grid.ts";
 import { distance } from "../../boards/square/squares.ts";
 import type { Kind } from "../../engine/own/form.ts";
-import { factsAbout, ruleForm } from "../../engine/own/form-makers.ts";
+import { factsAbout, ruleForm, yes } from "../../engine/own/form-makers.ts";
 import type { Seat } from "../../engine/table.ts";
 import {
   attackFacts,
@@ -89,7 +89,6 @@ const monster: Kind<Table, Monster> = {
   },
 };
 
-const yes = (): true => true;
 const asAmount = ({ rule, amount }: Amount): Amount => ({ rule, amount });
 const ofSeat = { each: (table: Table, { seat }: { seat: Seat }) => monstersOf(table, seat) };
 

@@ -1,7 +1,7 @@
 /** What players' own rules can say. They see only blocks that are face up in a battle, and so tell no secret. */
 
 import type { Kind } from "../../engine/own/form.ts";
-import { factsAbout, ruleForm } from "../../engine/own/form-makers.ts";
+import { factsAbout, ruleForm, yes } from "../../engine/own/form-makers.ts";
 import { strike } from "./base/hits.ts";
 import { ROLES, TIMINGS, TYPES } from "./content/army.ts";
 import { HEX_TERRAINS } from "./content/terrain.ts";
@@ -90,7 +90,7 @@ export const FORM = ruleForm<War, Block>(
     value(points.move, "a block's move", [1, 6], {
       applies: (war, { block }) => kindOf(war, block).move > 0,
     }),
-    knack(points.sparedReserve, "a block that would be a reserve fights at once", () => true as const),
+    knack(points.sparedReserve, "a block that would be a reserve fights at once", yes),
     moment(points.afterRound, "when a block has fought a combat round", {
       each: (war, { side }) => frontLine(war, side),
       facts: inBattle,

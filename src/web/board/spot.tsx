@@ -1,5 +1,6 @@
 import { type ReactNode, useContext, useId, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
+import { clamp } from "../../engine/numbers.ts";
 import { FrameContext } from "./board-frame.tsx";
 import { HintRing, useIsHinted } from "./hinted.tsx";
 
@@ -129,7 +130,7 @@ export function Tip({ id, anchor, patient, children }: TipProps): ReactNode {
     const goesAbove = fitsAbove && (actor.top >= spot.top || !fitsBelow);
     const x = side ?? spot.left + (spot.width - width) / 2;
     const y = beside ? spot.top + (spot.height - height) / 2 : goesAbove ? above : below;
-    style.left = `${Math.max(0, Math.min(room.width - width, x - room.left))}px`;
+    style.left = `${clamp(x - room.left, 0, room.width - width)}px`;
     style.top = `${Math.max(0, beside ? Math.min(room.height - height, y - room.top) : y - room.top)}px`;
   }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { must } from "../../engine/errors.ts";
+import { clamp, numbersFrom } from "../../engine/numbers.ts";
 import { changeText, type RuleChange } from "../../engine/rule-choices.ts";
 import type { GameDetails, Player } from "../../server/protocol.ts";
 import { forceApi } from "../content-api.ts";
@@ -62,18 +63,15 @@ export function PlayDialog({ game, page, onClose }: DialogProps): ReactNode {
   const [count, setCount] = useState<number>();
   const [picked, setPicked] = useState<Record<number, { name?: string; player?: Player }>>({});
   const { fewest, most } = page.seats ?? { fewest: scenario.seats, most: scenario.seats };
-  const seats = Array.from(
-    { length: Math.max(fewest, Math.min(most, count ?? scenario.seats)) },
-    (_, seat) => {
-      const name = picked[seat]?.name ?? members[seat]?.name ?? GUEST;
-      return { seat, name, player: picked[seat]?.player ?? (name === GUEST ? "greedy" : "here") };
-    },
-  );
+  const seats = Array.from({ length: clamp(count ?? scenario.seats, fewest, most) }, (_, seat) => {
+    const name = picked[seat]?.name ?? members[seat]?.name ?? GUEST;
+    return { seat, name, player: picked[seat]?.player ?? (name === GUEST ? "greedy" : "here") };
+  });
   const names = [
     ...members.map(({ name }) => ({ id: name, name })),
     { id: GUEST, name: "The scenario's own" },
   ];
-  const counts = Array.from({ length: most - fewest + 1 }, (_, at) => String(fewest + at));
+  const counts = numbersFrom(fewest, most).map(String);
 
   async function start(): Promise<void> {
     const table = await campaignApi.play(id, {

@@ -1,3 +1,4 @@
+import { clamp } from "../../engine/numbers.ts";
 import type { Point } from "../board/use-camera.ts";
 
 /** The points that a tool works at, in rows: the middles of squares, say, or of their sides. */
@@ -18,7 +19,7 @@ export function evenLattice(first: number, gap: number, columns: number, rows: n
 }
 
 function within(count: number, index: number): number {
-  return Math.max(0, Math.min(count - 1, Math.round(index)));
+  return clamp(Math.round(index), 0, count - 1);
 }
 
 function gapBetween(a: Point, b: Point): number {

@@ -1,3 +1,4 @@
+import { numbersFrom } from "../../engine/numbers.ts";
 import "./dice-entry.css";
 import { type ReactNode, useState } from "react";
 import type { Snapshot } from "../../server/protocol.ts";
@@ -15,7 +16,7 @@ export function DiceEntry({ roll: { count, sides }, onRoll }: DiceEntryProps): R
   // With single-digit dice, "35" can only mean a 3 and a 5.
   const faces = (typed.match(sides < 10 ? /\d/g : /\d+/g) ?? []).map(Number);
   const possible = faces.length <= count && faces.every((face) => face >= 1 && face <= sides);
-  const offered = sides <= MOST_FACE_BUTTONS ? Array.from({ length: sides }, (_, at) => at + 1) : [];
+  const offered = sides <= MOST_FACE_BUTTONS ? numbersFrom(1, sides) : [];
   return (
     <form
       className="dice-entry"

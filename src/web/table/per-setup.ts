@@ -9,3 +9,11 @@ export function oncePerSetup<S extends Setup, Made>(make: (setup: S) => Made): (
     return result;
   };
 }
+
+/** For a game whose view is its state: gives the two as the game's own model takes them. */
+export function sceneMaker<S extends Setup, Content, State>(
+  prepare: (setup: S) => Content,
+): (shown: { view: State; setup: S }) => { state: State; content: Content } {
+  const contentOf = oncePerSetup(prepare);
+  return ({ view, setup }) => ({ state: view, content: contentOf(setup) });
+}

@@ -1,4 +1,5 @@
 import { isWithin } from "../../../boards/open/geometry.ts";
+import { clamp } from "../../../engine/numbers.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { say } from "../../../engine/sentence.ts";
@@ -114,7 +115,7 @@ export const COMBAT_ABILITIES = [
         const { body, hp } = profileOf(table, foe);
         if (body === "machine" || hp - foe.wounds < 2) return;
         const { dice, total } = yield* rollLuck(table, unit, "i-slay-dragons", 1);
-        loss.points = Math.max(1, Math.min(3, Math.ceil(total / 2)));
+        loss.points = clamp(Math.ceil(total / 2), 1, 3);
         slew.emit(table, "i-slay-dragons", unit.seat, { dice, points: loss.points });
       }),
     ],

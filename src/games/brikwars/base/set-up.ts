@@ -1,6 +1,7 @@
 import { type Circle, circleAt, type Point, pointAt } from "../../../boards/open/geometry.ts";
 import { total } from "../../../engine/dice.ts";
-import { sum } from "../../../engine/lists.ts";
+import { startingWith, sum } from "../../../engine/lists.ts";
+import { clamp } from "../../../engine/numbers.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { rollForOrder } from "../../../engine/roll-off.ts";
 import { say } from "../../../engine/sentence.ts";
@@ -60,7 +61,7 @@ export function* muster(table: Table): Procedure {
   state.order =
     first === undefined
       ? yield* rollForOrder(state.order, (seat) => rollToStart(table, seat))
-      : [...state.order.slice(first), ...state.order.slice(0, first)];
+      : startingWith(state.order, first);
   state.active = state.order[0] ?? 0;
   state.phase = "deployment";
   dropStragglers(table);
@@ -92,8 +93,8 @@ export function postsFor(scene: Scene, bases: readonly Unit[], to: Point): Array
   const occupied: Circle[] = scene.state.units.filter((unit) => hasBase(unit) && !bases.includes(unit));
   return [anchor, ...bases.filter((unit) => unit !== anchor)].map((unit) => {
     const wanted = pointAt(
-      Math.max(x, Math.min(x + width, unit.x + to.x - anchor.x)),
-      Math.max(y, Math.min(y + height, unit.y + to.y - anchor.y)),
+      clamp(unit.x + to.x - anchor.x, x, x + width),
+      clamp(unit.y + to.y - anchor.y, y, y + height),
     );
     const at = roomNear(scene, wanted, unit.radius, occupied) ?? unit;
     occupied.push(circleAt(at, unit.radius));

@@ -9,6 +9,7 @@ import {
   turned,
 } from "../../../boards/open/geometry.ts";
 import { faces } from "../../../engine/dice.ts";
+import { clamp } from "../../../engine/numbers.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import { type Blow, isUnit, type Rolled } from "../model/combat.ts";
@@ -117,7 +118,7 @@ export function* scatter(table: Table, { from, target, margin }: Blow): Procedur
   scattered.emit(table, "near-miss", from.seat, { die, inches });
   const { x, y } = along(target, turned(heading(from, target), die), inches);
   const { width, height } = groundOf(table);
-  return { x: Math.max(0, Math.min(width, x)), y: Math.max(0, Math.min(height, y)) };
+  return { x: clamp(x, 0, width), y: clamp(y, 0, height) };
 }
 
 /** The friend that a shot into a fight hits instead. */

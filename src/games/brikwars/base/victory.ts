@@ -1,6 +1,7 @@
 import { highest } from "../../../engine/lists.ts";
 import { counted, listed, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
+import { tellResult } from "../../../engine/teller.ts";
 import { eventKind } from "../model/events.ts";
 import type { Scene, Table } from "../model/state.ts";
 import { costLost, goldHeld } from "../model/units.ts";
@@ -8,7 +9,7 @@ import { removeUnit } from "./harm.ts";
 import { RECALLED, tableRule } from "./sections.ts";
 
 const ended = eventKind<{ winners: Seat[]; reason: string }>("won", ({ winners: [winner], reason }, tell) =>
-  winner === undefined ? say`A draw. ${reason}` : say`Victory for ${tell.side(winner)}. ${reason}`,
+  tellResult(winner ?? null, reason, tell),
 );
 
 const routed = eventKind<{ why: string }>(

@@ -1,6 +1,8 @@
 /** What attacks and places are worth, in CP. */
+
 import { circleAt, distance, gap, nearest, nearestFirst, type Point } from "../../../boards/open/geometry.ts";
 import { canSee } from "../../../boards/open/sight.ts";
+import { clamp } from "../../../engine/numbers.ts";
 import { type Aim, sharesOf } from "../base/attack-orders.ts";
 import { BLAST_RING, caughtIn, damagePool } from "../base/explosions.ts";
 import { chanceToHit, chanceToWound, meanOf } from "../base/forecast.ts";
@@ -96,7 +98,7 @@ function combinedWorth(table: Table, aim: Aim, target: Unit): number {
     }
   }
   const armor = meanOf(armorPool(table, target));
-  return Math.max(0, Math.min(0.9, (damage - armor) / (armor + 2) + 0.4)) * lifeWorth(table, target);
+  return clamp((damage - armor) / (armor + 2) + 0.4, 0, 0.9) * lifeWorth(table, target);
 }
 
 export function attackWorth(table: Table, aim: Aim, target: Mark): number {

@@ -1,4 +1,5 @@
 /** What else can bear on an attack, that a board would have shown. */
+import { numbersFrom } from "../../../engine/numbers.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { rammingArm } from "../base/charge-runs.ts";
 import { carriedBy } from "../base/hands.ts";
@@ -44,7 +45,7 @@ function closeFacts(table: Table, { attacker, target, arms, style }: Staging, ar
   });
   if (style.momentum || style.free || style.combined || arm.effect === "shove" || arm.effect === "grab")
     return [held];
-  const charges = Array.from({ length: sizeLeft(table, attacker) + 1 }, (_, at) => at + 1).map((momentum) =>
+  const charges = numbersFrom(1, sizeLeft(table, attacker) + 1).map((momentum) =>
     fact(`charge-${momentum}`, `Charging, with Momentum ${momentum}`, "charges", () => {
       style.momentum = momentum;
       addMark(attacker, CHARGING);

@@ -1,6 +1,6 @@
 import { NOWHERE } from "../../../boards/square/squares.ts";
 import { draw, total } from "../../../engine/dice.ts";
-import { sum } from "../../../engine/lists.ts";
+import { startingWith, sum } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { pickOne, type Random, stream } from "../../../engine/random.ts";
 import { rollOff } from "../../../engine/roll-off.ts";
@@ -10,12 +10,13 @@ import { squareOf } from "../files/dungeon-file.ts";
 import { generatePlan } from "../layout/generator.ts";
 import { drawPlan } from "../layout/plan.ts";
 import { eventKind } from "../model/events.ts";
-import { gameBegins } from "../model/points.ts";
 import type { Chore, Table } from "../model/state.ts";
 import { chooser } from "./choices.ts";
-import { ERRANDS, entrancesWanted, latticeOf, TOKENS_EACH, tilesEach } from "./chores.ts";
+import { ERRANDS } from "./chores.ts";
 import { placeArtifact, placeChest } from "./placing.ts";
 import { setUpRule } from "./sections.ts";
+import { TOKENS_EACH } from "./stocking-chores.ts";
+import { entrancesWanted, latticeOf, tilesEach } from "./tile-chores.ts";
 import { placeWanderer } from "./tokens.ts";
 
 const SEEDS = 1000;
@@ -58,8 +59,8 @@ function* firstPlayer(table: Table): Procedure<Seat> {
 
 export function seatPlayers({ state, content }: Table, first: Seat): void {
   const { teams } = content;
-  const at = teams.indexOf(first);
-  state.order = [...teams.slice(at), ...teams.slice(0, at), ...state.order.slice(teams.length)];
+
+  state.order = [...startingWith(teams, first), ...state.order.slice(teams.length)];
   state.active = first;
   state.marks.master = first;
 }
@@ -124,7 +125,7 @@ export function* doChore(table: Table): Procedure {
   if (!chore) {
     state.plan = [];
     state.phase = "turn-start";
-    return yield* gameBegins.run(table, {});
+    return;
   }
   const { text, by = chore.seat, choices } = ERRANDS[chore.task](table, chore.seat);
   if (choices.length > 0)

@@ -5,7 +5,7 @@ import { centralChamber, drawPlan } from "../layout/plan.ts";
 import type { Content } from "../model/content.ts";
 import { freshFigure } from "../model/figures.ts";
 import { freshTurn, type State, type Supply } from "../model/state.ts";
-import { latticeOf } from "./chores.ts";
+import { latticeOf } from "./tile-chores.ts";
 
 function supplyFor({ scenario, chests }: Content): Supply {
   const players = scenario.seats.length;

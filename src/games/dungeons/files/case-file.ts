@@ -3,6 +3,7 @@ import { squareField } from "../../../boards/square/layout-file.ts";
 import { complainer } from "../../../engine/content/problems.ts";
 import { oneOf, parseWithin, shortText } from "../../../engine/content/schemas.ts";
 import type { Shelf } from "../../../engine/content/shelf.ts";
+import { sketchedDial } from "../../clix/cases.ts";
 import { monsterFields } from "../../clix/monsters/monster-file.ts";
 import { boardFor, isFloor } from "../layout/dungeon.ts";
 import { chestFile, lootFields, TUMBLER_POSITIONS } from "./chest-file.ts";
@@ -62,7 +63,7 @@ function caseFigure(shelf: Shelf): z.ZodType<CaseFigure> {
     const file = {
       name: "Unnamed",
       points: 20,
-      dial: Array.from({ length: clicks }, () => [speed, attack, defense, damage]),
+      dial: sketchedDial(clicks, { speed, attack, defense, damage }),
       ...printed,
     };
     const kind = level === undefined ? "warrior" : "hero";

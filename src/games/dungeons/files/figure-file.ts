@@ -3,8 +3,7 @@ import { complainer } from "../../../engine/content/problems.ts";
 import { longText, oneOf, parseWithin, pictureId, shortText } from "../../../engine/content/schemas.ts";
 import { matchName, unknownName } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
-import { STATS } from "../../clix/dial.ts";
-import { dialField } from "../../clix/dial-file.ts";
+import { dialField, resolveDial } from "../../clix/dial-file.ts";
 import { notesField } from "../../clix/notes.ts";
 import { ABILITIES, ABILITY_IDS, type AbilityId } from "../terms/abilities.ts";
 import { TOP_LEVEL } from "../terms/levels.ts";
@@ -63,16 +62,12 @@ export const figureFile: z.ZodType<FigureFile> = figureFields.transform((figure,
     complain("A Hero needs a click for each of five levels.", "dial");
   if (kind !== "hero" && Array.isArray(points)) complain("Only a Hero has a cost for each level.", "points");
   if (start >= dial.length) complain(`Its dial has no click ${start}.`, "start");
-  for (const [row, click] of dial.entries()) {
-    for (const [column, slot] of click.entries()) {
-      if (slot.power === undefined) continue;
-      const id = abilityField.safeParse(slot.power).data;
-      if (id === undefined) complain(unknownName("ability", slot.power, ABILITY_IDS), "dial", row, column);
-      else if (ABILITIES[id].slot !== STATS[column]) {
-        complain(`${ABILITIES[id].name} goes in the ${ABILITIES[id].slot} slot.`, "dial", row, column);
-      }
-      slot.power = id;
-    }
-  }
+  const problems = resolveDial(dial, {
+    noun: "ability",
+    known: ABILITY_IDS,
+    idOf: (typed) => abilityField.safeParse(typed).data,
+    homeOf: (id) => ABILITIES[id as AbilityId],
+  });
+  for (const { message, path } of problems) complain(message, ...path);
   return figure;
 });

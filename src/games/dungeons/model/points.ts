@@ -128,7 +128,6 @@ export const keepsVictims = query(
   role<boolean>("flag"),
 );
 
-export const gameBegins = moment("game-begins", "When set-up is over", {});
 export const turnBegins = moment("turn-begins", "At the start of a Hero player's turn", { seat });
 export const spawnStir = moment("spawn-stir", "When the Spawn's activations are counted", { seat });
 export const sideBegins = moment("side-begins", "Before a side's first activation", { side });

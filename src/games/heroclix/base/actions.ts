@@ -1,3 +1,4 @@
+import { clamp } from "../../../engine/numbers.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import type { Seat } from "../../../engine/table.ts";
@@ -16,7 +17,7 @@ import { giveToken, wouldPush } from "./tokens.ts";
 const TYPES: readonly ActionType[] = ["move", "close", "range", "power", "free"];
 
 export function actionTotalOf(table: Table, seat: Seat): number {
-  const base = Math.max(2, Math.min(10, Math.floor(table.content.scenario.points / 100)));
+  const base = clamp(Math.floor(table.content.scenario.points / 100), 2, 10);
   return actionTotal.of(table, base, { seat });
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from "../../../engine/numbers.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { rollToBreakAway } from "../../clix/break-away.ts";
 import { type BreakAway, tellBreakAway } from "../../clix/log.ts";
@@ -12,7 +13,7 @@ export const brokeAway = eventKind<BreakAway>("break-away", tellBreakAway);
 
 /** The lowest face that succeeds: a 1 never does, and a 6 always. */
 export function breakAwayNeeds(table: Table, figure: Figure, move: MoveStyle): number {
-  return Math.max(2, Math.min(6, 4 - breakAwayBonus.of(table, 0, { figure, move })));
+  return clamp(4 - breakAwayBonus.of(table, 0, { figure, move }), 2, 6);
 }
 
 export function* breakAway(table: Table, action: Action, move: MoveStyle): Procedure<boolean> {

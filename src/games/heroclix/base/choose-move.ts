@@ -104,9 +104,3 @@ export const chooseDrop = squareQuestion({
   text: () => "Choose where the object is put down",
   narrows: always,
 });
-
-export const chooseWaypoint = squareQuestion({
-  id: "via",
-  text: (table, { figure }) => `Choose a square for ${nameOf(table, figure)} to go by`,
-  narrows: always,
-});

@@ -1,8 +1,11 @@
-import { pathOf, type Route } from "../../../boards/square/paths.ts";
-import { NOWHERE, type Square, squareName } from "../../../boards/square/squares.ts";
+import type { Route } from "../../../boards/square/paths.ts";
+import { pathOf } from "../../../boards/square/paths.ts";
+import type { Square } from "../../../boards/square/squares.ts";
+import { NOWHERE } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { listed, say } from "../../../engine/sentence.ts";
 import { halved } from "../../clix/dial.ts";
+import { tellMove } from "../../clix/log.ts";
 import type { Action, ActionOffer, ActionType, MoveStyle } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { heldObject } from "../model/figures.ts";
@@ -11,17 +14,19 @@ import { actionsOffered, speedValue } from "../model/points.ts";
 import type { Table } from "../model/state.ts";
 import { breakAway } from "./break-away.ts";
 import { possiblePassengers, setDown } from "./carrying.ts";
-import { chooseDrop, chooseMove, chooseWaypoint, type MoveExtra, type MoveOption } from "./choose-move.ts";
+import type { MoveExtra, MoveOption } from "./choose-move.ts";
+import { chooseDrop, chooseMove } from "./choose-move.ts";
+import type { MovePlan } from "./move-plan.ts";
 import {
   destinationsOf,
   dropSquares,
-  type MovePlan,
   objectsInReach,
   planMove,
   withErrand,
   withWaypoint,
 } from "./move-plan.ts";
 import { handleObject } from "./objects.ts";
+import { chooseWaypoint } from "./picking.ts";
 import { isInStartingArea, relocate } from "./placing.ts";
 import { FROM_OTHER_EDITIONS, mapRule } from "./sections.ts";
 import { wreck } from "./wreckage.ts";
@@ -29,14 +34,13 @@ import { wreck } from "./wreckage.ts";
 export const moved = eventKind<{ figure: string; path: Square[]; passengers: string[] }>(
   "moved",
   (event, tell) => {
-    const { figure, path, passengers, rule } = event;
-    const means = rule === "movement" ? [] : say`${tell.rule(rule)}: `;
-    const where = path.length > 1 ? `moves to ${squareName(path.at(-1) ?? NOWHERE)}` : "holds its ground";
+    const { passengers } = event;
+
     const load =
       passengers.length > 0
         ? say`, ${tell.rule("carrying", "carrying")} ${listed(passengers.map(tell.name))}`
         : [];
-    return say`${means}${tell.name(figure)} ${where}${load}.`;
+    return say`${tellMove(event, tell)}${load}.`;
   },
 );
 

@@ -7,4 +7,7 @@ export interface Acting {
   figure: Figure;
 }
 
-export const { showFigure, figureQuestion, squareQuestion } = pickers<Table, Figure>(nameOf);
+export const { actorQuestion, chooseWaypoint, showFigure, figureQuestion, squareQuestion } = pickers<
+  Table,
+  Figure
+>(nameOf);

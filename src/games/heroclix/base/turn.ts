@@ -1,27 +1,22 @@
 import type { Procedure } from "../../../engine/procedure.ts";
-import { question } from "../../../engine/question.ts";
 import { tellTurn } from "../../clix/log.ts";
 import { removeMarkers } from "../../clix/terrain.ts";
 import { eventKind } from "../model/events.ts";
 import { figuresOf } from "../model/figures.ts";
 import { turnBegins } from "../model/points.ts";
-import { type Figure, freshTurn, opponentOf, type Table } from "../model/state.ts";
+import { freshTurn, opponentOf, type Table } from "../model/state.ts";
 import { SEATS } from "../terms/seats.ts";
 import { actionsLeft, canAct, describeActionsLeft, takeAction, whyNoCostedAction } from "./actions.ts";
 import { expireEffects } from "./effects.ts";
-import { showFigure } from "./picking.ts";
+import { actorQuestion } from "./picking.ts";
 import { RECALLED, turnRule } from "./sections.ts";
 import { clearTokens } from "./tokens.ts";
 
 const turnStarted = eventKind<{ round: number }>("turn", tellTurn);
 
-export const chooseFigure = question<Table, Figure | "end-turn">({
-  id: "figure",
-  key: (option) => (option === "end-turn" ? option : option.id),
+export const chooseFigure = actorQuestion({
   text: () => "Pick a figure to act with",
   detail: describeActionsLeft,
-  show: (table, option) =>
-    option === "end-turn" ? { label: "End turn", kind: "end-turn" } : showFigure(table, option),
   whyNot(table, _about, seat) {
     const left = actionsLeft(table);
     const idle = figuresOf(table, seat).filter((figure) => !canAct(table, figure, left));
@@ -29,7 +24,6 @@ export const chooseFigure = question<Table, Figure | "end-turn">({
       idle.map((figure) => [figure.id, whyNoCostedAction(table, figure, left) ?? ""]),
     );
   },
-  narrows: (option) => option !== "end-turn",
 });
 
 export function* startTurn(table: Table): Procedure {

@@ -3,6 +3,7 @@ import type { Procedure } from "../../../engine/procedure.ts";
 import { rollOff } from "../../../engine/roll-off.ts";
 import { say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
+import { tellResult } from "../../../engine/teller.ts";
 import { eventKind } from "../model/events.ts";
 import { isOnMap, scoreOf } from "../model/figures.ts";
 import type { Table } from "../model/state.ts";
@@ -15,10 +16,7 @@ const tieRolled = eventKind<{ dice: number[] }>(
     say`${tell.side(seat)} rolls ${{ dice }} to ${tell.rule("victory", "break the tie")}.`,
 );
 
-const won = eventKind<{ reason: string }>(
-  "won",
-  ({ seat, reason }, tell) => say`Victory for ${tell.side(seat)}. ${reason}`,
-);
+const won = eventKind<{ reason: string }>("won", ({ seat, reason }, tell) => tellResult(seat, reason, tell));
 
 function win(table: Table, seat: Seat, reason: string): void {
   table.state.outcome = { winners: [seat], reason };

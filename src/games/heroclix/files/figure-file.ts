@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { complainer } from "../../../engine/content/problems.ts";
 import { oneOf, pictureId, shortText } from "../../../engine/content/schemas.ts";
-import { matchName, slug, unknownName } from "../../../engine/names.ts";
+import { slug } from "../../../engine/names.ts";
 import { ownPowersField } from "../../../engine/own/powers.ts";
 import { STATS } from "../../clix/dial.ts";
-import { dialField } from "../../clix/dial-file.ts";
+import { dialField, resolveDial } from "../../clix/dial-file.ts";
 import { notesField } from "../../clix/notes.ts";
 import { Movement, SIZES, Targeting } from "../terms/improvements.ts";
 import { isPower, POWER_IDS, POWERS } from "../terms/powers.ts";
@@ -99,17 +99,12 @@ function resolvePowers(figure: FigureFile, context: z.RefinementCtx): FigureFile
     if (known.indexOf(id) < POWER_IDS.length + at)
       complain("Another power has this name.", "special-powers", at);
   }
-  for (const [row, click] of figure.dial.entries()) {
-    for (const [column, slot] of click.entries()) {
-      if (slot.power === undefined) continue;
-      const id = matchName(slot.power, known);
-      if (id === undefined) complain(unknownName("power", slot.power, known), "dial", row, column);
-      else if (isPower(id) && POWERS[id].slot !== STATS[column]) {
-        complain(`${POWERS[id].name} goes in the ${POWERS[id].slot} slot.`, "dial", row, column);
-      }
-      slot.power = id;
-    }
-  }
+  const problems = resolveDial(figure.dial, {
+    noun: "power",
+    known,
+    homeOf: (id) => (isPower(id) ? POWERS[id] : undefined),
+  });
+  for (const { message, path } of problems) complain(message, ...path);
   for (const [at, { click }] of (figure["starting-lines"] ?? []).entries()) {
     if (click > figure.dial.length) complain(`Its dial has no click ${click}.`, "starting-lines", at);
   }

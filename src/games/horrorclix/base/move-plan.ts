@@ -19,7 +19,6 @@ export interface Intent {
 }
 
 export interface MovePlan extends Intent {
-  footing: Footing;
   /** How many squares it may go. */
   limit: number;
   destinations: Route[];
@@ -51,5 +50,5 @@ export function planMove(table: Table, intent: Intent): MovePlan {
     wanted.length === 0 ? reach.shortest : preferring(through(reach, wanted).shortest, reach.shortest);
   const stays = ({ steps }: Route): boolean => steps === 0 && soars === figure.soaring;
   const destinations = routes.filter((route) => stays(route) || footing.canEndAt(route.square));
-  return { figure, style, soars, boost, via, footing, limit, destinations };
+  return { figure, style, soars, boost, via, limit, destinations };
 }

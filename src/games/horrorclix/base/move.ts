@@ -1,12 +1,12 @@
 import { isIndoors, isOpenGround, squaresNear } from "../../../boards/square/grid.ts";
 import { squaresAreAdjacent } from "../../../boards/square/ground.ts";
 import { pathOf, type Route } from "../../../boards/square/paths.ts";
-import { NOWHERE, type Square, squareName } from "../../../boards/square/squares.ts";
+import { type Square, squareName } from "../../../boards/square/squares.ts";
 import type { OptionDisplay, Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { counted, say } from "../../../engine/sentence.ts";
 import { halved } from "../../clix/dial.ts";
-import { always } from "../../clix/picking.ts";
+import { tellMove } from "../../clix/log.ts";
 import type { ActionOffer, MoveStyle } from "../model/combat.ts";
 import { eventKind } from "../model/events.ts";
 import { gridOf, monsterAt, objectAt, victimAt } from "../model/map.ts";
@@ -15,7 +15,7 @@ import { actionsOffered, cannotSoar, modeChangeCost, speedValue, squaresEntered 
 import type { Monster, Table } from "../model/state.ts";
 import { breakAwayNeeds, breaksAway } from "./break-away.ts";
 import { type Intent, type MovePlan, planMove } from "./move-plan.ts";
-import { squareQuestion } from "./picking.ts";
+import { chooseWaypoint } from "./picking.ts";
 import { mapRule, unconfirmed } from "./sections.ts";
 import { backAlong, takeVictim } from "./slaying.ts";
 import { cardsFor, keyOfPlay, type Play, playTwist, showPlay } from "./twists.ts";
@@ -27,10 +27,10 @@ export type MoveOption = Route | Play | "soar" | "hover" | "via";
 
 export const moved = eventKind<{ figure: string; path: Square[]; mode: "soar" | "hover" | null }>(
   "moved",
-  ({ figure, path, mode, rule }, tell) => {
-    const means = rule === "movement" ? [] : say`${tell.rule(rule)}: `;
-    const where = path.length > 1 ? `moves to ${squareName(path.at(-1) ?? NOWHERE)}` : "holds its ground";
-    return say`${means}${tell.name(figure)} ${where}${mode ? say`, and now ${tell.rule("flight", `${mode}s`)}` : []}.`;
+  (event, tell) => {
+    const { mode } = event;
+
+    return say`${tellMove(event, tell)}${mode ? say`, and now ${tell.rule("flight", `${mode}s`)}` : []}.`;
   },
 );
 
@@ -84,12 +84,6 @@ export const chooseMove = question<Table, MoveOption, MovePlan>({
   whyNot: whyNotThere,
   narrows: (option) => typeof option === "string",
   secret: true,
-});
-
-export const chooseWaypoint = squareQuestion({
-  id: "via",
-  text: (table, { figure }) => `Choose a square for ${nameOf(table, figure)} to go by`,
-  narrows: always,
 });
 
 function extrasFor(table: Table, plan: MovePlan): MoveOption[] {

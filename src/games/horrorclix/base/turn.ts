@@ -1,32 +1,26 @@
 import type { Procedure } from "../../../engine/procedure.ts";
-import { question } from "../../../engine/question.ts";
 import { tellTurn } from "../../clix/log.ts";
 import { eventKind } from "../model/events.ts";
 import { isPlaying, monstersOf } from "../model/monsters.ts";
 import { roundBegins, turnBegins } from "../model/points.ts";
-import { freshTurn, type Monster, type Table } from "../model/state.ts";
+import { freshTurn, type Table } from "../model/state.ts";
 import { canAct, carryOut, chooseAction, describeActionsLeft, legalActions, whyNoAction } from "./actions.ts";
 import { rollForInsanity, runDownHourglasses } from "./altered-states.ts";
-import { showFigure } from "./picking.ts";
+import { actorQuestion } from "./picking.ts";
 import { turnRule, unconfirmed } from "./sections.ts";
 import { clearTheRested } from "./tokens.ts";
 
 const turnStarted = eventKind<{ round: number }>("turn", tellTurn);
 
-export const chooseFigure = question<Table, Monster | "end-turn">({
-  id: "figure",
-  key: (option) => (option === "end-turn" ? option : option.id),
+export const chooseFigure = actorQuestion({
   text: () => "Pick a monster to act with",
   detail: describeActionsLeft,
-  show: (table, option) =>
-    option === "end-turn" ? { label: "End turn", kind: option } : showFigure(table, option),
   whyNot: (table, _about, seat) =>
     Object.fromEntries(
       monstersOf(table, seat)
         .filter((figure) => !canAct(table, figure))
         .map((figure) => [figure.id, whyNoAction(table, figure) ?? "It is immovable, and has no target."]),
     ),
-  narrows: (option) => option !== "end-turn",
 });
 
 /** The turn goes to the first player still in the game, from this place in the order. */

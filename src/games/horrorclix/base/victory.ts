@@ -1,6 +1,7 @@
 import { highest } from "../../../engine/lists.ts";
-import { listed, say } from "../../../engine/sentence.ts";
+import { listed } from "../../../engine/sentence.ts";
 import type { Outcome } from "../../../engine/table.ts";
+import { tellResult } from "../../../engine/teller.ts";
 import { costOf } from "../files/force-file.ts";
 import { eventKind } from "../model/events.ts";
 import { isOnMap } from "../model/monsters.ts";
@@ -10,7 +11,7 @@ import type { Table } from "../model/state.ts";
 import { turnRule, unconfirmed } from "./sections.ts";
 
 const ended = eventKind<{ reason: string }>("ended", ({ seat, reason }, tell) =>
-  seat === null ? say`A draw. ${reason}` : say`Victory for ${tell.side(seat)}. ${reason}`,
+  tellResult(seat, reason, tell),
 );
 
 export function endGame(table: Table, outcome: Outcome): void {

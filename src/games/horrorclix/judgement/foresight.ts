@@ -1,5 +1,6 @@
 import type { Foresight } from "../../../engine/judgement.ts";
 import { sum } from "../../../engine/lists.ts";
+import { clamp } from "../../../engine/numbers.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { racerOf, tokensOf } from "../model/course.ts";
 import { cardOf, clicksLeft, isAlive, isOnMap, isVulnerable, wounds } from "../model/monsters.ts";
@@ -22,7 +23,7 @@ function raceStanding(table: Table, seat: Seat): number {
   const canRun = isAlive(racer) && !isVulnerable(racer);
   const left = canRun ? -bestRun(table, racer).worth : distanceLeft(table, racer)([]);
   const handicap = RACE.token * racer.tokens + RACE.wound * wounds(table, racer);
-  return -(Math.max(-RACE.pastTheLine, Math.min(RACE.longest, left)) + handicap) / RACE.decisiveLead;
+  return -(clamp(left, -RACE.pastTheLine, RACE.longest) + handicap) / RACE.decisiveLead;
 }
 
 function battleStanding(table: Table, seat: Seat): number {

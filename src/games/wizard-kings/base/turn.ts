@@ -1,4 +1,5 @@
 import { total } from "../../../engine/dice.ts";
+import { startingWith } from "../../../engine/lists.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { rollOff } from "../../../engine/roll-off.ts";
 import { say } from "../../../engine/sentence.ts";
@@ -41,8 +42,7 @@ function* initiativePhase(war: War): Procedure {
     rollsInitiative.emit(war, initiative.id, seat, roll);
     return roll.total;
   });
-  const first = seats.indexOf(winner);
-  state.order = [...seats.slice(first), ...seats.slice(0, first)];
+  state.order = startingWith(seats, winner);
   state.movers = 0;
   state.phase = "move";
   turnBegins.emit(war, initiative.id, state.order[0] ?? null, { turn: state.round });

@@ -12,8 +12,8 @@ import { memo, type ReactNode } from "react";
 import { contains, isNear, type Shape } from "../../../boards/open/shapes.ts";
 import type { Ground, Patch } from "../../../games/brikwars/files/ground.ts";
 import type { TableFile } from "../../../games/brikwars/files/table-file.ts";
+import { pointsOf } from "../../board/svg.ts";
 import { Glyph } from "../../ui/icon.tsx";
-import { pointsOf } from "./marks.tsx";
 
 const PLATES = { grass: "#5aa757", sand: "#dfc88f", moon: "#8d939f" };
 const KINDS = {

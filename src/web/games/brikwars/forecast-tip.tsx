@@ -1,21 +1,10 @@
 import type { ReactNode } from "react";
 import { inchesText } from "../../../boards/open/geometry.ts";
-import { counted, listed, signed } from "../../../engine/sentence.ts";
-import type { Part } from "../../../engine/values.ts";
+import { counted, listed } from "../../../engine/sentence.ts";
 import type { Forecast } from "../../../games/brikwars/base/forecast.ts";
 import { OddsPanel } from "../../advice/odds.tsx";
 import type { Subject } from "../../advice/use-odds.ts";
-import { useRules } from "../../ui/rule-link.tsx";
-
-function Parts({ parts }: { parts: readonly Part[] }): ReactNode {
-  const ruleOf = useRules();
-  return [...parts.entries()].map(([key, { rule, change }]) => (
-    <div key={key} className="part">
-      <dt>{ruleOf(rule)?.name ?? rule}</dt>
-      <dd>{signed(change)}</dd>
-    </div>
-  ));
-}
+import { Modifiers } from "../../ui/modifiers.tsx";
 
 function Row({ name, value }: { name: string; value: string | number }): ReactNode {
   return (
@@ -55,9 +44,9 @@ export function ForecastTip({
       <OddsPanel of={subject} />
       <dl>
         <Row name={`Skill, against Use ${use}`} value={skill} />
-        <Parts parts={forecast.skillParts} />
+        <Modifiers parts={forecast.skillParts} />
         {damage !== null && <Row name="Damage" value={damage} />}
-        <Parts parts={forecast.damageParts} />
+        <Modifiers parts={forecast.damageParts} />
         {armor !== null && <Row name="Armor" value={armor} />}
       </dl>
       {others.length > 0 && <p className="muted">Also on offer, by its button: {listed(others)}.</p>}

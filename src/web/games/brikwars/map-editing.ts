@@ -1,8 +1,10 @@
 /** How the map editor changes an open table, and finds its parts that are cut off. */
+
 import { fitsGround } from "../../../boards/open/field.ts";
 import { isNear, shapeOf } from "../../../boards/open/shapes.ts";
 import { regionsOf } from "../../../boards/regions.ts";
 import { matchName } from "../../../engine/names.ts";
+import { clamp } from "../../../engine/numbers.ts";
 import type { Fields } from "../../../engine/plain-data.ts";
 import { fieldWith } from "../../../games/brikwars/files/ground.ts";
 import { type TableFile, tableFile, terrainField } from "../../../games/brikwars/files/table-file.ts";
@@ -85,10 +87,7 @@ function pieceAt(pieces: readonly Terrain[], point: Point): number {
 /** As near to this far as the table's edges allow. */
 function shifted(piece: Terrain, by: Point, [width, height]: Size): Terrain {
   const { left, top, right, bottom } = shapeOf(cornersOf(piece));
-  const [x, y] = [
-    Math.max(-left, Math.min(by.x, width - right)),
-    Math.max(-top, Math.min(by.y, height - bottom)),
-  ];
+  const [x, y] = [clamp(by.x, -left, width - right), clamp(by.y, -top, height - bottom)];
   const { box, corners = [] } = piece;
   return box
     ? { ...piece, box: [box[0] + x, box[1] + y, box[2], box[3]] }

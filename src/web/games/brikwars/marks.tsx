@@ -1,16 +1,14 @@
 /** What is drawn over the table: rulers, rings, sight lines and the like. */
+
 import { memo, type ReactNode } from "react";
 import type { Circle, Point } from "../../../boards/open/geometry.ts";
 import { lengthOf, pointAlong } from "../../../boards/open/routes.ts";
 import { linesTo } from "../../../games/brikwars/base/modifiers.ts";
 import type { Scene, Unit } from "../../../games/brikwars/model/state.ts";
+import { pointsOf } from "../../board/svg.ts";
 import type { Offer } from "./offers.ts";
 import type { Plan } from "./pointing.ts";
 import { findUnit } from "./scene.ts";
-
-export function pointsOf(points: readonly Point[]): string {
-  return points.map(({ x, y }) => `${x},${y}`).join(" ");
-}
 
 /** Words on the table. They are set large and scaled down, since browsers will not set type an inch high. */
 export function Label({

@@ -3,6 +3,7 @@ import chest from "icon:chest";
 import stars from "icon:knocked-out-stars";
 import type { CSSProperties, ReactNode } from "react";
 import { along, nearest, type Point, turned } from "../../../boards/open/geometry.ts";
+import { numbersFrom } from "../../../engine/numbers.ts";
 import type { Loot, Scene, Unit } from "../../../games/brikwars/model/state.ts";
 import {
   baseOf,
@@ -14,9 +15,9 @@ import {
   ridersOf,
   unitAt,
 } from "../../../games/brikwars/model/units.ts";
+import { pointsOf } from "../../board/svg.ts";
 import { Glyph } from "../../ui/icon.tsx";
 import { lookOf } from "../../ui/seats.tsx";
-import { pointsOf } from "./marks.tsx";
 import { outlineOf } from "./scene.ts";
 
 const RIDER_RADIUS = 0.42;
@@ -80,7 +81,7 @@ export function UnitBase({ scene, unit }: { scene: Scene; unit: Unit }): ReactNo
         <circle className="bw-pip action" cx={-0.74} cy={-0.74} r={pip} strokeWidth={pip / 3} />
       )}
       {profile.hp > 1 &&
-        Array.from({ length: profile.hp }, (_, at) => at).map((at) => (
+        numbersFrom(0, profile.hp - 1).map((at) => (
           <circle
             key={at}
             className={at < hpLeft(scene, unit) ? "bw-pip life" : "bw-pip"}

@@ -6,7 +6,8 @@ import { pushed } from "../../../games/brikwars/base/placing.ts";
 import { attacked } from "../../../games/brikwars/base/to-hit.ts";
 import { moved } from "../../../games/brikwars/base/travel.ts";
 import type { Scene } from "../../../games/brikwars/model/state.ts";
-import { Label, pointsOf } from "./marks.tsx";
+import { pointsOf } from "../../board/svg.ts";
+import { Label } from "./marks.tsx";
 import { findUnit } from "./scene.ts";
 
 /** A squad's attack is many rolls, so each is shown only briefly. */

@@ -1,4 +1,5 @@
 /** What pointing at the open table would do. */
+
 import {
   type Circle,
   circleAt,
@@ -9,6 +10,7 @@ import {
   pointName,
 } from "../../../boards/open/geometry.ts";
 import { endOf } from "../../../boards/open/routes.ts";
+import { clamp } from "../../../engine/numbers.ts";
 import type { OptionView, PromptView } from "../../../engine/play/prompt-view.ts";
 import { keepsDuty, LEAST_MOVE, type MoveData } from "../../../games/brikwars/base/moving.ts";
 import type { RangeData } from "../../../games/brikwars/base/orders.ts";
@@ -181,5 +183,5 @@ export function draggingOf(scene: Scene, unit: Unit, offer: Offer | undefined): 
 }
 
 export function onTable({ content: { table } }: Scene, { x, y }: Point): Point {
-  return pointAt(Math.max(0, Math.min(table.width, x)), Math.max(0, Math.min(table.height, y)));
+  return pointAt(clamp(x, 0, table.width), clamp(y, 0, table.height));
 }

@@ -6,16 +6,12 @@ import { prepare } from "../../../games/brikwars/model/content.ts";
 import type { Scene, Unit } from "../../../games/brikwars/model/state.ts";
 import type { Profile } from "../../../games/brikwars/terms/profile.ts";
 import type { TableProps } from "../../table/contract.ts";
-import { oncePerSetup } from "../../table/per-setup.ts";
+import { sceneMaker } from "../../table/per-setup.ts";
 import { type Emblem, emblemOf } from "../../ui/emblem.ts";
 
 export type Props = TableProps<BrikWars>;
 
-const contentOf = oncePerSetup(prepare);
-
-export function sceneOf({ view, setup }: Pick<Props, "view" | "setup">): Scene {
-  return { state: view, content: contentOf(setup) };
-}
+export const sceneOf: (shown: Pick<Props, "view" | "setup">) => Scene = sceneMaker(prepare);
 
 export function findUnit({ state }: Scene, id: string | null | undefined): Unit | undefined {
   return state.units.find((unit) => unit.id === id);

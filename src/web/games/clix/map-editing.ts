@@ -1,19 +1,8 @@
 /** How the map editor changes a map of squares, and finds its parts that are cut off. */
-import { regionsOf } from "../../../boards/regions.ts";
-import {
-  Barrier,
-  buildGrid,
-  type Grid,
-  isOpenGround,
-  type Layout,
-  squaresOn,
-} from "../../../boards/square/grid.ts";
-import { Ground, Passes } from "../../../boards/square/ground.ts";
-import { Rating } from "../../../boards/square/lines.ts";
+
 import { areaName, areasCovering, runsCovering } from "../../../boards/square/notation.ts";
 import {
   columnOf,
-  DIRECTIONS,
   type Edge,
   edgeBetween,
   NOWHERE,
@@ -26,10 +15,10 @@ import {
   squareAt,
   squareName,
 } from "../../../boards/square/squares.ts";
+import { clamp } from "../../../engine/numbers.ts";
 import type { Fields } from "../../../engine/plain-data.ts";
-import { counted } from "../../../engine/sentence.ts";
 import type { Point } from "../../board/use-camera.ts";
-import type { Brush, CutOff, Size, Stroke } from "../../map-editor/contract.ts";
+import type { Brush, Stroke } from "../../map-editor/contract.ts";
 import {
   drawingOf,
   endsOf,
@@ -42,7 +31,7 @@ import {
   withList,
 } from "../../map-editor/drawings.ts";
 import { evenLattice, type Lattice } from "../../map-editor/lattice.ts";
-import { CELL, patchOf } from "./geometry.ts";
+import { CELL } from "./geometry.ts";
 
 function middles({ terrain }: Fields): Lattice {
   return evenLattice(CELL / 2, CELL, ...sizeOf(terrain));
@@ -103,12 +92,7 @@ export function heightBrush(change: 1 | -1): Brush {
     apply(map, stroke, isBox) {
       const start = squareUnder(endsOf(stroke)[0]);
       const level = Number(rowsOf(map.elevation)[rowOf(start) - 1]?.[columnOf(start) - 1] ?? 1) + change;
-      const raised = withSymbols(
-        map,
-        "elevation",
-        squaresOf(stroke, isBox),
-        String(Math.max(1, Math.min(9, level))),
-      );
+      const raised = withSymbols(map, "elevation", squaresOf(stroke, isBox), String(clamp(level, 1, 9)));
       const { elevation, ...flat } = raised;
       return /[2-9]/.test(String(elevation)) ? raised : flat;
     },
@@ -224,67 +208,3 @@ export const STAIRS_BRUSH: Brush = {
     );
   },
 };
-
-/** The fields of a kind of map that name its squares, and those that name its edges. */
-export interface Layers {
-  blank: string;
-  areas: readonly string[];
-  edges: readonly string[];
-}
-
-/** Whatever is left off the map is dropped. */
-export function withSize(map: Fields, size: Size, { blank, areas, edges }: Layers): Fields {
-  const isOn = (square: Square): boolean => columnOf(square) <= size[0] && rowOf(square) <= size[1];
-  let next: Fields = { ...map, terrain: drawingOf(resized(rowsOf(map.terrain), size, blank)) };
-  if (map.elevation) next.elevation = drawingOf(resized(rowsOf(map.elevation), size, "1"));
-  for (const field of areas) {
-    const kept = listIn(map, field).map((area) => parseArea(area)?.filter(isOn) ?? []);
-    next = withList(
-      next,
-      field,
-      kept.flatMap((squares) => (squares[0] ? areaName(squares[0], squares.at(-1) ?? NOWHERE) : [])),
-    );
-  }
-  for (const field of edges) {
-    const kept = edgesIn(map, field).filter((edge) => sidesOf(edge).every(isOn));
-    if (kept.length < edgesIn(map, field).length) next = withList(next, field, runsCovering(kept));
-  }
-  return withList(
-    next,
-    "stairs",
-    listIn<string[]>(map, "stairs").filter((pair) => pair.every((name) => parseArea(name)?.every(isOn))),
-  );
-}
-
-export function gridOf(map: Fields): Grid {
-  const elevation = map.elevation === undefined ? undefined : rowsOf(map.elevation);
-  return buildGrid({
-    indoor: [],
-    walls: [],
-    stairs: [],
-    ...map,
-    terrain: rowsOf(map.terrain),
-    elevation,
-  } as Layout);
-}
-
-/** Every region but the largest. */
-export function cutOffSquares(regions: readonly Square[][]): CutOff[] {
-  return regions.slice(1).map((squares) => ({
-    message: `${counted(squares.length, "square")} at ${squareName(squares[0] ?? NOWHERE)} cannot be reached on foot from the rest of the map.`,
-    outline: patchOf(squares),
-  }));
-}
-
-/** For a walker who opens doors, and neither climbs nor breaks anything. */
-export function cutOffGround(map: Fields): CutOff[] {
-  const grid = gridOf(map);
-  for (const edge of edgesIn(map, "doors")) grid.walls[edge] = Barrier.none;
-  const ground = new Ground(grid, Passes.hindering);
-  const open = squaresOn(grid).filter((square) => isOpenGround(grid, square));
-  return cutOffSquares(
-    regionsOf(open, (from) =>
-      DIRECTIONS.map((step) => from + step).filter((to) => ground.step(from, to) !== Rating.blocked),
-    ),
-  );
-}

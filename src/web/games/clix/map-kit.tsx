@@ -15,13 +15,12 @@ import {
   edgesIn,
   edgeUnder,
   heightBrush,
-  type Layers,
   STAIRS_BRUSH,
   squaresIn,
   squareUnder,
   terrainBrush,
-  withSize,
 } from "./map-editing.ts";
+import { type Layers, withSize } from "./map-shape.ts";
 import type { MapLook } from "./square-map.tsx";
 
 export const EDGE_HELP =

@@ -1,10 +1,12 @@
 /** Things drawn over a square map for a moment. */
+
 import type { ReactNode } from "react";
+import { pointsOf } from "../../board/svg.ts";
 import type { Point } from "../../board/use-camera.ts";
 import { CELL } from "./geometry.ts";
 
 export function Trail({ points }: { points: readonly Point[] }): ReactNode {
-  return <polyline className="trail" points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />;
+  return <polyline className="trail" points={pointsOf(points)} />;
 }
 
 interface LineProps {

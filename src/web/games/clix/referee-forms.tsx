@@ -8,6 +8,7 @@ import {
   STRIDE,
   squareName,
 } from "../../../boards/square/squares.ts";
+import { numbersFrom } from "../../../engine/numbers.ts";
 import type { CommonEdit } from "../../../games/clix/map-edits.ts";
 import { KeyButton } from "../../table/buttons.tsx";
 import { optionsFrom, Select, Toggle } from "../../ui/fields.tsx";
@@ -23,10 +24,9 @@ export function useInHand(
 }
 
 export function numbered(from: number, to: number): Array<{ id: string; name: string }> {
-  return Array.from({ length: to - from + 1 }, (_, at) => ({
-    id: String(from + at),
-    name: String(from + at),
-  }));
+  return numbersFrom(from, to)
+    .map(String)
+    .map((id) => ({ id, name: id }));
 }
 
 interface DialFormProps {

@@ -1,3 +1,6 @@
+import { squareAt } from "../../../boards/square/squares.ts";
+import { numbersFrom } from "../../../engine/numbers.ts";
+import { Coordinates } from "./coordinates.tsx";
 import "./clix.css";
 import waves from "icon:waves";
 import { type ReactNode, useId } from "react";
@@ -12,7 +15,7 @@ import {
   Terrain,
   terrainAt,
 } from "../../../boards/square/grid.ts";
-import { columnName, columnOf, rowOf, type Square, STRIDE } from "../../../boards/square/squares.ts";
+import { columnOf, rowOf, type Square, STRIDE } from "../../../boards/square/squares.ts";
 import { Glyph } from "../../ui/icon.tsx";
 import { CELL, cornerOf, innerEdges, linesOf, middleOf, patchOf, rimOf } from "./geometry.ts";
 
@@ -119,7 +122,7 @@ export function SquareMap({ grid, look, children }: SquareMapProps): ReactNode {
           );
         })}
       </g>
-      <Coordinates grid={grid} />
+      <Coordinates from={squareAt(1, 1)} to={squareAt(grid.width, grid.height)} />
     </g>
   );
 }
@@ -153,7 +156,7 @@ function Patterns({ id, look }: { id: string; look: MapLook }): ReactNode {
 function Heights({ grid, squares }: { grid: Grid; squares: readonly Square[] }): ReactNode {
   const id = useId();
   const top = squares.reduce((highest, square) => Math.max(highest, levelAt(grid, square)), 1);
-  const levels = Array.from({ length: top - 1 }, (_, at) => at + 2);
+  const levels = numbersFrom(2, top);
   const corners = squares.filter(
     (square) =>
       levelAt(grid, square) > 1 &&
@@ -205,24 +208,6 @@ function Stairs({ foot, head }: { foot: Square; head: Square }): ReactNode {
     >
       {TREADS.map((fill, at) => (
         <rect key={fill} x={at * 9 - 27} y="-16" width="9" height="32" fill={fill} />
-      ))}
-    </g>
-  );
-}
-
-function Coordinates({ grid }: { grid: Grid }): ReactNode {
-  const upTo = (count: number): number[] => Array.from({ length: count }, (_, at) => at + 1);
-  return (
-    <g className="coordinates">
-      {upTo(grid.width).map((column) => (
-        <text key={column} x={(column - 0.5) * CELL} y="-6">
-          {columnName(column)}
-        </text>
-      ))}
-      {upTo(grid.height).map((row) => (
-        <text key={row} x="-11" y={(row - 0.5) * CELL + 4}>
-          {row}
-        </text>
       ))}
     </g>
   );

@@ -1,9 +1,10 @@
 import "./strike-tip.css";
 import type { ReactNode } from "react";
-import { listed, signed } from "../../../engine/sentence.ts";
+import { listed } from "../../../engine/sentence.ts";
 import type { Explained } from "../../../engine/values.ts";
 import type { StrikePreview } from "../../../games/clix/targets.ts";
 import { OddsPanel } from "../../advice/odds.tsx";
+import { Modifiers } from "../../ui/modifiers.tsx";
 import { useRules } from "../../ui/rule-link.tsx";
 import type { Offer } from "./offers.ts";
 
@@ -60,17 +61,11 @@ export function StrikeTip({ target, strike, keys, others }: StrikeTipProps): Rea
 }
 
 export function Value({ name, value: { base, parts } }: { name: string; value: Explained }): ReactNode {
-  const ruleOf = useRules();
   return (
     <>
       <dt>{name}</dt>
       <dd>{base}</dd>
-      {[...parts.entries()].map(([key, { rule, change }]) => (
-        <div key={key}>
-          <dt className="rule-name">{ruleOf(rule)?.name ?? rule}</dt>
-          <dd>{signed(change)}</dd>
-        </div>
-      ))}
+      <Modifiers parts={parts} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { dungeonFrom } from "../../../games/dungeons/files/dungeon-file.ts";
 import { boardFor, type Dungeon, Ground, isFloor } from "../../../games/dungeons/layout/dungeon.ts";
 import type { CutOff } from "../../map-editor/contract.ts";
 import { listIn, rowsOf } from "../../map-editor/drawings.ts";
-import { cutOffSquares } from "../clix/map-editing.ts";
+import { cutOffSquares } from "../clix/map-shape.ts";
 
 /** As one tile, so that floor shows even while it is in none. */
 export function wholeDungeon(map: Fields): Dungeon {

@@ -1,3 +1,4 @@
+import { Coordinates } from "../clix/coordinates.tsx";
 import "../clix/clix.css";
 import exitSign from "icon:exit-door";
 import portal from "icon:magic-portal";
@@ -7,7 +8,6 @@ import vortex from "icon:vortex";
 import waves from "icon:waves";
 import { memo, type ReactNode, useId } from "react";
 import {
-  columnName,
   columnOf,
   DIRECTIONS,
   NOWHERE,
@@ -73,27 +73,6 @@ export function areaAround(tiles: readonly TileArea[]): Area {
   return { x: x - MARGIN, y: y - MARGIN, width: width + MARGIN + 8, height: height + MARGIN + 8 };
 }
 
-function Coordinates({ tiles }: { tiles: readonly TileArea[] }): ReactNode {
-  const { from, to } = boundsOf(tiles);
-  const span = (part: (square: Square) => number): number[] =>
-    Array.from({ length: part(to) - part(from) + 1 }, (_, at) => part(from) + at);
-  const corner = cornerOf(from);
-  return (
-    <g className="coordinates">
-      {span(columnOf).map((column) => (
-        <text key={column} x={(column - 0.5) * CELL} y={corner.y - 7}>
-          {columnName(column)}
-        </text>
-      ))}
-      {span(rowOf).map((row) => (
-        <text key={row} x={corner.x - 12} y={(row - 0.5) * CELL + 4}>
-          {row}
-        </text>
-      ))}
-    </g>
-  );
-}
-
 /** Flagstones, terrain, and the masonry around them. */
 export const Masonry = memo(function Masonry({ dungeon }: { dungeon: Dungeon }): ReactNode {
   const id = useId();
@@ -138,7 +117,7 @@ export const Masonry = memo(function Masonry({ dungeon }: { dungeon: Dungeon }):
       <path d={patchOf(floor)} fill="none" stroke="#3a2c1826" />
       <path className="tile-seams" d={linesOf(board.tiles.flatMap(({ squares }) => rimOf(squares)))} />
       <path className="wall-faces" d={linesOf(rimOf(floor))} />
-      <Coordinates tiles={dungeon.tiles} />
+      <Coordinates {...boundsOf(dungeon.tiles)} />
     </g>
   );
 });

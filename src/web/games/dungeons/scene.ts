@@ -11,7 +11,7 @@ import { clicksLeft, faceOf, heroesOf, startClickOf } from "../../../games/dunge
 import { pooledGold, valueOfVictim } from "../../../games/dungeons/model/gold.ts";
 import type { Figure, Scene, State } from "../../../games/dungeons/model/state.ts";
 import type { TableProps } from "../../table/contract.ts";
-import { oncePerSetup } from "../../table/per-setup.ts";
+import { sceneMaker } from "../../table/per-setup.ts";
 import { type Emblem, emblemOf } from "../../ui/emblem.ts";
 import type { BaseProps } from "../clix/base.tsx";
 
@@ -29,11 +29,7 @@ const WILD: Seat = 2;
 /** The badge of a piece that waits for the marks to clear. */
 export const MARK = { icon: hourglass, fill: "#d7dbe4" };
 
-const contentOf = oncePerSetup(prepare);
-
-export function sceneOf({ view, setup }: Pick<Props, "view" | "setup">): Scene {
-  return { state: view, content: contentOf(setup) };
-}
+export const sceneOf: (shown: Pick<Props, "view" | "setup">) => Scene = sceneMaker(prepare);
 
 export function findFigure({ state }: Scene, id: unknown): Figure | undefined {
   return state.figures.find((figure) => figure.id === id);

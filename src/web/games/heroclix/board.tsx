@@ -1,13 +1,15 @@
 import { type ReactNode, useMemo } from "react";
-import { parseSquare, squareName } from "../../../boards/square/squares.ts";
+import { squareName } from "../../../boards/square/squares.ts";
 import { cardOf, figuresOnMap } from "../../../games/heroclix/model/figures.ts";
 import { battlefieldOf, figureAt, gridOf, objectsOnMap } from "../../../games/heroclix/model/map.ts";
-import type { Figure, Scene } from "../../../games/heroclix/model/state.ts";
+import type { Scene } from "../../../games/heroclix/model/state.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
+import type { Point } from "../../board/use-camera.ts";
 import type { Decision } from "../../table/contract.ts";
-import { areaOf, middleOf, PHONE_SCALE, patchOf } from "../clix/geometry.ts";
+import { DraftMarks } from "../clix/draft-marks.tsx";
+import { areaOf, middleOf, PHONE_SCALE } from "../clix/geometry.ts";
 import { MapChooser } from "../clix/map-chooser.tsx";
-import { LineOfFire, Trail } from "../clix/marks.tsx";
+import { Trail } from "../clix/marks.tsx";
 import { pathOf } from "../clix/offers.ts";
 import { travelOf } from "../clix/playback.tsx";
 import { SquareSpots } from "../clix/square-spots.tsx";
@@ -77,7 +79,7 @@ export function Board({
           selected={stage.selected}
           onPick={picking.pickPlace}
         />
-        {decision && <Draft scene={scene} decision={decision} actor={actor} />}
+        {decision && <Draft scene={scene} decision={decision} />}
         {objectsOnMap(scene).map((object) => {
           const ways = offers.pieces.get(object.id) ?? [];
           const onto = offers.places.get(squareName(object.at));
@@ -101,31 +103,18 @@ export function Board({
   );
 }
 
-interface DraftProps {
-  scene: Scene;
-  decision: Decision;
-  actor: Figure | undefined;
-}
-
-/** The squares and targets picked so far, and where a knock back would lead. */
-function Draft({ scene, decision: { trail, prompt }, actor }: DraftProps): ReactNode {
-  const picked = trail.map(({ option }) => option);
-  const squares = picked.flatMap(({ place }) => parseSquare(place ?? "") ?? []);
-  const targets = picked.flatMap(({ kind, piece }) => (kind === "target" && findFigure(scene, piece)) || []);
-  const flight = prompt.options.flatMap((option) => (option.kind === "knock-back" && pathOf(option)) || []);
+/** What has been picked so far, and where a knock back would lead. */
+function Draft({ scene, decision }: { scene: Scene; decision: Decision }): ReactNode {
+  const flight = decision.prompt.options.flatMap(
+    (option) => (option.kind === "knock-back" && pathOf(option)) || [],
+  );
+  const whereIs = (id: string | undefined): Point | undefined => {
+    const figure = findFigure(scene, id);
+    return figure && positionOf(scene, figure);
+  };
   return (
-    <g className="see-through">
-      <path d={patchOf(squares)} fill="#1c62c4" opacity="0.7" />
+    <DraftMarks decision={decision} whereIs={whereIs}>
       <Trail points={flight.map((square) => middleOf(square))} />
-      {actor &&
-        targets.map((target) => (
-          <LineOfFire
-            key={target.id}
-            from={positionOf(scene, actor)}
-            to={positionOf(scene, target)}
-            kind="aimed"
-          />
-        ))}
-    </g>
+    </DraftMarks>
   );
 }

@@ -3,7 +3,7 @@ import { matchName } from "../../../engine/names.ts";
 import type { MapFile } from "../../../games/heroclix/files/map-file.ts";
 import type { MapKit } from "../../map-editor/contract.ts";
 import { listIn } from "../../map-editor/drawings.ts";
-import { cutOffGround, edgeBrush, gridOf, rectangleBrush } from "../clix/map-editing.ts";
+import { edgeBrush, rectangleBrush } from "../clix/map-editing.ts";
 import {
   EDGE_HELP,
   HEIGHT_TOOLS,
@@ -12,6 +12,7 @@ import {
   squareKit,
   terrainTools,
 } from "../clix/map-kit.tsx";
+import { cutOffGround, gridOf } from "../clix/map-shape.ts";
 import { groundOf, SquareMap } from "../clix/square-map.tsx";
 import { LOOKS } from "./ground.tsx";
 

@@ -6,7 +6,7 @@ import { cardOf, clicksLeft } from "../../../games/heroclix/model/figures.ts";
 import type { Figure, Scene, State } from "../../../games/heroclix/model/state.ts";
 import type { Point } from "../../board/use-camera.ts";
 import type { TableProps } from "../../table/contract.ts";
-import { oncePerSetup } from "../../table/per-setup.ts";
+import { sceneMaker } from "../../table/per-setup.ts";
 import { emblemOf } from "../../ui/emblem.ts";
 import type { BaseProps } from "../clix/base.tsx";
 import { middleOf } from "../clix/geometry.ts";
@@ -19,11 +19,7 @@ export interface HeroClix {
 
 export type Props = TableProps<HeroClix>;
 
-const contentOf = oncePerSetup(prepare);
-
-export function sceneOf({ view, setup }: Pick<Props, "view" | "setup">): Scene {
-  return { state: view, content: contentOf(setup) };
-}
+export const sceneOf: (shown: Pick<Props, "view" | "setup">) => Scene = sceneMaker(prepare);
 
 export function findFigure({ state }: Scene, id: unknown): Figure | undefined {
   return state.figures.find((figure) => figure.id === id);

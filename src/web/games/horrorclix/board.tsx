@@ -1,13 +1,13 @@
 import { type ReactNode, useMemo } from "react";
-import { parseSquare } from "../../../boards/square/squares.ts";
 import { tokensOf } from "../../../games/horrorclix/model/course.ts";
 import { battlefieldOf, gridOf, monsterAt, victimAt } from "../../../games/horrorclix/model/map.ts";
 import { isOnMap } from "../../../games/horrorclix/model/monsters.ts";
 import { AREAS } from "../../../games/horrorclix/terms/corners.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
-import { areaOf, middleOf, PHONE_SCALE, patchOf } from "../clix/geometry.ts";
+import type { Point } from "../../board/use-camera.ts";
+import { DraftMarks } from "../clix/draft-marks.tsx";
+import { areaOf, middleOf, PHONE_SCALE } from "../clix/geometry.ts";
 import { MapChooser } from "../clix/map-chooser.tsx";
-import { LineOfFire } from "../clix/marks.tsx";
 import { subjectOf, travelOf } from "../clix/playback.tsx";
 import { SquareSpots } from "../clix/square-spots.tsx";
 import { usePicking } from "../clix/use-picking.tsx";
@@ -41,7 +41,10 @@ export function Board(props: Props): ReactNode {
   if (decision && prompt === "map")
     return <MapChooser maps={scene.content.maps} looks={LOOKS} decision={decision} />;
   if (decision && prompt === "crypt") return <CryptBuilder scene={scene} decision={decision} />;
-  const picked = decision?.trail.map(({ option }) => option) ?? [];
+  const whereIs = (id: string | undefined): Point | undefined => {
+    const monster = findMonster(scene, id);
+    return monster && middleOf(monster.at);
+  };
   return (
     <>
       <BoardFrame
@@ -66,22 +69,7 @@ export function Board(props: Props): ReactNode {
           selected={stage.selected}
           onPick={picking.pickPlace}
         />
-        <g className="see-through">
-          <path
-            d={patchOf(picked.flatMap(({ place }) => parseSquare(place ?? "") ?? []))}
-            fill="#1c62c4"
-            opacity="0.7"
-          />
-          {picked.map(({ kind, piece }) => {
-            const target = kind === "target" && findMonster(scene, piece);
-            return (
-              target &&
-              actor && (
-                <LineOfFire key={piece} from={middleOf(actor.at)} to={middleOf(target.at)} kind="aimed" />
-              )
-            );
-          })}
-        </g>
+        {decision && <DraftMarks decision={decision} whereIs={whereIs} />}
         {view.victims.map((victim) => (
           <VictimPiece key={victim.id} {...{ scene, stage, victim }} />
         ))}

@@ -8,7 +8,7 @@ import { CORNER, cornersOf } from "../../../games/horrorclix/terms/corners.ts";
 import type { MapKit } from "../../map-editor/contract.ts";
 import { Glyph } from "../../ui/icon.tsx";
 import { middleOf } from "../clix/geometry.ts";
-import { areaBrush, cutOffGround, edgeBrush, gridOf, markBrush, squaresIn } from "../clix/map-editing.ts";
+import { areaBrush, edgeBrush, markBrush, squaresIn } from "../clix/map-editing.ts";
 import {
   EDGE_HELP,
   HEIGHT_TOOLS,
@@ -17,6 +17,7 @@ import {
   squareKit,
   terrainTools,
 } from "../clix/map-kit.tsx";
+import { cutOffGround, gridOf } from "../clix/map-shape.ts";
 import { groundOf, SquareMap } from "../clix/square-map.tsx";
 import { LOOKS } from "./ground.tsx";
 

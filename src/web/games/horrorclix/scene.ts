@@ -6,7 +6,7 @@ import { prepare } from "../../../games/horrorclix/model/content.ts";
 import { cardOf, clicksLeft, isMinion } from "../../../games/horrorclix/model/monsters.ts";
 import type { Monster, Scene, State } from "../../../games/horrorclix/model/state.ts";
 import type { TableProps } from "../../table/contract.ts";
-import { oncePerSetup } from "../../table/per-setup.ts";
+import { sceneMaker } from "../../table/per-setup.ts";
 import { type Emblem, emblemOf } from "../../ui/emblem.ts";
 import type { BaseProps } from "../clix/base.tsx";
 
@@ -18,11 +18,7 @@ export interface HorrorClix {
 
 export type Props = TableProps<HorrorClix>;
 
-const contentOf = oncePerSetup(prepare);
-
-export function sceneOf({ view, setup }: Pick<Props, "view" | "setup">): Scene {
-  return { state: view, content: contentOf(setup) };
-}
+export const sceneOf: (shown: Pick<Props, "view" | "setup">) => Scene = sceneMaker(prepare);
 
 export function isRace(rules: RuleChoices): boolean {
   return rules.race?.on === true;

@@ -2,6 +2,7 @@ import sword from "icon:broadsword";
 import soldier from "icon:swordman";
 import fort from "icon:tower-flag";
 import type { ReactNode } from "react";
+import { numbersFrom } from "../../../engine/numbers.ts";
 import type { Seat } from "../../../engine/table.ts";
 import type { Kind } from "../../../games/wizard-kings/content/army.ts";
 import { emblemOf } from "../../ui/emblem.ts";
@@ -44,7 +45,7 @@ interface FaceProps {
 
 /** Each edge has its own number of pips, and the block stands with its present steps on top. */
 export function BlockFace({ owner, kind, steps, hasArtifact }: FaceProps): ReactNode {
-  const edges = Array.from({ length: kind.steps }, (_, at) => at + 1);
+  const edges = numbersFrom(1, kind.steps);
   return (
     <>
       <Wood owner={owner} />

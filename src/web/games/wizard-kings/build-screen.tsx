@@ -1,3 +1,4 @@
+import { numbersFrom } from "../../../engine/numbers.ts";
 import "./build-screen.css";
 import type { ReactNode } from "react";
 import { Button, Dialog, DialogTrigger, Popover, Toolbar } from "react-aria-components";
@@ -123,7 +124,7 @@ function Caption({ option }: { option: OptionView }): ReactNode {
   return (
     <>
       <span className={`pips ${option.kind}`}>
-        {Array.from({ length: steps }, (_, at) => at).map((pip) => (
+        {numbersFrom(0, steps - 1).map((pip) => (
           <i key={pip} />
         ))}
       </span>

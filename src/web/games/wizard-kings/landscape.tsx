@@ -9,8 +9,9 @@ import type { Point } from "../../../boards/hex/layout.ts";
 import { hashText } from "../../../engine/random.ts";
 import { type HexTerrain, isWater } from "../../../games/wizard-kings/content/terrain.ts";
 import { hexName, terrainAcross, terrainAt } from "../../../games/wizard-kings/model/land.ts";
+import { pointsOf } from "../../board/svg.ts";
 import { Glyph } from "../../ui/icon.tsx";
-import { pointsOf, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 export const GROUND: Record<HexTerrain, string> = {
   clear: "#c3cb85",

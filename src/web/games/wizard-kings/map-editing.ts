@@ -1,4 +1,5 @@
 /** How the map editor changes a map of hexes, and finds its parts that are cut off. */
+
 import { type Hex, HexGrid, type Link } from "../../../boards/hex/grid.ts";
 import { HexLayout } from "../../../boards/hex/layout.ts";
 import { regionsOf } from "../../../boards/regions.ts";
@@ -12,6 +13,7 @@ import {
   SIDE_TERRAINS,
   type SideTerrain,
 } from "../../../games/wizard-kings/content/terrain.ts";
+import { pointsOf } from "../../board/svg.ts";
 import type { Point } from "../../board/use-camera.ts";
 import { withField } from "../../forms/wording.ts";
 import type { Brush, CutOff, Size } from "../../map-editor/contract.ts";
@@ -27,7 +29,7 @@ import {
   withList,
 } from "../../map-editor/drawings.ts";
 import type { Lattice } from "../../map-editor/lattice.ts";
-import { pointsOf, RADIUS } from "./scene.ts";
+import { RADIUS } from "./scene.ts";
 
 const ACROSS = RADIUS * Math.sqrt(3);
 const DOWN = RADIUS * 1.5;

@@ -9,11 +9,12 @@ import type { PathData } from "../../../games/wizard-kings/base/move-questions.t
 import { kindOf } from "../../../games/wizard-kings/model/blocks.ts";
 import { hexName, portAt, terrainAt } from "../../../games/wizard-kings/model/land.ts";
 import { Spot } from "../../board/spot.tsx";
+import { pointsOf } from "../../board/svg.ts";
 import { Glyph } from "../../ui/icon.tsx";
 import { seatName } from "../../ui/seats.tsx";
 import { type Choices, openSite } from "./choices.ts";
 import { crownOf } from "./cities.tsx";
-import { type Props, pointsOf, type Scene } from "./scene.ts";
+import type { Props, Scene } from "./scene.ts";
 import { ARROWHEAD, Crossings, OnLink, Trail } from "./trails.tsx";
 
 interface PlacesProps {

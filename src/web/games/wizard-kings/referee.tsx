@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Hex } from "../../../boards/hex/grid.ts";
+import { numbersFrom } from "../../../engine/numbers.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { HEX_TERRAINS, SIDE_TERRAINS } from "../../../games/wizard-kings/content/terrain.ts";
 import type { WizardKings } from "../../../games/wizard-kings/game.ts";
@@ -42,7 +43,7 @@ export function Referee(props: RefereeProps<WizardKings>): ReactNode {
 
 function BlockForm({ scene, edit, face, id }: FormProps & { face: Face; id: string }): ReactNode {
   const which = { seat: face.owner, block: id };
-  const steps = Array.from({ length: kindOf(scene, face).steps }, (_, at) => String(at + 1));
+  const steps = numbersFrom(1, kindOf(scene, face).steps).map(String);
   const hexes = scene.content.board.grid.hexes.map((hex) => ({
     id: hexName(scene, hex),
     name: placeName(scene, hex),

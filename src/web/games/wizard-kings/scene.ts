@@ -46,7 +46,3 @@ export function nameOf(scene: Scene, face: Face): string {
   const artifact = artifactOf(scene, face);
   return labelOf(scene, face) + (artifact ? ` with the ${artifact.name}` : "");
 }
-
-export function pointsOf(points: ReadonlyArray<{ x: number; y: number }>): string {
-  return points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
-}

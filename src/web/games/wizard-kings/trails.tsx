@@ -8,9 +8,10 @@ import { moves } from "../../../games/wizard-kings/base/movement.ts";
 import { retreatsTo } from "../../../games/wizard-kings/base/retreats.ts";
 import type { Kind } from "../../../games/wizard-kings/content/army.ts";
 import { hexName, limitsOf } from "../../../games/wizard-kings/model/land.ts";
+import { pointsOf } from "../../board/svg.ts";
 import { Glyph } from "../../ui/icon.tsx";
 import { lookOf } from "../../ui/seats.tsx";
-import { pointsOf, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 export interface Journey {
   seat: Seat;
