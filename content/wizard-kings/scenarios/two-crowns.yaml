@@ -16,7 +16,7 @@ seats:
     marks: { capital: J4 }
 tips:
   - when: deploy-where
-    text: Cities win the war. Yours are worth 10 GP, so take Dunmarket and Saltwick to end a turn with 15.
+    text: Cities win the war. Yours are worth 10 GP, so take the enemy's two nearest to end a turn with 15.
   - when: deploy-where
     text: Pick a city, then a price. Pips are steps, a block's dice and its life. Pick a picture to read about it.
   - when: move-block
@@ -25,13 +25,13 @@ tips:
     rule: capital
     text: A crown marks a Capital. Take theirs and you win at once, so guard your own.
   - when: move-to
-    text: At most two blocks cross a hexside in a turn, so attack from several sides. The enemy sees only their backs.
-  - when: combat-turn
-    text: A blocks act first, then B, then C, with defenders first in each. A C3 hits with each die of 3 or less.
+    text: At most two blocks walk over a hexside in a turn, so attack from several sides. The enemy sees only their backs.
+  - when: battle-begins
+    text: Blocks act in letter order, defenders first within a letter. A block rated C3 hits with each die of 3 or less.
   - when: round-begins
     text: Attackers who have not won after three rounds must leave. A block may retreat sooner, in place of firing.
   - when: casts
-    text: Wizards pay for spells with their own steps. A spell can wear a block down, but it takes troops to finish it.
+    text: Wizards pay for spells with their own steps. Spells wear blocks down, but as a rule it takes troops to finish them.
   - when: holds-reserves
     rule: combat-reserves
     text: Defenders who arrive after the attack are reserves. They stay hidden, and join in from round 2.

@@ -2,6 +2,7 @@ import "./map.css";
 import "./stage.css";
 import type { ReactNode } from "react";
 import type { PathData } from "../../../games/wizard-kings/base/move-questions.ts";
+import type { Face } from "../../../games/wizard-kings/view.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
 import { lookOf } from "../../ui/seats.tsx";
 import { BattleBoard } from "./battle-board.tsx";
@@ -27,9 +28,11 @@ export function Board(props: Props): ReactNode {
   const journey = journeyOf(scene, props.playing?.event);
   const plotted = (props.decision?.trail.at(-1)?.option.data as PathData | undefined)?.path ?? [];
   const claimed = new Set(site ? [] : optionsByHex(scene, choices).keys());
-  const home = props.decision ? state.faces.find((face) => choices.pickerOf(face)) : undefined;
+  // A phone shows part of the map, which should hold a block to move as well as the latest news.
+  const away = ({ hex }: Face): number => (journey ? grid.distance(hex, journey.to) : 0);
+  const [ready] = state.faces.filter((face) => choices.pickerOf(face)).sort((a, b) => away(a) - away(b));
   const focus =
-    choices.actor?.hex ?? grid.named(site?.place ?? "") ?? state.battle?.hex ?? journey?.to ?? home?.hex;
+    choices.actor?.hex ?? grid.named(site?.place ?? "") ?? state.battle?.hex ?? ready?.hex ?? journey?.to;
   const area = {
     x: -MARGIN,
     y: -MARGIN,

@@ -60,10 +60,10 @@ export const table = gameTable<WizardKings>({
   Buttons,
   roundName: title.roundName,
   standing(view, seat, setup) {
-    const { out, cities } = view.realms[seat] ?? {};
+    const { out, cities = 0 } = view.realms[seat] ?? {};
     const { goal } = sceneOf({ setup, view }).content;
     if (view.phase === "set-up") return "deploying";
-    return out ? "out" : goal === null ? `${cities} GP` : `${cities} of ${goal} GP`;
+    return out ? "out" : goal === null || cities > goal ? `${cities} GP` : `${cities} of ${goal} GP`;
   },
   pace: ({ type }) => PACE[type],
 });
