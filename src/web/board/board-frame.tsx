@@ -53,7 +53,17 @@ export function BoardFrame({
     if (matchMedia(SMALL_SCREEN).matches) camera?.magnify(phoneScale);
   }, [camera, phoneScale]);
   useEffect(() => {
-    if (x !== undefined && y !== undefined) camera?.reveal({ x, y }, towards);
+    if (x === undefined || y === undefined || !root.current) return;
+    camera?.reveal({ x, y }, towards);
+    // A panel that opens beside the board shrinks the window, which may hide the point again.
+    let height = root.current.clientHeight;
+    const watcher = new ResizeObserver(([entry]) => {
+      const now = entry?.target.clientHeight ?? height;
+      if (now < height) camera?.reveal({ x, y }, towards);
+      height = now;
+    });
+    watcher.observe(root.current);
+    return () => watcher.disconnect();
   }, [camera, x, y, towards?.x, towards?.y]);
 
   function focus(spot: SVGElement | undefined): void {
