@@ -169,7 +169,7 @@ test("in HorrorClix, a crypt's cards show in nothing that others receive", async
   });
   const { first, second, told } = await expectSameRecordings(world(0), world(6));
   expect(second.keeper).not.toBe(first.keeper);
-  expect(told).toContain('"moment":{');
+  expect(told).toContain('"path":"/moment","value":{');
 });
 
 test("in Dungeons, what the scenario has put in its chests shows in nothing that anyone receives", async () => {
