@@ -62,7 +62,7 @@ test("a warband is built, fights, is injured, levels a Champion, and takes all t
   await press(app, "More Skill with XcP");
   await press(app, "More Skill with XcP");
   await field(app, "Add gear").selectOption("short-ranged");
-  await press(app, "Workshop for Short-Ranged");
+  await press(app, "Modify Short-Ranged");
   await press(app, "More +2 damage");
   await app.expectAccessible();
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { diceText } from "../../src/games/brikwars/terms/dice-sum.ts";
-import { profileOf, profileOptions } from "../../src/games/brikwars/warbands/profile.ts";
+import { profileOfEntry, profileOptions } from "../../src/games/brikwars/warbands/profile.ts";
 import { read, sample } from "./support.ts";
 
 function figuresOf(unit) {
-  const { skill, move, armor, attacks, hp } = profileOf(unit, profileOptions({}));
+  const { skill, move, armor, attacks, hp } = profileOfEntry(unit, profileOptions({}));
   return [diceText(skill), move, diceText(armor), attacks, hp];
 }
 

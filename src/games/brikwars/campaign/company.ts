@@ -5,7 +5,7 @@ import { copyData } from "../../../engine/plain-data.ts";
 import type { RuleChoices } from "../../../engine/rule-choices.ts";
 import { xcpInWeapons, xcpLeft } from "../warbands/experience.ts";
 import { warbandCost } from "../warbands/price.ts";
-import { profileOf, profileOptions } from "../warbands/profile.ts";
+import { profileOfEntry, profileOptions } from "../warbands/profile.ts";
 import type { Gear, UnitEntry, Warband } from "../warbands/warband-file.ts";
 
 export const FATES = ["serving", "captured", "dead", "retired", "dismissed"] as const;
@@ -122,7 +122,7 @@ function freeMount(company: Company, rider: UnitEntry, rules: RuleChoices): stri
   const mount = all.find(({ kind, unit }) => {
     const taken = all.filter((other) => other.unit !== rider && other.unit.rides === unit.name).length;
     const isMeant = matchName(wanted, [kind, unit.name]) !== undefined;
-    return isMeant && taken < profileOf(unit, profileOptions(rules)).seats;
+    return isMeant && taken < profileOfEntry(unit, profileOptions(rules)).seats;
   });
   if (!mount) throw new InputError(`There is no free seat on ${wanted} for ${rider.name}.`);
   return mount.unit.name;

@@ -1,7 +1,7 @@
 import type { Collecting, FigureKind } from "../../../engine/contract/collecting.ts";
 import { CLASS_NAMES } from "../warbands/catalogue.ts";
 import { gearCost, modelCosts } from "../warbands/price.ts";
-import { gearName, profileOf, profileOptions } from "../warbands/profile.ts";
+import { gearName, profileOfEntry, profileOptions } from "../warbands/profile.ts";
 import { type Gear, gearFields, type UnitEntry, unitEntry, warbandFile } from "../warbands/warband-file.ts";
 import { forumText } from "./forum-text.ts";
 import { armyGenerator } from "./generator.ts";
@@ -9,7 +9,7 @@ import { armyGenerator } from "./generator.ts";
 const figures: FigureKind<UnitEntry> = {
   fields: unitEntry,
   outline(unit) {
-    const profile = profileOf(unit, profileOptions({}));
+    const profile = profileOfEntry(unit, profileOptions({}));
     return {
       name: unit.name,
       points: modelCosts({ units: [{ ...unit, count: 1 }] }, {})[0] ?? 0,

@@ -9,7 +9,7 @@ import { type DiceSum, diceText, parseDice } from "../terms/dice-sum.ts";
 import { STOCK_UNITS } from "../warbands/catalogue.ts";
 import { isMinifig } from "../warbands/experience.ts";
 import { figureCost, modelCosts } from "../warbands/price.ts";
-import { baseOf } from "../warbands/profile.ts";
+import { startingFigures } from "../warbands/profile.ts";
 import { CLASS_LIMITS, MOST_HP } from "../warbands/rules/classes.ts";
 import { blankUnit, type UnitEntry } from "../warbands/warband-file.ts";
 import { gearFrom, inchesIn, type WrittenWeapon } from "./weapons.ts";
@@ -121,7 +121,7 @@ function isBuiltIn({ stock }: UnitEntry, id: AbilityId): boolean {
 
 /** As steps where steps can make the very same figure, and otherwise typed. */
 function setFigures(unit: UnitEntry, wanted: { skill?: DiceSum; armor?: DiceSum; move?: number }): void {
-  const plain = baseOf(unit);
+  const plain = startingFigures(unit);
   const base: NonNullable<UnitEntry["base"]> = {};
   for (const stat of ["skill", "armor"] as const) {
     const [from, to = from] = [plain[stat], wanted[stat]];

@@ -5,7 +5,7 @@ import type { Scenario } from "../files/scenario-file.ts";
 import type { TableFile } from "../files/table-file.ts";
 import { HAND_WEAPON, SHORT_RANGED, TOOL } from "../terms/equipment.ts";
 import type { Item, Profile } from "../terms/profile.ts";
-import { type ProfileOptions, profileOf } from "../warbands/profile.ts";
+import { type ProfileOptions, profileOfEntry } from "../warbands/profile.ts";
 import type { UnitEntry } from "../warbands/warband-file.ts";
 
 /** One model of a warband's entry. */
@@ -83,7 +83,7 @@ function musterOf(models: readonly Model[], options: ProfileOptions): Muster {
   const armory = [...COMMON_ITEMS];
   const kits: number[][] = [];
   for (const { written, nth } of models) {
-    const profile = (nth > 0 && profiles.at(-1)) || profileOf(written, options);
+    const profile = (nth > 0 && profiles.at(-1)) || profileOfEntry(written, options);
     profiles.push(profile);
     kits.push((nth > 0 && kits.at(-1)) || profile.items.map((item) => armory.push(item) - 1));
   }

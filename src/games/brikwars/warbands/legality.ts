@@ -3,7 +3,7 @@ import { defaultSettings, type RuleChoices } from "../../../engine/rule-choices.
 import { diceText } from "../terms/dice-sum.ts";
 import { isOn, xcpLeft } from "./experience.ts";
 import { modelCosts, warbandCost } from "./price.ts";
-import { profileOf, profileOptions } from "./profile.ts";
+import { profileOfEntry, profileOptions } from "./profile.ts";
 import type { Army, Remark } from "./rules/check.ts";
 import { CHECKED_RULES } from "./rules/index.ts";
 import type { UnitEntry, Warband } from "./warband-file.ts";
@@ -70,7 +70,7 @@ export function appraiseWarband(warband: Warband, chosen: RuleChoices, budget?: 
 }
 
 function figuresOf(entry: UnitEntry, rules: RuleChoices): Record<string, unknown> {
-  const { skill, move, armor, attacks, hp, abilities, items, redShirts } = profileOf(
+  const { skill, move, armor, attacks, hp, abilities, items, redShirts } = profileOfEntry(
     entry,
     profileOptions(rules),
   );

@@ -102,7 +102,7 @@ export function itemOf(gear: Gear, options: ProfileOptions): Item {
 }
 
 /** Its Skill, Armor and Move before any step: the stock's or the creation's, unless others are typed. */
-export function baseOf({ creation, stock, base }: UnitEntry): {
+export function startingFigures({ creation, stock, base }: UnitEntry): {
   skill: DiceSum;
   armor: DiceSum;
   move: number;
@@ -120,12 +120,12 @@ export function baseOf({ creation, stock, base }: UnitEntry): {
 /** How many steps its typed figures amount to, on average. Worse figures earn nothing back. */
 export function typedSteps(entry: UnitEntry, stat: Stat): number {
   if (!entry.base || stat === "attacks" || stat === "hp") return 0;
-  const [typed, plain] = [baseOf(entry), baseOf({ ...entry, base: undefined })];
+  const [typed, plain] = [startingFigures(entry), startingFigures({ ...entry, base: undefined })];
   const gain = stat === "move" ? typed.move - plain.move : average(typed[stat]) - average(plain[stat]);
   return Math.max(0, Math.ceil(gain));
 }
 
-export function profileOf(entry: UnitEntry, options: ProfileOptions): Profile {
+export function profileOfEntry(entry: UnitEntry, options: ProfileOptions): Profile {
   const { creation, injuries } = entry;
   const stock = STOCK_UNITS[entry.stock];
   const isHorse = !creation && entry.stock === "horse";
@@ -133,7 +133,7 @@ export function profileOf(entry: UnitEntry, options: ProfileOptions): Profile {
   const steps = (stat: Stat): number => entry.stats[stat] + (options.levels ? entry.levels[stat] : 0);
   const suffered = (injury: string): number => injuries.filter((each) => each === injury).length;
   const notation = !creation && entry.stock === "minifig" && !entry.base ? options.steps : "flat";
-  const base = baseOf(entry);
+  const base = startingFigures(entry);
   const armor = {
     flat: raised(base.armor, steps("armor")),
     modifiers: d(1, 6, steps("armor")),

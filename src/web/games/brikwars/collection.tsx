@@ -16,9 +16,9 @@ import { Select } from "../../ui/fields.tsx";
 import type { Section } from "../../workshop/contract.ts";
 import type { EditorProps } from "../../workshop/item-page.tsx";
 import { UNIT_LOOK, WEAPON_LOOK } from "./warbands/from-collection.tsx";
+import { GearEditor, gearOnOffer } from "./warbands/gear-editor.tsx";
 import { StatCard } from "./warbands/stat-card.tsx";
 import { UnitEditor } from "./warbands/unit-editor.tsx";
-import { gearOnOffer, Workshop } from "./warbands/workshop.tsx";
 
 /** A unit has no warband yet to say what the rules are, so they are all on. */
 const RULES = {};
@@ -51,7 +51,7 @@ function WeaponPart({ draft, value }: EditorProps): ReactNode {
           options={gearOnOffer(RULES)}
           onChange={(item) => draft.change({ ...piece, item })}
         />
-        <Workshop piece={piece} rules={RULES} onChange={draft.type} />
+        <GearEditor piece={piece} rules={RULES} onChange={draft.type} />
       </div>
     )
   );

@@ -13,7 +13,7 @@ import {
   STOCK_UNITS,
 } from "../catalogue.ts";
 import { isOn, ownAbilities } from "../experience.ts";
-import { itemOf, profileOf, profileOptions } from "../profile.ts";
+import { itemOf, profileOfEntry, profileOptions } from "../profile.ts";
 import { damageText, rangeText } from "../wording.ts";
 import { checked } from "./check.ts";
 import { priceList } from "./sections.ts";
@@ -149,11 +149,11 @@ const warbandLists = checked(priceList, {
       const riders = units.filter((other) => other.rides && matchName(other.rides, [name]) !== undefined);
       if (riders.length === 0) continue;
       const options = profileOptions(rules);
-      const seats = entry.count * profileOf(entry, options).seats;
+      const seats = entry.count * profileOfEntry(entry, options).seats;
       const wanted = sum(riders.map(({ count }) => count));
       if (wanted > seats)
         yield { unit, text: `${name} has ${counted(seats, "seat")} for ${counted(wanted, "rider")}.` };
-      if (riders.some((rider) => profileOf(rider, options).body !== "minifig"))
+      if (riders.some((rider) => profileOfEntry(rider, options).body !== "minifig"))
         yield { unit, text: `Only minifigs can ride ${name}.` };
     }
   },

@@ -2,7 +2,7 @@ import type { Objection } from "../../../../engine/contract/game.ts";
 import { counted, listed } from "../../../../engine/sentence.ts";
 import { BODY_ARMOR, COMMON_WEAPONS, UPGRADES } from "../catalogue.ts";
 import { effectsIn, isCharacter } from "../experience.ts";
-import { gearName, plainGear, profileOf, profileOptions } from "../profile.ts";
+import { gearName, plainGear, profileOfEntry, profileOptions } from "../profile.ts";
 import type { Gear, Upgrades, Warband } from "../warband-file.ts";
 import { checked, type Remark } from "./check.ts";
 import { warbandSwitch } from "./sections.ts";
@@ -111,7 +111,7 @@ export const magicItems = checked(warbandSwitch, {
           gear,
           text: `has ${counted(effectsIn(magic), "effect")} on its ${name}, which can bear ${MOST_EFFECTS}.`,
         };
-      const move = profileOf({ ...entry, injuries: [] }, profileOptions(rules)).move + magic.move;
+      const move = profileOfEntry({ ...entry, injuries: [] }, profileOptions(rules)).move + magic.move;
       if (magic.flight > move) yield { gear, text: `cannot fly ${magic.flight}" with a Move of ${move}".` };
     }
   },

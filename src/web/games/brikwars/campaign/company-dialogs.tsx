@@ -14,9 +14,9 @@ import { blankUnit, plainPiece, type UnitEntry } from "../../../../games/brikwar
 import { FormDialog } from "../../../campaign/form-dialog.tsx";
 import { NumberField, optionsFrom, Select, TextField } from "../../../ui/fields.tsx";
 import { Findings } from "../warbands/controls.tsx";
+import { gearOnOffer } from "../warbands/gear-editor.tsx";
 import { profileUnder, StatCard } from "../warbands/stat-card.tsx";
 import { UnitEditor } from "../warbands/unit-editor.tsx";
-import { gearOnOffer } from "../warbands/workshop.tsx";
 import { type CompanyProps, namesOf } from "./fighter-dialog.tsx";
 
 type DialogProps = CompanyProps & { onClose(): void };

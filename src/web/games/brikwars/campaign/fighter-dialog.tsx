@@ -24,8 +24,8 @@ import { Select } from "../../../ui/fields.tsx";
 import { Alert } from "../../../ui/page.tsx";
 import { useRules } from "../../../ui/rule-link.tsx";
 import { abilitiesOnOffer, NameField } from "../warbands/controls.tsx";
+import { figuresText, GearEditor, gearOnOffer, MagicEditor } from "../warbands/gear-editor.tsx";
 import { profileUnder, StatCard } from "../warbands/stat-card.tsx";
-import { figuresText, gearOnOffer, MagicEditor, Workshop } from "../warbands/workshop.tsx";
 
 export type CompanyProps = MemberProps<Company, Step>;
 
@@ -178,7 +178,7 @@ function Buying({ rules, who, advance }: PartProps): ReactNode {
         )}
         {gear && <span className="muted">{figuresText(gear, rules)}</span>}
       </div>
-      {gear && <Workshop piece={gear} rules={rules} onChange={setGear} />}
+      {gear && <GearEditor piece={gear} rules={rules} onChange={setGear} />}
     </Part>
   );
 }

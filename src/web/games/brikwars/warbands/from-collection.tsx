@@ -12,8 +12,8 @@ import { useLoaded } from "../../../ui/hooks.ts";
 import { UnenforcedNotes } from "../../../ui/not-enforced.tsx";
 import { Alert } from "../../../ui/page.tsx";
 import { GameContext } from "../../../ui/rule-link.tsx";
+import { figuresText } from "./gear-editor.tsx";
 import { StatCard } from "./stat-card.tsx";
-import { figuresText } from "./workshop.tsx";
 
 export const UNIT_LOOK: FigureLook = {
   unit: "CP",

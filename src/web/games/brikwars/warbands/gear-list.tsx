@@ -7,8 +7,8 @@ import { type Gear, MOST_PIECES, plainPiece } from "../../../../games/brikwars/w
 import { Adder, Findings, RemoveButton } from "./controls.tsx";
 import type { PartProps } from "./editor-props.ts";
 import { FromCollection } from "./from-collection.tsx";
+import { figuresText, GearEditor, gearOnOffer, MagicEditor } from "./gear-editor.tsx";
 import { pieceName } from "./stat-card.tsx";
-import { figuresText, gearOnOffer, MagicEditor, Workshop } from "./workshop.tsx";
 
 export function GearList({ entry, rules, findings, set }: PartProps): ReactNode {
   const [open, setOpen] = useState<number | null>(null);
@@ -34,16 +34,16 @@ export function GearList({ entry, rules, findings, set }: PartProps): ReactNode 
                 <button
                   type="button"
                   className="button"
-                  aria-label={`Workshop for ${gearName(piece)}`}
+                  aria-label={`Modify ${gearName(piece)}`}
                   aria-expanded={open === at}
                   onClick={() => setOpen(open === at ? null : at)}
                 >
-                  Workshop
+                  Modify
                 </button>
               )}
               <RemoveButton name={gearName(piece)} onRemove={remove} />
             </div>
-            {open === at && <Workshop piece={piece} rules={rules} onChange={change} />}
+            {open === at && <GearEditor piece={piece} rules={rules} onChange={change} />}
             {open === at && (piece.magic || (canImbue && isWeapon(piece))) && (
               <MagicEditor
                 magic={piece.magic}

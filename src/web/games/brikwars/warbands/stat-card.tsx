@@ -11,7 +11,12 @@ import {
   type Stat,
 } from "../../../../games/brikwars/warbands/catalogue.ts";
 import { isOn, xcpLeft } from "../../../../games/brikwars/warbands/experience.ts";
-import { gearName, itemOf, profileOf, profileOptions } from "../../../../games/brikwars/warbands/profile.ts";
+import {
+  gearName,
+  itemOf,
+  profileOfEntry,
+  profileOptions,
+} from "../../../../games/brikwars/warbands/profile.ts";
 import type { Gear, UnitEntry } from "../../../../games/brikwars/warbands/warband-file.ts";
 import {
   damageText,
@@ -27,7 +32,7 @@ import { RuleLink, useRules } from "../../../ui/rule-link.tsx";
 import { outlineOf } from "../scene.ts";
 
 export function profileUnder(entry: UnitEntry, rules: RuleChoices): Profile {
-  return profileOf(entry, profileOptions(rules));
+  return profileOfEntry(entry, profileOptions(rules));
 }
 
 export function UnitIcon({ profile }: { profile: Profile }): ReactNode {

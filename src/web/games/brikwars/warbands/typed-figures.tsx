@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { diceText, parseDice } from "../../../../games/brikwars/terms/dice-sum.ts";
-import { baseOf } from "../../../../games/brikwars/warbands/profile.ts";
+import { startingFigures } from "../../../../games/brikwars/warbands/profile.ts";
 import { NumberField, TextField, Toggle } from "../../../ui/fields.tsx";
 import { NameField, RemoveButton } from "./controls.tsx";
 import type { PartProps } from "./editor-props.ts";
 
 /** What a stat block can say and the price list cannot: other dice, and abilities that no rule enforces. */
 export function TypedFigures({ entry, set }: PartProps): ReactNode {
-  const { skill, armor, move } = baseOf(entry);
+  const { skill, armor, move } = startingFigures(entry);
   const base = { skill: diceText(skill), armor: diceText(armor), move };
   const notes = entry.notes ?? [];
   const setNotes = (next: typeof notes): void => set({ notes: next.length > 0 ? next : undefined });

@@ -40,7 +40,7 @@ export function gearOnOffer(rules: RuleChoices): Array<{ id: string; name: strin
     });
 }
 
-interface WorkshopProps {
+interface GearEditorProps {
   piece: Gear;
   rules: RuleChoices;
   onChange(piece: Gear): void;
@@ -53,7 +53,7 @@ const TAGS = {
 } as const;
 
 /** Everything about one piece of gear that CP can change. */
-export function Workshop({ piece, rules, onChange }: WorkshopProps): ReactNode {
+export function GearEditor({ piece, rules, onChange }: GearEditorProps): ReactNode {
   if (piece.item === BODY_ARMOR.id) return null;
   const set = (changes: Partial<Gear>): void => onChange({ ...piece, ...changes });
   const item = itemOf({ ...piece, magic: undefined }, profileOptions(rules));
