@@ -31,6 +31,7 @@ export function analyse(game: Game, study: Study, totals: Totals, seconds: numbe
     version: REPORT_VERSION,
     game: game.id,
     title: `${game.name}: ${must(setups[0], "set-up").name}`,
+    ...(game.roundName !== undefined && { roundName: game.roundName }),
     seed,
     bots,
     iterations,

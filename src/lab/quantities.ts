@@ -10,7 +10,11 @@ export interface Quantity extends Pick<Finding, "id" | "name" | "kind" | "isResu
 }
 
 /** Every arm of a study has the same ones, in the same order. */
-export function quantitiesOf({ measures = [] }: Game, study: Study, arm: Arm): Quantity[] {
+export function quantitiesOf(
+  { measures = [], roundName = "Round" }: Game,
+  study: Study,
+  arm: Arm,
+): Quantity[] {
   const forces = forceNames(arm);
   const isRotated = arm.setups.length > 1;
   const bots = [...new Set(study.bots)];
@@ -28,7 +32,7 @@ export function quantitiesOf({ measures = [] }: Game, study: Study, arm: Arm): Q
     ...(bots.length > 1 ? bots : []).map((id) => wins(`bot-${id}`, `the ${id} bot`, ({ bot }) => bot === id)),
     // With one seat, these are only its losses.
     ...(forces.length > 1 ? [DRAWS] : []),
-    ROUNDS,
+    { id: "rounds", name: `${roundName}s a game`, kind: "mean", isResult: false, of: ({ rounds }) => rounds },
     ...measures.map(
       ({ id, name, kind }, at): Quantity => ({
         id,
@@ -74,12 +78,4 @@ const DRAWS: Quantity = {
   kind: "rate",
   isResult: true,
   of: ({ winners }) => Number(winners.length === 0),
-};
-
-const ROUNDS: Quantity = {
-  id: "rounds",
-  name: "Rounds a game",
-  kind: "mean",
-  isResult: false,
-  of: ({ rounds }) => rounds,
 };

@@ -79,6 +79,8 @@ export interface Report {
   version: typeof REPORT_VERSION;
   game: string;
   title: string;
+  /** What the game calls a round, if not that. */
+  roundName?: string;
   seed: number;
   bots: BotId[];
   iterations: number;

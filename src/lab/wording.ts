@@ -109,9 +109,9 @@ export function intervalsText({ comparisons }: Report): string {
   return `Ranges are 95% intervals.${comparisons > 0 ? paired : ""}`;
 }
 
-export function lengthText({ lengths, decisions, games, errors }: ArmReport): string {
+export function lengthText({ lengths, decisions, games, errors }: ArmReport, roundName = "Round"): string {
   const [shortest = 0, longest = 0] = [lengths[0]?.rounds, lengths.at(-1)?.rounds];
-  const rounds = `${shortest < longest ? `${shortest} to ` : ""}${counted(longest, "round")}`;
+  const rounds = `${shortest < longest ? `${shortest} to ` : ""}${counted(longest, roundName.toLowerCase())}`;
   return `Games took ${rounds}, and ${Math.round(decisions / (games - errors))} decisions on average.`;
 }
 

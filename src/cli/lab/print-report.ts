@@ -30,19 +30,19 @@ export function printReport(terminal: Terminal, report: Report): void {
   terminal.paragraph(0, `${conditionsText(report)} ${intervalsText(report)}`);
   if (baselineOf(report).games === 0) return;
   printRules(terminal, report);
-  for (const arm of report.arms) printArm(terminal, arm);
+  for (const arm of report.arms) printArm(terminal, report, arm);
 }
 
 function verdictSpan(verdict: keyof typeof VERDICTS | undefined): Span {
   return verdict ? styled(VERDICT_STYLES[verdict], VERDICTS[verdict]) : "";
 }
 
-function printArm(terminal: Terminal, arm: ArmReport): void {
+function printArm(terminal: Terminal, { roundName }: Report, arm: ArmReport): void {
   terminal.line();
   terminal.line(styled("bold", arm.label), arm.verdict ? ": " : "", verdictSpan(arm.verdict));
   if (arm.summary) terminal.paragraph(2, arm.summary);
   terminal.table(arm.findings.map(rowOf));
-  if (arm.games > arm.errors) terminal.line("  ", styled("dim", lengthText(arm)));
+  if (arm.games > arm.errors) terminal.line("  ", styled("dim", lengthText(arm, roundName)));
   if (arm.errors === 0) return;
   terminal.line("  ", styled("red", `${counted(arm.errors, "game")} threw an error, and could not finish:`));
   for (const { seed, bots, error } of arm.failures.slice(0, MOST_FAILURES_PRINTED)) {

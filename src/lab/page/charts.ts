@@ -114,7 +114,7 @@ export function differencesChart(arms: readonly ArmReport[], { id, name }: Findi
   };
 }
 
-export function lengthChart(arm: ArmReport, baseline: ArmReport): ChartSpec {
+export function lengthChart(arm: ArmReport, baseline: ArmReport, roundName: string): ChartSpec {
   const bins = ({ lengths, games, errors }: ArmReport): Array<{ from: number; to: number; share: number }> =>
     lengths.map(({ rounds, games: count }) => ({
       from: rounds - 0.45,
@@ -135,7 +135,7 @@ export function lengthChart(arm: ArmReport, baseline: ArmReport): ChartSpec {
         domain: [0, longest + 1],
         ticks: Math.min(longest, width / 50),
         tickFormat: "d",
-        label: before.length > 0 ? "Rounds (grey: baseline)" : "Rounds",
+        label: `${roundName}s${before.length > 0 ? " (grey: baseline)" : ""}`,
         labelAnchor: "center",
         labelArrow: false,
       },

@@ -90,6 +90,7 @@ function Arm({
   at,
 }: FindingsProps & { arm: ArmReport; at: number }): ReactNode {
   const baseline = baselineOf(report);
+  const { roundName = "Round" } = report;
   const link = (game: KeptGame, text: string): ReactNode => {
     const address = addressOf(at, game);
     return address ? <a href={address}>{text}</a> : text;
@@ -118,16 +119,16 @@ function Arm({
         <>
           <div className="pair">
             <Chart {...resultsChart(arm, baseline)} />
-            <Chart {...lengthChart(arm, baseline)} />
+            <Chart {...lengthChart(arm, baseline, roundName)} />
           </div>
           <FindingsTable findings={arm.findings} isBaseline={at === 0} />
-          <p className="muted">{lengthText(arm)}</p>
+          <p className="muted">{lengthText(arm, roundName)}</p>
           <ul className="samples" aria-label={`Sample games of ${nameOf(arm)}`}>
             {arm.samples.map((game) => (
               <li key={game.number}>
                 {link(game, game.title)}{" "}
                 <span className="muted">
-                  in {counted(game.rounds, "round")}, seed {game.seed}
+                  in {counted(game.rounds, roundName.toLowerCase())}, seed {game.seed}
                 </span>
               </li>
             ))}
