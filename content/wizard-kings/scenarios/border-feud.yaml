@@ -39,6 +39,6 @@ seats:
     blocks: { A2: Great castle(2) }
     marks: { capital: A2 }
   - force: orcs
-    gold: 20
+    gold: 22
     blocks: { I3: Great castle(2) }
     marks: { capital: I3 }

@@ -72,7 +72,7 @@ function TurnCard({ scene, props }: { scene: Scene; props: Props }): ReactNode {
         <p className="muted">
           <RuleLink rule="victory">To win</RuleLink>, hold{" "}
           {content.goal === null ? "" : `${content.goal} GP of cities, or `}the most
-          {content.goal === null ? " GP of cities" : ""} after turn {content.turns}.
+          {content.goal === null ? " GP of cities" : ""} after turn&nbsp;{content.turns}.
           {hasCapitals && (
             <>
               {" "}
