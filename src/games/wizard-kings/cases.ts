@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { parseWithin, shortText } from "../../engine/content/schemas.ts";
 import { InputError } from "../../engine/errors.ts";
-import { engage } from "./base/pinning.ts";
+import { engage } from "./base/contests.ts";
 import { cityTotal } from "./base/victory.ts";
 import { hexNamed, linkNamed } from "./content/map.ts";
 import type { Scenario } from "./content/scenario.ts";

@@ -16,10 +16,11 @@ import { answerCall } from "./calling.ts";
 import { nextToAct, takeTurn } from "./combat-turn.ts";
 import { reveal } from "./fog.ts";
 import { renewLimits } from "./hexsides.ts";
-import { thirdArmies } from "./pinning.ts";
 import { regroupOne } from "./regroup.ts";
-import { dismiss, obeyOrders, underOrders } from "./retreats.ts";
+import { obeyOrders, underOrders } from "./retreats.ts";
 import { combatRule } from "./sections.ts";
+import { dismiss } from "./summoning.ts";
+import { thirdArmies } from "./third-armies.ts";
 
 const USUAL_ROUNDS = 3;
 

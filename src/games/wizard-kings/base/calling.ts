@@ -13,8 +13,8 @@ import type { Battle, Block, Fighter, War } from "../model/state.ts";
 import { DONE, type Done } from "./done.ts";
 import { reveal } from "./fog.ts";
 import { cross, NO_TRAFFIC } from "./hexsides.ts";
-import { summoning } from "./retreats.ts";
 import { approachOf } from "./routes.ts";
+import { summoning } from "./summoning.ts";
 
 interface Approach {
   block: Block;

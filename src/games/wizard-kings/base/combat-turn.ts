@@ -6,11 +6,9 @@ import { counted, type Sentence, say, signed } from "../../../engine/sentence.ts
 import type { Explained, Part } from "../../../engine/values.ts";
 import { TIMINGS } from "../content/army.ts";
 import { type Spell, spellText } from "../content/spell.ts";
-import { bonusIn } from "../content/terrain.ts";
 import { kindOf, labelOf } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
 import { frontLine, opposing, tagOf } from "../model/fighters.ts";
-import { isNative, terrainAt } from "../model/land.ts";
 import { firepower, strength } from "../model/points.ts";
 import { type Battle, type Fighter, SIDES, type War } from "../model/state.ts";
 import { hitsRule, spreadHits } from "./hits.ts";
@@ -33,21 +31,6 @@ export const combatTurns = combatRule({
   summary:
     "In a round each block has one turn, in the order A+, A, B+, B, C. Within a letter the defender goes first, and each player orders their own blocks. On its turn a block fires, casts a spell, retreats or passes.",
   unconfirmed: "The order of letters is confirmed. The rest is recalled.",
-});
-
-export const terrainBonus = combatRule({
-  id: "terrain-bonus",
-  name: "Terrain bonus",
-  summary:
-    "A block has +1 firepower on its own ground: forest blocks in forest, desert blocks in desert, amphibians in swamp and horse in clear. Mountain blocks gain only in moving.",
-  unconfirmed: "That type gives a bonus is confirmed. Which bonus is our reading, kept in the terrain table.",
-  hooks: () => [
-    firepower.add("always", (war, { block }) =>
-      isNative(war, kindOf(war, block), block.hex)
-        ? bonusIn(war.content.chart, terrainAt(war, block.hex))
-        : undefined,
-    ),
-  ],
 });
 
 export type Deed =

@@ -8,13 +8,15 @@ import { openEvent } from "../model/events.ts";
 import { sideOf } from "../model/fighters.ts";
 import { hexName } from "../model/land.ts";
 import type { Block, War } from "../model/state.ts";
+import { contestAt, engage } from "./contests.ts";
 import { DONE } from "./done.ts";
 import { cross } from "./hexsides.ts";
 import { type Destination, moveBlock, moveStep, moveTo, type Step } from "./move-questions.ts";
 import { bridgingsOf, castBridge } from "./move-spells.ts";
-import { contestAt, engage, isPinned, pickSide } from "./pinning.ts";
+import { isPinned } from "./pinning.ts";
 import { type Journey, journeysOf, legsAfter, seaMoves, type Traveller, travellerOf } from "./routes.ts";
 import { movementRule } from "./sections.ts";
+import { pickSide } from "./third-armies.ts";
 
 export const movement = movementRule({
   id: "movement",

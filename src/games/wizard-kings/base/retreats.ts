@@ -4,14 +4,15 @@ import type { OptionDisplay, Procedure, QuestionSpec } from "../../../engine/pro
 import { question } from "../../../engine/question.ts";
 import { listed, say } from "../../../engine/sentence.ts";
 import type { Seat } from "../../../engine/table.ts";
-import { blocksIn, eliminate, kindOf, labelOf, realmOf, removeBlock } from "../model/blocks.ts";
+import { blocksIn, eliminate, kindOf, labelOf, realmOf } from "../model/blocks.ts";
 import { openEvent } from "../model/events.ts";
 import { battleOf, isFighter, noteLoss, sideOf, tagOf } from "../model/fighters.ts";
 import { hexName, placeName, survey, terrainAt } from "../model/land.ts";
 import type { Block, Fighter, War } from "../model/state.ts";
 import { cross, NO_TRAFFIC, roomOver, whyNotOver } from "./hexsides.ts";
 import { shiftsOf, whyNoRoom } from "./routes.ts";
-import { combatRule, magicRule } from "./sections.ts";
+import { combatRule } from "./sections.ts";
+import { dismiss } from "./summoning.ts";
 
 export const retreats = combatRule({
   id: "retreats",
@@ -23,18 +24,6 @@ export const retreats = combatRule({
     "Flyers are held to closed hexsides too.",
   ],
   unconfirmed: "Retreating to a friendly hex is confirmed. The rest is recalled, or our reading.",
-});
-
-export const summoning = magicRule({
-  id: "summoning",
-  name: "Summoned blocks",
-  summary:
-    "A summoned block comes free from the pool and ignores stacking. It goes back when it leaves the battle or the battle ends. Unless it is a reserve, it acts in the same round if its letter has not passed.",
-  rulings: [
-    "It needs no route to leave the battle.",
-    "Blocks that Herald calls in stay afterwards. They enter over a hexside like any others, and so can close it to the enemy. Treasure cannot be called.",
-  ],
-  unconfirmed: "All of this is our reading.",
 });
 
 /** A way out of the battle. A summoned block needs no link. */
@@ -56,11 +45,6 @@ export const retreatsTo = openEvent<{
   "retreats",
   ({ block, to, treasure, rule }, tell) =>
     say`${block} ${tell.rule(rule, "retreats")} to ${tell.place(to)}${treasure.length > 0 ? `, taking ${listed(treasure)}` : ""}.`,
-);
-
-const fades = openEvent<{ block: string }>(
-  "fades",
-  ({ block, rule }, tell) => say`The ${tell.rule(rule, "summoned")} ${block} fades away.`,
 );
 
 export const cannotRetreat = openEvent<{ block: string; eliminated: boolean }>(
@@ -119,11 +103,6 @@ export function whyNoRetreat(war: War, block: Fighter): Record<string, string> {
     .linksOf(block.hex)
     .filter(({ to }) => !open.some(({ link }) => link?.to === to));
   return Object.fromEntries(closed.map((link) => [hexName(war, link.to), reasonFor(link)]));
-}
-
-export function dismiss(war: War, block: Fighter): void {
-  fades.emit(war, summoning.id, block.owner, { block: labelOf(war, block) });
-  removeBlock(war.state, block);
 }
 
 export function retreat(war: War, { block, link, treasure }: Retreat): void {
