@@ -44,7 +44,7 @@ tips:
   - when: activate
     text: Open chests, then leave by the door in your colour, at the far end. The most gold carried out wins. Pick a Hero to begin.
   - when: action
-    text: Each square shows its cost in speed points. Purple ones leave the 4 that an attack or a chest takes.
+    text: Each square shows its cost in speed points. The darker ones leave the 4 that an attack or a chest takes.
   - when: explored
     rule: living-dungeon
     text: "The dungeon is alive: each new room may gain monsters, rubble or treasure. A move stops if it does, and you can go on."
