@@ -22,7 +22,7 @@ export function percent(share: number, decimals = 0): string {
   return `${(100 * share).toFixed(decimals)}%`;
 }
 
-export function valueText(kind: Finding["kind"], value: number): string {
+function valueText(kind: Finding["kind"], value: number): string {
   return kind === "rate" ? percent(value, 1) : decimal(value);
 }
 

@@ -23,7 +23,7 @@ export function chanceFrom(seed: number | undefined): Chance {
 }
 
 /** It depends on the seed and the record alone, and so carries on the same after a restart. */
-export function seededChance(seed: number): Chance {
+function seededChance(seed: number): Chance {
   return {
     random: (name) => stream(seed, name),
     dice({ entries }, roll) {

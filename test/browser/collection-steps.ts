@@ -1,7 +1,7 @@
 import type { App } from "./harness.ts";
 
 /** Forum code for an invented figure, who shares the keyword Harbour Watch with some that are shipped. */
-export const DIAL = `[b]tq031 Warden Ashgrove[/b]
+const DIAL = `[b]tq031 Warden Ashgrove[/b]
 Team: [b]Ninth Bell[/b]
 Range: [b]7 :bolt:[/b]
 Points: [b]60[/b]

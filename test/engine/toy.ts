@@ -47,7 +47,7 @@ const scenarios = (shelf) =>
       .max(9),
   });
 
-export const makers = hookPoints<Toy, Duellist>({
+const makers = hookPoints<Toy, Duellist>({
   pieces: (table) => table.state.duellists,
   abilitiesOf: (_table, duellist) => duellist.abilities,
 });
@@ -55,7 +55,7 @@ const sides = { striker: role<Duellist>("duellist"), target: role<Duellist>("due
 export const aim = makers.value("aim", "A strike's roll", sides, {
   additions: { most: 3, rule: "striking" },
 });
-export const afterHit = makers.moment("after-hit", "A strike has hit", sides);
+const afterHit = makers.moment("after-hit", "A strike has hit", sides);
 
 const basic = rulesIn("Basics", "fixed");
 const house = rulesIn("House rules", "switch", "house");

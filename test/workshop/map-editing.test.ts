@@ -7,6 +7,7 @@ import { mapFile } from "../../src/games/wizard-kings/files/map-file.ts";
 import * as open from "../../src/web/games/brikwars/map-editing.ts";
 import { middleOf } from "../../src/web/games/clix/geometry.ts";
 import * as square from "../../src/web/games/clix/map-editing.ts";
+import * as shape from "../../src/web/games/clix/map-shape.ts";
 import { cutOffRooms } from "../../src/web/games/dungeons/map-editing.ts";
 import * as hex from "../../src/web/games/wizard-kings/map-editing.ts";
 import { inRow, pointsAlong, stepFrom } from "../../src/web/map-editor/lattice.ts";
@@ -52,19 +53,19 @@ describe("squares", () => {
     const [wall, door] = BARRIERS.map((field) => square.edgeBrush(field, BARRIERS));
     const walled = drag(wall, MAP, corners([0, 2], [2, 2], [2, 0]));
     expect(walled.walls).toEqual(["B1:B2 east", "A2:B2 south"]);
-    expect(messages(square.cutOffGround(walled))).toEqual(["4 squares at A1"]);
+    expect(messages(shape.cutOffGround(walled))).toEqual(["4 squares at A1"]);
     const opened = drag(door, walled, corners([2.1, 0.5]));
     expect(opened).toMatchObject({ walls: ["A2:B2 south", "B2|C2"], doors: ["B1|C1"] });
-    expect(square.cutOffGround(opened)).toEqual([]);
+    expect(shape.cutOffGround(opened)).toEqual([]);
     expect(drag(wall, walled, corners([0, 2], [2, 2], [2, 0]))).toEqual(MAP);
   });
 
   test("a roof is cut off until it has stairs, and a level map has no elevation", () => {
     const roofed = drag(square.heightBrush(1), MAP, at("C1", "D2"), true);
     expect(roofed.elevation).toBe("1 1 2 2\n1 1 2 2\n1 1 1 1\n");
-    expect(messages(square.cutOffGround(roofed))).toEqual(["4 squares at C1"]);
+    expect(messages(shape.cutOffGround(roofed))).toEqual(["4 squares at C1"]);
     const stepped = drag(square.STAIRS_BRUSH, roofed, corners([2, 0.5]));
-    expect([stepped.stairs, square.cutOffGround(stepped)]).toEqual([[["B1", "C1"]], []]);
+    expect([stepped.stairs, shape.cutOffGround(stepped)]).toEqual([[["B1", "C1"]], []]);
     expect(drag(square.heightBrush(-1), roofed, at("C1", "D2"), true)).toEqual(MAP);
   });
 
@@ -76,7 +77,7 @@ describe("squares", () => {
 
   test("shrinking cuts away whatever is left off the map", () => {
     const map = { ...MAP, starts: ["A1:A3", "D1"], walls: ["A1:D1 south", "B1|C1"], stairs: [["C1", "B1"]] };
-    expect(square.withSize(map, [2, 2], { blank: ".", areas: ["starts"], edges: ["walls"] })).toEqual({
+    expect(shape.withSize(map, [2, 2], { blank: ".", areas: ["starts"], edges: ["walls"] })).toEqual({
       terrain: ". .\n. .\n",
       starts: ["A1:A2"],
       walls: ["A1:B1 south"],
@@ -204,8 +205,8 @@ describe("open tables", () => {
 });
 
 test.each([
-  ["heroclix", "maps", square.cutOffGround],
-  ["horrorclix", "maps", square.cutOffGround],
+  ["heroclix", "maps", shape.cutOffGround],
+  ["horrorclix", "maps", shape.cutOffGround],
   ["dungeons", "dungeons", cutOffRooms],
   ["brikwars", "tables", open.cutOffGround],
   ["wizard-kings", "maps", hex.cutOffLand],

@@ -27,7 +27,7 @@ export interface PromptView {
   open?: true;
 }
 
-export function viewOfPrompt(table: Table, { question, seat, options, about }: Prompt): PromptView {
+function viewOfPrompt(table: Table, { question, seat, options, about }: Prompt): PromptView {
   return {
     id: question.id,
     seat,

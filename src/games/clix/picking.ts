@@ -19,7 +19,6 @@ export interface Pickers<T, Figure> {
   ): Question<T, Figure | "end-turn", null>;
   /** A square that a figure's move must pass through. */
   chooseWaypoint: Question<T, Square, { figure: Figure }>;
-  showFigure(table: T, figure: Figure, kind?: string): OptionDisplay;
   /** `Decline` is "nobody" if that is allowed. */
   figureQuestion<About extends { figure: Figure } = { figure: Figure }, Decline extends "nobody" = never>(
     wording: Wording<T, Figure | Decline, About>,
@@ -41,9 +40,9 @@ export function always(): boolean {
 export function pickers<T extends Table, Figure extends Named>(
   nameOf: NameOf<T, Figure>,
 ): Pickers<T, Figure> {
-  const showFigure = (table: T, figure: Figure, kind = "figure"): OptionDisplay => ({
+  const showFigure = (table: T, figure: Figure): OptionDisplay => ({
     label: nameOf(table, figure),
-    kind,
+    kind: "figure",
     piece: figure.id,
   });
   const pointing: Pick<Pickers<T, Figure>, "figureQuestion" | "squareQuestion"> = {
@@ -66,7 +65,6 @@ export function pickers<T extends Table, Figure extends Named>(
   };
   return {
     ...pointing,
-    showFigure,
     actorQuestion: (wording) =>
       question({
         ...wording,

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Sentence } from "../../engine/sentence.ts";
 import { RuleLink } from "./rule-link.tsx";
 
-export function Dice({ faces }: { faces: readonly number[] }): ReactNode {
+function Dice({ faces }: { faces: readonly number[] }): ReactNode {
   return (
     <span className="dice" role="img" aria-label={`dice: ${faces.join(", ")}`}>
       {[...faces.entries()].map(([key, face]) => (

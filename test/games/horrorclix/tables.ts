@@ -21,7 +21,7 @@ export function positionOf(written: unknown, changes = []) {
   return runOn(new Position(box, table.state, { trail: true }));
 }
 
-export function runOn(position: Position) {
+function runOn(position: Position) {
   while (!position.isOver && (!position.request || position.prompts.some(isForced))) {
     if (position.request) position.pick(position.prompts[0], position.prompts[0].options[0]);
     else position.begin();

@@ -32,7 +32,7 @@ export function sharesOf(table: Table, { arms, style }: Aim, target: Mark): Arra
   return shares;
 }
 
-export function canAttack(table: Table, arms: readonly Arm[], target: Mark): boolean {
+function canAttack(table: Table, arms: readonly Arm[], target: Mark): boolean {
   return arms.some((arm) => !whyNotAt(table, arm, target, true));
 }
 

@@ -79,12 +79,7 @@ function named<T extends { name: string }>(name: string, things: readonly T[]): 
 }
 
 /** Gives a unit something that a list only names. */
-export function equip(
-  unit: WrittenUnit,
-  { name, cost, count }: Part,
-  described: Described,
-  warn: Warn,
-): void {
+function equip(unit: WrittenUnit, { name, cost, count }: Part, described: Described, warn: Warn): void {
   const weapon = named(name, described.weapons);
   if (weapon || gearNamed(name)) unit.weapons.push({ name, cost, ...weapon, count });
   else unit.abilities.push({ name, cost: cost && cost * count, text: "" });

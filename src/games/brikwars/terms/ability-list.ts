@@ -41,7 +41,7 @@ const SPECIAL_ABILITIES = {
 };
 
 /** The base game's own. */
-export const SPECIALTIES = {
+const SPECIALTIES = {
   "cc-weapon-master": { name: "CC Weapon Master", cost: 2 },
   "shock-trooper": { name: "Shock Trooper", cost: 1 },
   piloting: { name: "Piloting", cost: 1 },

@@ -23,15 +23,12 @@ import { findWays, gaitOf } from "./paths.ts";
 import { moveRule } from "./sections.ts";
 import { convertDisturbed, disturbedToken } from "./tokens.ts";
 
-export const moved = eventKind<{ piece: string; path: Square[]; entering: boolean }>(
-  "moved",
-  (event, tell) => {
-    const { rule, piece, path, entering } = event;
-    const [name, end] = [tell.name(piece), squareName(path.at(-1) ?? 0)];
-    if (rule !== "movement") return say`${tell.rule(rule)}: ${name} goes to ${end}.`;
-    return say`${capitalised(name)} ${entering ? "enters the dungeon, and goes" : "moves"} to ${end}.`;
-  },
-);
+const moved = eventKind<{ piece: string; path: Square[]; entering: boolean }>("moved", (event, tell) => {
+  const { rule, piece, path, entering } = event;
+  const [name, end] = [tell.name(piece), squareName(path.at(-1) ?? 0)];
+  if (rule !== "movement") return say`${tell.rule(rule)}: ${name} goes to ${end}.`;
+  return say`${capitalised(name)} ${entering ? "enters the dungeon, and goes" : "moves"} to ${end}.`;
+});
 
 /** Gives false if an enemy turns the mover back. */
 function* dares(table: Table, mover: Figure, enemies: readonly Figure[]): Procedure<boolean> {
@@ -60,7 +57,7 @@ function* arrive(table: Table, figure: Figure, path: Square[], rule: string, ent
  * Takes a figure along a way, pausing wherever something happens. If that changes the dungeon the move ends
  * there, and the figure can move again with what it has left. Gives what the move cost.
  */
-export function* walk(table: Table, actor: Actor, way: Way, rule = "movement"): Procedure<number> {
+function* walk(table: Table, actor: Actor, way: Way, rule = "movement"): Procedure<number> {
   const { figure, activation } = actor;
   const { serial } = table.state;
   let entering = !isInside(figure);

@@ -12,7 +12,7 @@ import { actionCost, actions, forbids } from "../model/points.ts";
 import type { Activation, Table } from "../model/state.ts";
 import { whyNoAttack, whyNoMove, whyNot } from "./refusals.ts";
 
-export const DONE: PlainAction = {
+const DONE: PlainAction = {
   key: "done",
   name: "End activation",
   rule: "speed-points",

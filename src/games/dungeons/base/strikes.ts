@@ -53,7 +53,7 @@ function effectOf(table: Table, attack: Attack, blow: Blow): Pick<Prospect, "cli
   };
 }
 
-export function prospectOf(table: Table, attack: Attack, target: Target): Prospect {
+function prospectOf(table: Table, attack: Attack, target: Target): Prospect {
   const { attacker } = attack;
   const value = explainAttack(table, attack);
   const blow = isDoor(target)

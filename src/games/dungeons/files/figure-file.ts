@@ -8,7 +8,7 @@ import { notesField } from "../../clix/notes.ts";
 import { ABILITIES, ABILITY_IDS, type AbilityId } from "../terms/abilities.ts";
 import { TOP_LEVEL } from "../terms/levels.ts";
 
-export const MOST_CLICKS = 12;
+const MOST_CLICKS = 12;
 
 const cost = z.int().min(0).max(10_000);
 

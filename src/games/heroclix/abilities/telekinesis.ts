@@ -21,7 +21,7 @@ const CARRY = 6;
 const REACH: Reach = { minimumRange: 6 };
 const GRAB: Strike = { ...REACH, rule, kind: "range", oneTarget: true, noDamage: true };
 
-export function hurlOf(weight: Weight): Strike {
+function hurlOf(weight: Weight): Strike {
   return { ...throwOf(weight, rule), targeting: Targeting.adjacent };
 }
 
@@ -93,7 +93,7 @@ function* liftFigure(table: Table, action: Action): Procedure {
   lifted.turn.spent.push(rule);
 }
 
-export function objectsSeen(table: Table, user: Figure): GameObject[] {
+function objectsSeen(table: Table, user: Figure): GameObject[] {
   const eye = eyeOf(table, user, REACH);
   return objectsOnMap(table).filter(({ at }) => seesSquare(table, eye, at));
 }

@@ -16,7 +16,7 @@ import type { Figure, Table, Value } from "../model/state.ts";
 import { isPower, POWERS } from "../terms/powers.ts";
 import { named, offering, power } from "./power.ts";
 
-export const WITS: Reach = { minimumRange: 6 };
+const WITS: Reach = { minimumRange: 6 };
 
 export interface Targeted {
   figure: Figure;
@@ -35,7 +35,7 @@ export interface Tweak {
   by: number;
 }
 
-export const TWEAKS: readonly Tweak[] = [1, -1].flatMap((by) => VALUES.map((value) => ({ value, by })));
+const TWEAKS: readonly Tweak[] = [1, -1].flatMap((by) => VALUES.map((value) => ({ value, by })));
 
 export const chooseTweak = question<Table, Tweak, Targeted>({
   id: "perplex-value",

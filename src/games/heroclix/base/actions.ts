@@ -16,7 +16,7 @@ import { giveToken, wouldPush } from "./tokens.ts";
 
 const TYPES: readonly ActionType[] = ["move", "close", "range", "power", "free"];
 
-export function actionTotalOf(table: Table, seat: Seat): number {
+function actionTotalOf(table: Table, seat: Seat): number {
   const base = clamp(Math.floor(table.content.scenario.points / 100), 2, 10);
   return actionTotal.of(table, base, { seat });
 }

@@ -9,7 +9,7 @@ import { reducersAgainst } from "./damage.ts";
 import { aimer, aimsOf } from "./targeting.ts";
 import { explainStrike } from "./values.ts";
 
-export function targetLimit(table: Table, attacker: Figure, strike: Strike): number {
+function targetLimit(table: Table, attacker: Figure, strike: Strike): number {
   return strike.kind === "close" || strike.oneTarget ? 1 : cardOf(table, attacker).printed.targets;
 }
 

@@ -16,15 +16,15 @@ import { endLapsedEffects } from "./effects.ts";
 import { combatRule, FROM_OTHER_EDITIONS } from "./sections.ts";
 import { isShelteredFrom } from "./targeting.ts";
 
-export const damaged = eventKind<Wound>("damaged", tellWound);
+const damaged = eventKind<Wound>("damaged", tellWound);
 
-export const knockedOut = eventKind<{ figure: string; points: number }>(
+const knockedOut = eventKind<{ figure: string; points: number }>(
   "knocked-out",
   (event, tell) =>
     say`${tell.name(event.figure)} is knocked out: ${counted(event.points, "point")} to ${tell.side(event.seat)}.`,
 );
 
-export const healed = eventKind<Healing>("healed", tellHealing);
+const healed = eventKind<Healing>("healed", tellHealing);
 
 export const chooseReducer = question<Table, Reducer, Damage>({
   id: "reducer",
@@ -92,7 +92,7 @@ export function removeFromMap(table: Table, figure: Figure, status: "ko" | "side
   Object.assign(figure, { status, at: NOWHERE, tokens: 0, effects: [] } satisfies Partial<Figure>);
 }
 
-export function knockOut(table: Table, figure: Figure): void {
+function knockOut(table: Table, figure: Figure): void {
   removeFromMap(table, figure, "ko");
   knockedOut.emit(table, "dials", opponentOf(figure.owner), {
     figure: figure.id,

@@ -31,7 +31,7 @@ export interface Flight {
   damage: number;
 }
 
-export const knockedBack = eventKind<{ figure: string; path: Square[]; dice: number[] }>(
+const knockedBack = eventKind<{ figure: string; path: Square[]; dice: number[] }>(
   "knocked-back",
   (event, tell) => {
     const { path, dice } = event;

@@ -31,18 +31,15 @@ import { isInStartingArea, relocate } from "./placing.ts";
 import { FROM_OTHER_EDITIONS, mapRule } from "./sections.ts";
 import { wreck } from "./wreckage.ts";
 
-export const moved = eventKind<{ figure: string; path: Square[]; passengers: string[] }>(
-  "moved",
-  (event, tell) => {
-    const { passengers } = event;
+const moved = eventKind<{ figure: string; path: Square[]; passengers: string[] }>("moved", (event, tell) => {
+  const { passengers } = event;
 
-    const load =
-      passengers.length > 0
-        ? say`, ${tell.rule("carrying", "carrying")} ${listed(passengers.map(tell.name))}`
-        : [];
-    return say`${tellMove(event, tell)}${load}.`;
-  },
-);
+  const load =
+    passengers.length > 0
+      ? say`, ${tell.rule("carrying", "carrying")} ${listed(passengers.map(tell.name))}`
+      : [];
+  return say`${tellMove(event, tell)}${load}.`;
+});
 
 function extrasFor(table: Table, plan: MovePlan): MoveExtra[] {
   const { figure, style, passengers, footing, errand, via } = plan;

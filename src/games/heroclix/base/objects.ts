@@ -39,7 +39,7 @@ export function handleObject(
   objectHandled.emit(table, rule, figure.side, { figure: figure.id, deed, weight: object.weight, at: to });
 }
 
-export function describeObject({ weight, at }: GameObject): string {
+function describeObject({ weight, at }: GameObject): string {
   return `the ${weight} object on ${squareName(at)}`;
 }
 

@@ -7,7 +7,6 @@ export interface Acting {
   figure: Figure;
 }
 
-export const { actorQuestion, chooseWaypoint, showFigure, figureQuestion, squareQuestion } = pickers<
-  Table,
-  Figure
->(nameOf);
+export const { actorQuestion, chooseWaypoint, figureQuestion, squareQuestion } = pickers<Table, Figure>(
+  nameOf,
+);

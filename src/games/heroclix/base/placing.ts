@@ -5,7 +5,7 @@ import { squaresOf, startingAreaOf } from "../model/map.ts";
 import type { Figure, Table } from "../model/state.ts";
 import { FROM_OTHER_EDITIONS, mapRule } from "./sections.ts";
 
-export const placed = eventKind<{ figure: string; at: Square }>(
+const placed = eventKind<{ figure: string; at: Square }>(
   "placed",
   (event, tell) =>
     say`${tell.name(event.figure)} is ${tell.rule(event.rule, "placed")} on ${squareName(event.at)}.`,

@@ -28,7 +28,7 @@ export function isShelteredFrom({ state }: Table, figure: Figure, opponent: Figu
 }
 
 /** Whether a figure is in range and line of fire. */
-export function sight(table: Table, eye: Eye, figure: Figure): Verdict {
+function sight(table: Table, eye: Eye, figure: Figure): Verdict {
   if (figure === eye.figure) return { figure, hindered: false };
   if (eye.figure && isShelteredFrom(table, figure, eye.figure)) return SHELTERED;
   const line = lineToFigure(table, eye, figure);

@@ -9,7 +9,7 @@ import type { Figure, Table } from "../model/state.ts";
 import { dealDamage } from "./damage.ts";
 import { FROM_OTHER_EDITIONS, turnRule } from "./sections.ts";
 
-export const tokenGiven = eventKind<{ figure: string; tokens: number }>("token-given", tellToken);
+const tokenGiven = eventKind<{ figure: string; tokens: number }>("token-given", tellToken);
 
 const tokensCleared = eventKind<{ figures: string[] }>("tokens-cleared", tellClearing);
 

@@ -26,7 +26,7 @@ export function clickWorth(table: Table, figure: Figure): number {
 }
 
 /** A knock-out is worth more than its clicks: it scores, and the figure stops acting. */
-export function lossFrom(table: Table, figure: Figure, taken: number): number {
+function lossFrom(table: Table, figure: Figure, taken: number): number {
   const left = clicksLeft(table, figure);
   return (
     Math.min(taken, left) * clickWorth(table, figure) + (taken >= left ? pointsOf(table, figure) / 3 + 3 : 0)
@@ -57,7 +57,7 @@ export function tokenCost(table: Table, figure: Figure): number {
 }
 
 /** Harm to an enemy is good, and harm to a friend bad. */
-export function forSide(seat: Seat, figure: Figure, harm: number): number {
+function forSide(seat: Seat, figure: Figure, harm: number): number {
   return figure.side === seat ? -harm : harm;
 }
 

@@ -78,7 +78,7 @@ export function rampages(power: Wired): Hook[] {
   });
 }
 
-export const shoved = eventKind<{ figure: string; path: Square[] }>(
+const shoved = eventKind<{ figure: string; path: Square[] }>(
   "shoved",
   ({ rule, figure, path }, tell) =>
     say`${tell.rule(rule)}: ${tell.name(figure)} is pushed to ${squareName(path.at(-1) ?? NOWHERE)}.`,

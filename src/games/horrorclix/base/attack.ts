@@ -88,7 +88,7 @@ function wound(table: Table, attack: Attack, target: Target, share: number): voi
     dealDamage(table, { ...retaliation, target: attacker, kind: "normal", source: figure });
 }
 
-export function* makeAttack(table: Table, attacker: Monster, strike: Strike): Procedure {
+function* makeAttack(table: Table, attacker: Monster, strike: Strike): Procedure {
   const aims = yield* chooseTargets(table, attacker, strike);
   const targets = aims.map(
     (aim): Target => ({

@@ -11,17 +11,14 @@ import { type Monster, playerAt, type Table } from "../model/state.ts";
 import { combatRule, unconfirmed } from "./sections.ts";
 import { transformFor } from "./two-sided-cards.ts";
 
-export const damaged = eventKind<Wound>("damaged", tellWound);
+const damaged = eventKind<Wound>("damaged", tellWound);
 
-export const healed = eventKind<Healing>("healed", tellHealing);
+const healed = eventKind<Healing>("healed", tellHealing);
 
-export const killed = eventKind<{ figure: string; points: number }>(
-  "killed",
-  ({ figure, points, seat }, tell) => {
-    const score = points > 0 ? `: ${counted(points, "point")} to ${tell.side(seat)}` : "";
-    return say`${tell.name(figure)} is killed${score}.`;
-  },
-);
+const killed = eventKind<{ figure: string; points: number }>("killed", ({ figure, points, seat }, tell) => {
+  const score = points > 0 ? `: ${counted(points, "point")} to ${tell.side(seat)}` : "";
+  return say`${tell.name(figure)} is killed${score}.`;
+});
 
 export function reducerAgainst(table: Table, figure: Monster, kind: Damage["kind"]): Amount | undefined {
   return kind === "normal"

@@ -25,7 +25,7 @@ import { reveal, showRoute } from "./victims.ts";
 /** A destination, or something decided before it. */
 export type MoveOption = Route | Play | "soar" | "hover" | "via";
 
-export const moved = eventKind<{ figure: string; path: Square[]; mode: "soar" | "hover" | null }>(
+const moved = eventKind<{ figure: string; path: Square[]; mode: "soar" | "hover" | null }>(
   "moved",
   (event, tell) => {
     const { mode } = event;

@@ -14,7 +14,7 @@ import { unconfirmed, victimRule } from "./sections.ts";
 import { transformFor } from "./two-sided-cards.ts";
 import { reveal } from "./victims.ts";
 
-export const victimTaken = eventKind<{ figure: string; victim: string; name: string; deed: Taking["deed"] }>(
+const victimTaken = eventKind<{ figure: string; victim: string; name: string; deed: Taking["deed"] }>(
   "victim-taken",
   ({ figure, name, deed }, tell) =>
     say`${tell.name(figure)} ${tell.rule("slaying", deed === "rescue" ? "rescues" : "slays")} the ${name}.`,

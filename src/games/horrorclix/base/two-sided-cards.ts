@@ -20,7 +20,7 @@ const sideChosen = eventKind<{ figure: string; side: string }>(
     say`At the ${tell.rule("crossroads", "crossroads")}, ${tell.name(figure)} comes as ${side}.`,
 );
 
-export function sideName(
+function sideName(
   table: Pick<Table, "state" | "content">,
   figure: Monster,
   flipped = figure.flipped,

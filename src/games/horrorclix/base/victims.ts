@@ -20,7 +20,7 @@ const revealed = eventKind<{ victim: string; name: string; at: Square; reveals: 
   ({ name, at }, tell) => say`The ${tell.rule("victims", "victim")} on ${squareName(at)} is the ${name}.`,
 );
 
-export const victimMoved = eventKind<{ victim: string; name: string; path: Square[] }>(
+const victimMoved = eventKind<{ victim: string; name: string; path: Square[] }>(
   "victim-moved",
   ({ name, path }) =>
     say`The ${name} ${path.length > 1 ? "runs to" : "stays on"} ${squareName(path.at(-1) ?? NOWHERE)}.`,

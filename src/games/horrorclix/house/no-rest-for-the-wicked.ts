@@ -9,7 +9,7 @@ import { dragulaRule } from "./section.ts";
 
 const RULE = "no-rest-for-the-wicked";
 
-export const rose = eventKind<{ figure: string }>(
+const rose = eventKind<{ figure: string }>(
   "rose",
   ({ figure }, tell) => say`${tell.name(figure)} ${tell.rule(RULE, "rises from the grave")}.`,
 );

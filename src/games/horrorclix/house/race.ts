@@ -30,7 +30,7 @@ import { dragulaRule } from "./section.ts";
 /** More steps than any route on any map. */
 const FAR = 100_000;
 
-export const tokenEarned = eventKind<{ figure: string; area: number }>(
+const tokenEarned = eventKind<{ figure: string; area: number }>(
   "scoring-token",
   ({ figure, area }, tell) =>
     say`${tell.name(figure)} reaches corner ${area} and takes its ${tell.rule("race", "token")}.`,

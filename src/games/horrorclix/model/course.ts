@@ -7,7 +7,7 @@ import { isMinion } from "./monsters.ts";
 import type { Monster, Scene } from "./state.ts";
 
 /** How many scoring tokens each seat's racer has. The start gives the first, and finishing counts as a fifth. */
-export const scoringTokens = memory<number[]>("race");
+const scoringTokens = memory<number[]>("race");
 
 export function racerOf({ state }: Scene, seat: Seat): Monster | undefined {
   return state.monsters.find((monster) => monster.owner === seat && !isMinion(monster));

@@ -112,7 +112,7 @@ export function isIn(scene: Scene, monster: Monster, state: HourglassState): boo
 }
 
 /** The cabal that it takes part in just now. */
-export function cabalOf(scene: Scene, monster: Monster): string | undefined {
+function cabalOf(scene: Scene, monster: Monster): string | undefined {
   return isAlive(monster) && !monster.insane && !isPossessed(monster)
     ? cardOf(scene, monster).cabal
     : undefined;

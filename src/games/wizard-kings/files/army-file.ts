@@ -26,7 +26,7 @@ const spell = z.strictObject({
 });
 const volley = spell.extend({ dice: z.int().min(1).max(40), firepower: z.int().min(1).max(6) });
 
-export const spellSchema: z.ZodType<SpellData> = z.discriminatedUnion("effect", [
+const spellSchema: z.ZodType<SpellData> = z.discriminatedUnion("effect", [
   volley.extend({ effect: z.literal("target"), only: z.literal("forts").optional() }),
   volley.extend({ effect: z.literal("spread") }),
   spell.extend({ effect: z.literal("strengthen"), who: z.enum(["one", "all"]) }),

@@ -57,7 +57,7 @@ export function edgeUnder({ x, y }: Point): Edge | undefined {
   return before === after ? undefined : edgeBetween(before, after);
 }
 
-export function squaresOf(stroke: Stroke, isBox: boolean): Square[] {
+function squaresOf(stroke: Stroke, isBox: boolean): Square[] {
   const [from, to] = endsOf(stroke);
   return isBox ? rectangle(squareUnder(from), squareUnder(to)) : stroke.map(squareUnder);
 }

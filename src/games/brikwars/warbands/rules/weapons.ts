@@ -21,7 +21,7 @@ function isUpgraded({ upgrades }: Gear): boolean {
   return UPGRADES.some((upgrade) => upgrades?.[upgrade]);
 }
 
-export function isImbued({ magic }: Gear): boolean {
+function isImbued({ magic }: Gear): boolean {
   return magic !== undefined && effectsIn(magic) > 0;
 }
 
