@@ -1,6 +1,6 @@
 version: 1
 name: Dust Patrol
-summary: With a vehicle, 140 CP. Two squads of irregulars, a scrapper, and a gun buggy with its driver and gunner.
+summary: With a vehicle, 139 CP. Two squads of irregulars, a scrapper, and a gun buggy with its driver and gunner.
 type: raiders
 units:
   - name: Marshal Reyes

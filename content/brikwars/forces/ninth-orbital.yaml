@@ -1,6 +1,6 @@
 version: 1
 name: Ninth Orbital
-summary: Space, 500 CP. Lasers, bolters, rockets, a walker, and a sniper who is already behind you.
+summary: Space, 499 CP. Lasers, bolters, rockets, a walker, and a sniper who is already behind you.
 type: space
 units:
   - name: Commander Vesna

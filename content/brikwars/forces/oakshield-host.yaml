@@ -1,6 +1,6 @@
 version: 1
 name: Oakshield Host
-summary: Fantasy, 500 CP. Knights, longbows, a wizard, a troll and a small dragon, behind a queen who leads from the front.
+summary: Fantasy, 498 CP. Knights, longbows, a wizard, a troll and a small dragon, behind a queen who leads from the front.
 type: fantasy
 units:
   - name: Queen Maud

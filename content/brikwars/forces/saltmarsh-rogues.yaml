@@ -1,6 +1,6 @@
 version: 1
 name: Saltmarsh Rogues
-summary: Pirates, 140 CP. Cutlasses, muskets, a brace of pistols, and a nose for gold.
+summary: Pirates, 142 CP. Cutlasses, muskets, a brace of pistols, and a nose for gold.
 type: pirates
 units:
   - name: Captain Bess
