@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../src/formats/reading/files.ts";
 
-const FENCED = /^```(\w*)\n(.*?)^```/gms;
+const FENCED = /^( *)```(\w*)\n(.*?)^\1```/gms;
 
 export const PAGES = [
   "README.md",
@@ -12,7 +12,10 @@ export const PAGES = [
 
 export function readPage(page: string) {
   const text = readFileSync(join(PACKAGE_ROOT, page), "utf8");
-  const blocks = [...text.matchAll(FENCED)].map(([, language, code]) => ({ language, code }));
+  const blocks = [...text.matchAll(FENCED)].map(([, indent, language, code]) => ({
+    language,
+    code: code.replace(new RegExp(`^${indent}`, "gm"), ""),
+  }));
   const prose = text.replace(FENCED, "");
   const all = (pattern: RegExp) => [...prose.matchAll(pattern)].map(([, found]) => found.replace("\n", " "));
   return {
