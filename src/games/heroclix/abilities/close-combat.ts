@@ -50,6 +50,7 @@ export const chooseBlades = question<Table, "roll" | "normal", Attack>({
   id: "blades",
   key: (option) => option,
   text: (table, { attacker }) => `Roll for ${nameOf(table, attacker)}'s damage?`,
+  detail: () => "It hit, and Blades/Claws/Fangs lets it roll a die in place of its normal damage",
   show: (table, option, { attacker, normalDamage }) =>
     option === "roll"
       ? {

@@ -33,6 +33,7 @@ const regeneration = power("regeneration", {
 export const choosePatient = figureQuestion({
   id: "support",
   text: (table, { figure }) => `Choose whom ${nameOf(table, figure)} heals`,
+  detail: () => "If two dice plus its attack reach the friend's defense, the friend heals 2 to 4 clicks",
   narrows: always,
 });
 
