@@ -5,7 +5,7 @@ import { Spot } from "../../board/spot.tsx";
 import { Glyph } from "../../ui/icon.tsx";
 import { Base, type BaseProps } from "./base.tsx";
 import { STAT_ICONS } from "./dial.tsx";
-import { CELL, cornerOf, middleOf, stripAlong, translation } from "./geometry.ts";
+import { CELL, cornerOf, middleOf, patchOf, stripAlong, translation } from "./geometry.ts";
 import { LineOfFire, Trail } from "./marks.tsx";
 import type { Offer, Offers } from "./offers.ts";
 
@@ -58,6 +58,8 @@ export function SquareSpots(props: SquareSpotsProps): ReactNode {
         preview={offer && mover && <Arrival mover={mover} at={at} offer={offer} />}
         onPick={() => onPick(name)}
       >
+        {/* A tap between two tints still lands on a square. */}
+        <path d={patchOf([at])} fill="transparent" />
         <rect x={x + 3} y={y + 3} width={CELL - 6} height={CELL - 6} rx="7" />
         {offer?.leadsToAttack && (
           <Glyph outline={STAT_ICONS.attack} size={13} x={x + 12} y={y + 12} fill="#fff" opacity={0.9} />
