@@ -166,6 +166,7 @@ test("on a phone, a tap picks a unit and another moves it, its other orders are 
   await app.pick("Back to play");
   await app.pick(app.piece("powder-monkey"));
   await app.pick("Throw Bomb");
+  expect(await app.offered("place")).toContain("33,15");
   await tapAt(29.5, 18);
   await app.page.getByRole("list", { name: "Outcomes" }).waitFor();
   expect(await app.page.getByRole("tooltip").innerText()).toMatch(/A blast on this spot\s+≈?\d+% to hit/);

@@ -45,6 +45,8 @@ export interface Pointing {
   area?: { radius: number; holds(point: Point): boolean };
   /** A ring to draw, in inches from the anchor's edge. */
   range?: number;
+  /** Points that the keys can go to, where the prompt lists none. */
+  landmarks?: Point[];
   plan(point: Point): Plan;
 }
 
@@ -170,7 +172,25 @@ export function pointingOf(scene: Scene, decision: Decision | null): Pointing | 
   if (prompt.id === "deploy-at") return { ...deploying(scene, subject), ...here };
   if (prompt.id !== "blast-target") return { ...placing(subject, prompt.options[0]?.data as Reach), ...here };
   const { limit, blast } = data as RangeData;
-  return { ...placing(subject, { range: limit, blast }), ...here, range: undefined };
+  const aimer = placing(subject, { range: limit, blast });
+  const targets = prompt.options.flatMap(({ key }) => findUnit(scene, key) ?? []);
+  const landmarks = groundNear(scene, targets, blast ?? 0).filter(
+    (point) => aimer.plan(point).key !== undefined,
+  );
+  return { ...aimer, ...here, range: undefined, landmarks };
+}
+
+const LANDMARK_SPACING = 2;
+
+/** The points of a grid that are on none of these units, and within so many inches of one. */
+function groundNear({ content: { table } }: Scene, units: readonly Unit[], reach: number): Point[] {
+  const lines = (length: number): number[] =>
+    Array.from({ length: Math.floor(length / LANDMARK_SPACING) }, (_, at) => (at + 0.5) * LANDMARK_SPACING);
+  const isNear = (point: Point, inches: number): boolean =>
+    units.some((unit) => isWithin(unit, circleAt(point), inches));
+  return lines(table.height)
+    .flatMap((y) => lines(table.width).map((x) => pointAt(x, y)))
+    .filter((point) => isNear(point, reach) && !isNear(point, 0));
 }
 
 /** For dragging a unit of one's own, which need not have been picked first. */

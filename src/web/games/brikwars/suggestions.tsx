@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Point, parsePoint } from "../../../boards/open/geometry.ts";
+import { type Point, parsePoint, pointName } from "../../../boards/open/geometry.ts";
 import { Spot } from "../../board/spot.tsx";
 import type { Decision } from "../../table/contract.ts";
 import { BlastTip } from "./forecast-tip.tsx";
@@ -11,12 +11,15 @@ interface SuggestionsProps {
   pointing: Pointing | undefined;
 }
 
-/** Some points on the open table, for the keys to go to. Those of a move that is not yet chosen show only to the keys. */
+/** Some points on the open table, for the keys to go to. Landmarks, and those of a move that is not yet chosen, show only to the keys. */
 export function Suggestions({ decision, pointing }: SuggestionsProps): ReactNode {
   const move = moveIn(decision.prompt);
   const { id, options = [] } = (move ? move.next : decision.prompt) ?? {};
-  const isBlast = id === "feat-blast";
-  return options.map(({ key, label, place }) => {
+  const isBlast = id === "feat-blast" || id === "blast-target";
+  const landmarks = pointing?.landmarks
+    ?.map(pointName)
+    .map((place) => ({ key: place, label: "Bare ground", place }));
+  return (landmarks ?? options).map(({ key, label, place }) => {
     const point = parsePoint(place ?? "");
     const keys = move ? [move.key, key] : [key];
     return (
@@ -26,7 +29,7 @@ export function Suggestions({ decision, pointing }: SuggestionsProps): ReactNode
           label={`${label}, at ${place}`}
           place={place}
           offered
-          className={move && "for-keys"}
+          className={(move ?? landmarks) && "for-keys"}
           tip={isBlast && <BlastTip subject={{ keys }} />}
           preview={pointing && <Preview pointing={pointing} at={point} />}
           confirmTap={isBlast}
