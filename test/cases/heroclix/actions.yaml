@@ -85,3 +85,14 @@ cases:
         foe: { seat: 1, at: D4, powers: [toughness] }
     play: [hero exploit-weakness foe, [3, 4]]
     expect: { prompt: figure, foe: { click: 3 } }
+
+  - name: A power of the waiting player gives no action
+    position:
+      figures:
+        hero: { at: C4 }
+        foe: { seat: 1, at: D4, powers: [poison, outwit, sidestep] }
+    play:
+      - refuse: foe
+      - hero close foe
+      - [3, 4]
+    expect: { prompt: figure, seat: 0 }

@@ -71,3 +71,18 @@ cases:
         foe: { seat: 1, at: B4 }
     play: [hero barrier A2 done, pal barrier C8 done end-turn, foe close hero, [3, 4]]
     expect: { terrain: { A2: clear, C8: blocking } }
+
+  - name: One marker must be in line of fire, and the others need not
+    position:
+      map:
+        terrain: |
+          . . . . . .
+        walls: [B1|C1]
+      figures:
+        hero: { at: A1, powers: [barrier] }
+        foe: { seat: 1, at: F1 }
+    play:
+      - hero barrier
+      - refuse: C1
+      - B1 C1 done
+    expect: { terrain: { B1: blocking, C1: blocking } }

@@ -53,3 +53,13 @@ cases:
         foe: { seat: 1, at: D4, powers: [shape-change] }
     play: [hero close foe, [3, 4]]
     expect: { foe: { click: 3 } }
+
+  - name: It is immune to them at range too
+    position:
+      figures:
+        hero: { at: A4, powers: [incapacitate, mind-control], range: 6 }
+        foe: { seat: 1, at: D4, powers: [battle-fury] }
+    play:
+      - hero
+      - offer: range
+      - refuse: incapacitate-range mind-control-range

@@ -38,3 +38,31 @@ cases:
       - titan move D4
       - expect: { titan: { click: 2 } }
       - refuse: titan
+
+  - name: It strides as a flier does
+    position:
+      map:
+        terrain: |
+          . % # . . . . .
+        elevation: |
+          1 1 1 1 1 1 2 2
+        walls: [E1|F1]
+      figures:
+        titan: { at: A1, size: colossal }
+        foe: { seat: 1, at: D1 }
+    play: [titan move H1]
+    expect: { titan: { at: H1 } }
+
+  - name: It shoots while next to an enemy, over high ground and outdoor terrain
+    position:
+      map:
+        terrain: |
+          . . . # % . .
+        elevation: |
+          1 1 2 1 1 1 1
+      figures:
+        titan: { at: A1, size: colossal, range: 6 }
+        foe: { seat: 1, at: B1 }
+        far: { seat: 1, at: G1 }
+    play: [titan range far, [2, 4]]
+    expect: { far: { click: 3 } }

@@ -51,3 +51,12 @@ cases:
         foe: { seat: 1, at: D4 }
     play: [hero close foe, [1, 1], criticals]
     expect: { hero: { click: 3 } }
+
+  - name: Double 1 misses every target
+    position:
+      figures:
+        hero: { at: A4, range: 6, targets: 2, attack: 14 }
+        foe: { seat: 1, at: E3 }
+        thug: { seat: 1, at: E5 }
+    play: [hero range foe thug, [1, 1]]
+    expect: { foe: { click: 1 }, thug: { click: 1 }, hero: { click: 2 } }

@@ -87,3 +87,13 @@ cases:
         foe: { seat: 1, at: K4 }
     play: [hero perplex pal raise-speed]
     expect: { pal: { speed: 9 } }
+
+  - name: It is safe from a Pulse Wave, and is not counted among its targets
+    position:
+      turn: 1
+      figures:
+        hero: { at: I4, powers: [pulse-wave], range: 6, damage: 3 }
+        foe: { seat: 1, at: G4 }
+        safe: { seat: 1, at: K4 }
+    play: [hero pulse-wave, [3, 4]]
+    expect: { foe: { click: 4 }, safe: { click: 1 } }

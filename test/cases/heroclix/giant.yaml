@@ -120,3 +120,17 @@ cases:
         foe: { seat: 1, at: L8 }
     play: [ogre move carry:pal D4 E4]
     expect: { pal: { at: E4 } }
+
+  - name: Indoor blocking terrain still blocks its line
+    position:
+      map:
+        terrain: |
+          . . # . .
+        indoor: [A1:E1]
+      figures:
+        ogre: { at: A1, size: giant, range: 6 }
+        foe: { seat: 1, at: E1 }
+    play:
+      - ogre
+      - offer: move
+      - refuse: range

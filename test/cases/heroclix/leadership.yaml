@@ -146,3 +146,13 @@ cases:
         pal: { at: C5 }
         foe: { seat: 1, at: H4 }
     expect: { prompt: figure, actions-left: 4 }
+
+  - name: A banned Leadership adds no action, and rolls nothing
+    rules: { leadership: off }
+    position:
+      start: turn-start
+      figures:
+        chief: { at: C4, powers: [leadership], points: 100 }
+        pal: { at: C5, tokens: 1 }
+        foe: { seat: 1, at: H4 }
+    expect: { prompt: figure, actions-left: 3, pal: { tokens: 1 } }

@@ -269,3 +269,19 @@ cases:
       - hero range
       - offer: open
       - refuse: blocked screened
+
+  - name: Between levels, a colossal blocks too
+    position:
+      map:
+        terrain: |
+          . . . . .
+        elevation: |
+          2 1 1 1 1
+      figures:
+        hero: { at: A1, range: 6 }
+        titan: { at: C1, size: colossal }
+        foe: { seat: 1, at: E1 }
+    play:
+      - hero
+      - offer: move
+      - refuse: range

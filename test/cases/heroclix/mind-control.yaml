@@ -70,14 +70,14 @@ cases:
     play: [hero mind-control-range foe thug, [3, 4], close thug, [3, 4], skip, close foe, [3, 4], skip]
     expect: { foe: { click: 3 }, thug: { click: 3 } }
 
-  - name: A controlled figure must break away from its own friends, and may attack if it fails
+  - name: A controlled figure must break away from its own friends, and loses its attack if it fails
     position:
       figures:
         hero: { at: A4, powers: [mind-control] }
         foe: { seat: 1, at: E4 }
         thug: { seat: 1, at: F4 }
-    play: [hero mind-control-range foe, [3, 4], move E1, [3], close thug, [3, 4]]
-    expect: { foe: { at: E4 }, thug: { click: 3 } }
+    play: [hero mind-control-range foe, [3, 4], move E1, [3]]
+    expect: { prompt: figure, foe: { at: E4, side: 1 }, thug: { click: 1 } }
 
   - name: A controlled figure pays for its own critical miss
     position:
@@ -87,3 +87,21 @@ cases:
         thug: { seat: 1, at: F4 }
     play: [hero mind-control-range foe, [3, 4], close thug, [1, 1], skip]
     expect: { foe: { click: 2 }, hero: { click: 1 } }
+
+  - name: One figure failing to break away does not spare the next
+    position:
+      figures:
+        hero: { at: A4, powers: [mind-control], range: 6, targets: 2 }
+        foe: { seat: 1, at: E4 }
+        thug: { seat: 1, at: E5 }
+    play: [hero mind-control-range foe thug, [3, 4], move E1, [3], close foe, [3, 4], skip]
+    expect: { foe: { at: E4, click: 3 }, thug: { click: 1 } }
+
+  - name: A controlled figure that is fooled by Shape Change may still move
+    position:
+      figures:
+        hero: { at: A4, powers: [mind-control] }
+        foe: { seat: 1, at: E4 }
+        mimic: { seat: 1, at: F4, powers: [shape-change] }
+    play: [hero mind-control-range foe, [3, 4], close mimic, [5], move E1, [4]]
+    expect: { foe: { at: E1 } }

@@ -164,3 +164,50 @@ cases:
         foe: { seat: 1, at: H1 }
     play: [hero move pick-up:light-object-1 E1]
     expect: { hero: { holding: light } }
+
+  - name: An object can be left while passing through a friend's square
+    position:
+      map:
+        terrain: |
+          . . . . . . . .
+      figures:
+        hero: { at: A1, holding: light }
+        pal: { at: B1 }
+        scout: { at: C1 }
+        guard: { at: D1 }
+        foe: { seat: 1, at: H1 }
+    play: [hero move put-down C1 E1]
+    expect: { hero: { at: E1, holding: null }, objects: [light C1] }
+
+  - name: It cannot be left on a way that leads to nowhere to stop
+    position:
+      map:
+        terrain: |
+          . . . . . . . .
+      figures:
+        hero: { at: A1, holding: light, speed: 3 }
+        pal: { at: B1 }
+        scout: { at: C1 }
+        guard: { at: D1 }
+        foe: { seat: 1, at: H1 }
+    play:
+      - hero move put-down
+      - offer: C1
+      - refuse: D1 E1
+
+  - name: A heavy object in the target's own square hinders too
+    position:
+      objects: [{ weight: heavy, at: E4 }]
+      figures:
+        hero: { at: A4, range: 6 }
+        foe: { seat: 1, at: E4 }
+    play: [hero range foe, [2, 4]]
+    expect: { foe: { click: 1 } }
+
+  - name: A throw that misses uses the object up
+    position:
+      figures:
+        hero: { at: A4, holding: light }
+        foe: { seat: 1, at: E4 }
+    play: [hero throw foe, [1, 2]]
+    expect: { hero: { holding: null }, foe: { click: 1 }, objects: [] }

@@ -53,3 +53,15 @@ cases:
         foe: { seat: 1, at: D4 }
     play: [hero move A4, [1], hero poison]
     expect: { foe: { click: 2 } }
+
+  - name: It cannot follow being placed by Telekinesis
+    position:
+      figures:
+        hero: { at: A4, powers: [poison] }
+        lifter: { at: A6, powers: [telekinesis] }
+        foe: { seat: 1, at: E4 }
+    play:
+      - lifter telekinesis hero D4
+      - hero
+      - offer: close
+      - refuse: poison

@@ -72,3 +72,20 @@ cases:
         thug: { seat: 1, at: D5 }
     play: [hero close mimic, [5], done]
     expect: { prompt: figure, thug: { click: 1 }, hero: { tokens: 1 } }
+
+  - name: It bars that attacker's Outwit and Perplex too, and nobody else's
+    position:
+      figures:
+        hero: { at: C4, powers: [outwit, perplex] }
+        pal: { at: D6, powers: [outwit] }
+        mimic: { seat: 1, at: D4, powers: [shape-change] }
+    play:
+      - hero close mimic
+      - [5]
+      - hero
+      - refuse: outwit
+      - perplex
+      - refuse: mimic
+      - hero raise-defense
+      - pal outwit mimic shape-change
+    expect: { mimic: { powers: [] } }

@@ -127,3 +127,12 @@ cases:
         mimic: { seat: 1, at: E4, powers: [shape-change] }
     play: [hero telekinesis mimic, [5]]
     expect: { prompt: figure, pal: { at: A6 } }
+
+  - name: It moves an object while next to an enemy
+    position:
+      objects: [{ weight: light, at: A6 }]
+      figures:
+        hero: { at: A4, powers: [telekinesis] }
+        foe: { seat: 1, at: B4 }
+    play: [hero telekinesis-shift light-object-1 A8]
+    expect: { objects: [light A8] }

@@ -175,3 +175,16 @@ cases:
       - expect: { foe: { attack: 9 } }
       - foe smoke-cloud D4 done
     expect: { foe: { attack: 10 } }
+
+  - name: A hindered corner does not stop a figure that starts in hindering terrain
+    position:
+      map:
+        terrain: |
+          % % . . . . .
+          % . . . . . .
+          . . . . . . .
+      figures:
+        hero: { at: A1 }
+        foe: { seat: 1, at: G1 }
+    play: [hero move C3]
+    expect: { hero: { at: C3 } }

@@ -296,3 +296,42 @@ cases:
         foe: { seat: 1, at: D4 }
     play: [runner move B4, hero close foe, [1, 2], themed-rerolls:runner, [3, 4]]
     expect: { runner: { tokens: 2, click: 2 } }
+
+  - name: A keyword gained after set-up makes a user, but adds no use
+    position:
+      start: set-up
+      first: 0
+      figures:
+        hero:
+          at: C4
+          keywords: [Watch]
+          traits:
+            - { name: Rite, grants-keywords: [{ keyword: Watch, for: friends }] }
+        clerk: { at: C6, bystander: true }
+        cadet: { at: C2, bystander: true }
+        foe: { seat: 1, at: D4 }
+    play: [watch, hero close foe, [1, 2], themed-rerolls:clerk, [1, 2]]
+    expect: { prompt: figure, clerk: { tokens: 1 }, rerolls-spent: [1, 0] }
+
+  - name: With the rule off, a named theme has none
+    rules: { themed-rerolls: off }
+    position:
+      themes: [Watch]
+      figures:
+        hero: { at: C4, keywords: [Watch] }
+        pal: { at: C6, keywords: [Watch] }
+        foe: { seat: 1, at: D4 }
+    play: [hero close foe, [1, 2]]
+    expect: { prompt: figure, themes: [Watch, null] }
+
+  - name: With themed teams off, there are none either
+    rules: { themed-team: off }
+    position:
+      start: set-up
+      first: 0
+      figures:
+        hero: { at: C4, keywords: [Watch] }
+        pal: { at: C6, keywords: [Watch] }
+        foe: { seat: 1, at: D4 }
+    play: [hero close foe, [1, 2]]
+    expect: { prompt: figure, themes: [null, null] }

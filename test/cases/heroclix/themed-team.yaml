@@ -174,3 +174,50 @@ cases:
         foe: { seat: 1 }
     play: [[1, 2], [1, 3]]
     expect: { themes: [null, null], prompt: turn-order, seat: 1 }
+
+  - name: A keyword granted at the beginning of the game can be picked if everyone had it already
+    position:
+      start: set-up
+      figures:
+        seer:
+          generic-keywords: [Mystical]
+          traits:
+            - { name: Rite, grants-keywords: [{ keyword: Mystical, for: friends }] }
+        pal: { generic-keywords: [Mystical] }
+        foe: { seat: 1 }
+    play: [mystical]
+    expect: { themes: [Mystical, null] }
+
+  - name: A granted keyword is still shared once its granter is knocked out
+    position:
+      start: set-up
+      first: 1
+      figures:
+        seer:
+          at: C4
+          clicks: 1
+          traits:
+            - { name: Rite, grants-keywords: [{ keyword: Mystical, for: friends }] }
+        boss: { at: C7, powers: [mastermind] }
+        pal: { at: C8, points: 100 }
+        foe: { seat: 1, at: D4 }
+        thug: { seat: 1, at: D7 }
+    play: [foe close seer, [3, 4], thug close boss, [3, 4], pal]
+    expect: { seer: { status: ko }, boss: { click: 1 }, pal: { click: 3 } }
+
+  - name: A replacement without the keyword does not end a theme, or its rerolls
+    position:
+      themes: [Watch]
+      figures:
+        hero: { at: C4, keywords: [Watch] }
+        pal: { at: C6, keywords: [Watch] }
+        stranger: { sideline: true }
+        foe: { seat: 1, at: D4 }
+    play:
+      - edit: { type: remove, figure: hero, to: sideline }
+      - edit: { type: place, figure: stranger, at: C4 }
+      - stranger close foe
+      - [1, 2]
+      - themed-rerolls:pal
+      - [3, 4]
+    expect: { themes: [Watch, null], foe: { click: 3 } }

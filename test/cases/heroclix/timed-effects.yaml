@@ -49,3 +49,18 @@ cases:
         foe: { seat: 1, at: H4 }
     play: [sage perplex medic raise-speed, sage move C5, medic support sage, [3, 4], [1]]
     expect: { sage: { powers: [perplex] }, medic: { speed: 8 } }
+
+  - name: An action that has begun is finished, though its power is lost
+    # The boss passes its share of the blast back to the hero, before the thug is dealt its own.
+    rule-set: keywords-2014
+    position:
+      figures:
+        hero: { at: B4, range: 6, dial: [[8, 10 energy-explosion, 16, 1], [8, 10, 16, 1], [8, 10, 16, 1]] }
+        boss: { at: C5, powers: [mastermind], points: 100 }
+        foe: { seat: 1, at: D4 }
+        thug: { seat: 1, at: E4 }
+    play: [hero energy-explosion foe, [3, 4], hero]
+    expect:
+      thug: { click: 3 }
+      hero: { powers: [] }
+      events: [{ type: damaged, figure: hero }, { type: damaged, figure: thug }]

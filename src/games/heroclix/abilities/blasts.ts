@@ -3,7 +3,7 @@ import type { Rule } from "../../../engine/rule.ts";
 import { attackAction, makeAttack } from "../base/attack.ts";
 import { endLapsedEffects } from "../base/effects.ts";
 import { eyeOf, lineToFigure } from "../base/sight.ts";
-import { isShelteredFrom, whyNoRangeAttack } from "../base/targeting.ts";
+import { isShelteredFrom, whyNoRangeAttack, whyOffLimits } from "../base/targeting.ts";
 import { rangeOf } from "../base/values.ts";
 import type { ActionOffer, Aim, Strike } from "../model/combat.ts";
 import { figuresOnMap } from "../model/figures.ts";
@@ -62,8 +62,7 @@ function pulseTargets(table: Table, attacker: Figure): Aim[] {
   )
     return [];
   const targets = figuresOnMap(table).filter((figure) => {
-    if (figure === attacker || isShelteredFrom(table, figure, attacker)) return false;
-    if (attacker.turn.foiledBy.includes(figure.id)) return false;
+    if (figure === attacker || whyOffLimits(table, figure, attacker)) return false;
     return (lineToFigure(table, eye, { ...figure, suppressed: true }) ?? Rating.blocked) !== Rating.blocked;
   });
   return targets.some(({ side }) => side !== attacker.side)

@@ -66,7 +66,9 @@ function* control(table: Table, { action, attacker }: Attack, figure: Figure): P
 const mindControl = power("mind-control", {
   summary:
     "CLOSE or RANGE, with a range of at least 4: an attack that deals no damage. Each figure hit, in turn, joins your side for a move at half speed and a plain attack, in either order.",
-  rulings: ["A controlled figure that fails to break away may still attack."],
+  rulings: [
+    "A controlled figure that fails to break away loses its attack, but any other figure hit is still controlled.",
+  ],
   hooks: () => offering(...eitherWay("mind-control", { minimumRange: 4, onHit: control })),
 });
 

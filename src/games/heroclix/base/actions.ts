@@ -109,7 +109,10 @@ export const chooseAction = question<Table, ActionOffer | "skip", Choosing>({
   narrows: (option) => option !== "skip",
 });
 
-/** Lets the player pick one of these, at no cost, inside the action under way. Gives the one picked. */
+/**
+ * Lets the player pick one of these, at no cost, inside the action under way.
+ * Gives the one picked, unless it was a move that failed to break away: nothing may follow that.
+ */
 export function* grantAction(
   table: Table,
   action: Action,
@@ -121,8 +124,8 @@ export function* grantAction(
   if (possible.length === 0) return undefined;
   const offer = yield* chooseAction.ask(figure.side, [...possible, "skip"], { figure, grantedBy });
   if (offer === "skip") return undefined;
-  yield* offer.perform(table, action);
-  return offer;
+  const outcome = yield* offer.perform(table, action);
+  return offer.move && !outcome ? undefined : offer;
 }
 
 /** One whole action, from choosing it to its last consequence. */

@@ -110,10 +110,19 @@ export function objectsInReach(table: Table, plan: MovePlan): GameObject[] {
   });
 }
 
-/** The squares in or beside a place where the move could end that have room for an object. */
+/** The places where the move could end, and those that it could only pass through on the way to one. */
+function placesOnPath(table: Table, plan: MovePlan): Route[] {
+  const passed = plan.reach.shortest.filter(
+    ({ square }) =>
+      !plan.footing.canEndAt(square) && destinationsOf(table, withWaypoint(plan, square)).length > 0,
+  );
+  return [...destinationsOf(table, plan), ...passed];
+}
+
+/** The squares in or beside any path of the move that have room for an object. */
 export function dropSquares(table: Table, plan: MovePlan): Square[] {
   const squares = new Set<Square>();
-  for (const { square: at } of destinationsOf(table, plan)) {
+  for (const { square: at } of placesOnPath(table, plan)) {
     for (const own of squaresOf(table, plan.figure, at)) {
       for (const square of [own, ...DIRECTIONS.map((direction) => own + direction)]) {
         if (squares.has(square) || !hasRoomForObject(table, square)) continue;

@@ -16,7 +16,6 @@ import { type Eye, eyeOf, lineToFigure, obstaclesBetween } from "./sight.ts";
 /** A legal target, or why it is not one. */
 export type Verdict = Aim | string;
 
-const SHELTERED = "It is safe in its starting area until both sides have had a turn.";
 const BLOCKED = "The line of fire is blocked.";
 
 export function isLegal(verdict: Verdict): verdict is Aim {
@@ -27,10 +26,18 @@ export function isShelteredFrom({ state }: Table, figure: Figure, opponent: Figu
   return state.turn <= 2 && !figure.leftStart && figure.side !== opponent.side;
 }
 
+/** Why nothing that `by` does can target this figure, wherever they stand, if so. */
+export function whyOffLimits(table: Table, figure: Figure, by: Figure): string | undefined {
+  if (isShelteredFrom(table, figure, by))
+    return "It is safe in its starting area until both sides have had a turn.";
+  return by.turn.foiledBy.includes(figure.id) ? "It has already fooled this attacker this turn." : undefined;
+}
+
 /** Whether a figure is in range and line of fire. */
 function sight(table: Table, eye: Eye, figure: Figure): Verdict {
   if (figure === eye.figure) return { figure, hindered: false };
-  if (eye.figure && isShelteredFrom(table, figure, eye.figure)) return SHELTERED;
+  const offLimits = eye.figure && whyOffLimits(table, figure, eye.figure);
+  if (offLimits) return offLimits;
   const line = lineToFigure(table, eye, figure);
   if (line === undefined) return "It is out of range.";
   if (line === Rating.blocked) return BLOCKED;
@@ -69,7 +76,6 @@ export function aimer(
   return (figure) => {
     const verdict = reaches(figure);
     if (!isLegal(verdict)) return verdict;
-    if (attacker.turn.foiledBy.includes(figure.id)) return "It has already fooled this attacker this turn.";
     return cannotBeStruck.first(table, { figure, strike }) ?? verdict;
   };
 }
@@ -93,7 +99,8 @@ function closeAimer(table: Table, attacker: Figure): (target: Figure) => Verdict
   const reach = closeReach.of(table, 1, { figure: attacker });
   return (figure) => {
     if (distanceBetween(table, attacker, figure) > reach) return "It is too far for a close attack.";
-    if (isShelteredFrom(table, figure, attacker)) return SHELTERED;
+    const offLimits = whyOffLimits(table, figure, attacker);
+    if (offLimits) return offLimits;
     const meet = ignoresLevels.first(table, { figure: attacker }) ? squaresTouch : meetForCloseCombat;
     if (basesMeet(table, attacker, figure, meet)) return { figure, hindered: false };
     if (reach === 1) return "It is not adjacent: a wall, a corner or a change of level is in the way.";
