@@ -80,3 +80,16 @@ cases:
       - [1]
       - { refuse: [glader, wicana], answer: hero }
     expect: { blocks: { B1: "Glader(1), Hero(1) with Sword" } }
+
+  - name: With no hero or wizard there, it is lost
+    rule-set: base
+    position:
+      entered: [A1-B1]
+      seats:
+        - { force: orcs, blocks: { A1: Hero(1) with Sword, F1: Orc(1) } }
+        - { force: elves, blocks: { B1: Ranger(1), C1: Hero(1) } }
+    play:
+      - fire
+      - [1]
+      - { refuse: hero, answer: done }
+    expect: { blocks: { B1: Ranger(1), C1: Hero(1) }, prompt: regroup-block }

@@ -84,3 +84,13 @@ cases:
       - [1, 6, 6, 6]
       - done
     expect: { out: [1], winners: null, blocks: { D1: Levy(1) }, phase: build }
+
+  - name: A block that retreats into an empty Capital takes it
+    position:
+      entered: [D1-C1]
+      seats:
+        - { force: orcs, blocks: { C1: Orc(4) } }
+        - { force: elves, blocks: { D1: Treek(4) }, marks: { capital: B1 } }
+    play:
+      - retreat-B1
+    expect: { winners: [0] }

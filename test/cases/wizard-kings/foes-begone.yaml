@@ -54,3 +54,13 @@ cases:
       - [3]
       - orc-to-C2
     expect: { blocks: { B2: Wizard(3), C2: Orc(4) }, prompt: regroup-block }
+
+  - name: A fort cannot be sent away
+    position:
+      seats:
+        - { force: feudal, blocks: { A2: Wizard(4) } }
+        - { force: orcs, blocks: { B2: "Haven(3), Orc(4), Goblin(4)" } }
+    play:
+      - foes-begone
+      - [2]
+      - { refuse: haven, offer: [orc, goblin] }

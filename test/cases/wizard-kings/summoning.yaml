@@ -100,3 +100,13 @@ cases:
       - pass fire
       - [6, 6]
     expect: { combat-round: 2 }
+
+  - name: Herald calls nobody out of another battle
+    rule-set: base
+    position:
+      entered: [A1-B1, D1-C1]
+      seats:
+        - { force: feudal, blocks: { A1: Wizard(4), C1: Knight(3) } }
+        - { force: orcs, blocks: { B1: Goblin(2), D1: Goblin(1) } }
+    play:
+      - { refuse: herald, offer: foes-begone }
