@@ -17,8 +17,8 @@ test("a study is set up from an address, run, read, and one of its games is step
   await page.getByText(/^Finished in/).waitFor();
   expect(await page.locator(".verdicts li strong").allTextContents()).toEqual([
     "2014 keyword rules",
-    "themed-rerolls.max-uses=1",
-    "themed-rerolls.max-uses=2",
+    "Team Probability Control, Most uses in a game: 1",
+    "Team Probability Control, Most uses in a game: 2",
   ]);
   expect(await page.locator(".verdicts .verdict").first().textContent()).toBe("too few games to tell");
   await page.locator(".chart svg").first().waitFor();

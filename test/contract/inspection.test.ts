@@ -55,7 +55,7 @@ test.each([
   ['holds "Hello, undefined"', asking({ text: () => "Hello, undefined" })],
   ["two options with the key", asking({}, ["a", "a"])],
   ["Dead end", asking({}, [])],
-  ["has no judge", asking({ id: "novelty" })],
+  ['Missing judge of "novelty"', asking({ id: "novelty" })],
   ["redrawing changes seat", { view: (_setup, state) => state }],
   ["Ending now does not end", { endNow() {} }],
 ])("a broken game is caught, with its seed: %s", (message, fault) => {

@@ -15,7 +15,7 @@ async function recordOf({ ok }, table) {
 test("bots on other threads play the same game as bots on this one", async () => {
   const worker = bundle(`
     import { isMainThread } from "node:worker_threads";
-    import { doBotTask } from "./src/server/bot-task.ts";
+    import { doBotTask } from "./src/server/threads/bot-task.ts";
     import { toy } from "./test/engine/toy.ts";
     export default (task) => (isMainThread ? "" : doBotTask(toy, task));
   `);
