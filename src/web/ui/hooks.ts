@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useEffectEvent, useState } from "react";
+import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { messageOf } from "../api.ts";
 import { recall, remember } from "./storage.ts";
@@ -36,6 +36,15 @@ export function useRemembered<T>(name: string, initial: T): [T, (value: T) => vo
     [name],
   );
   return [value, keep];
+}
+
+/** The latest `handler` as a function that never changes, so that it does not make a memoised component draw again. */
+export function useSteady<Args extends unknown[]>(handler: (...args: Args) => void): (...args: Args) => void {
+  const latest = useRef(handler);
+  useLayoutEffect(() => {
+    latest.current = handler;
+  });
+  return useCallback((...args) => latest.current(...args), []);
 }
 
 /** Runs `action` when a key is pressed, unless someone is typing or a dialog is open. */

@@ -4,6 +4,7 @@ import { boardOf } from "../../../games/dungeons/model/map.ts";
 import type { Scene } from "../../../games/dungeons/model/state.ts";
 import { BoardFrame } from "../../board/board-frame.tsx";
 import { SpotMenu } from "../../board/spot-menu.tsx";
+import { useSteady } from "../../ui/hooks.ts";
 import { middleOf } from "../clix/geometry.ts";
 import { Doors, Figures, Fixtures, Sites, tileAreaOf } from "./layers.tsx";
 import { areaAround, Masonry, Openings } from "./map.tsx";
@@ -11,7 +12,7 @@ import { OfferOdds, offerInBrief } from "./offer-tip.tsx";
 import { type Offer, type Offers, offersOf } from "./offers.ts";
 import { actorIdOf, EventMarks } from "./playback.tsx";
 import { findFigure, type Props, sceneOf } from "./scene.ts";
-import { type Pointing, SquareSpot } from "./spots.tsx";
+import { type Pointing, SquareSpot, squareInWords } from "./spots.tsx";
 import { useHandOver } from "./use-hand-over.ts";
 
 /** Where the acting piece is, or else the first thing on offer. A Hero who is yet to come in is at its entrance. */
@@ -51,6 +52,7 @@ export function Board(props: Props): ReactNode {
     };
   }
 
+  const pickSquare = useSteady((name: string, anchor: SVGGElement) => pointing(name).onPick(anchor));
   const watched = squareToWatch(scene, actorIdOf(props), offers);
   const sites = [...offers.values()].flatMap((here) => here.flatMap((offer) => tileAreaOf([offer]) ?? []));
   const covered = new Set(
@@ -74,11 +76,12 @@ export function Board(props: Props): ReactNode {
             return (
               <SquareSpot
                 key={square}
-                scene={scene}
                 square={square}
-                isSelected={name === selected}
-                {...pointing(name)}
+                ground={squareInWords(scene, square)}
+                offer={offers.get(name)?.[0]}
                 whyNot={reasons["*"]}
+                isSelected={name === selected}
+                onPick={pickSquare}
               />
             );
           }),

@@ -1,5 +1,5 @@
 /** The parts of the board that can be pointed at. */
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { type Square, squareName } from "../../../boards/square/squares.ts";
 import { counted, listed } from "../../../engine/sentence.ts";
 import { GROUNDS } from "../../../games/dungeons/layout/dungeon.ts";
@@ -23,29 +23,25 @@ export interface Pointing {
   onPoint(isPointed: boolean): void;
 }
 
-interface SquareProps extends Pointing {
-  scene: Scene;
+interface SquareProps extends Pick<Pointing, "whyNot"> {
   square: Square;
+  ground: string;
+  offer: Offer | undefined;
   isSelected: boolean;
+  onPick(name: string, element: SVGGElement): void;
 }
 
-function squareInWords(scene: Scene, square: Square): string {
+export function squareInWords(scene: Scene, square: Square): string {
   const { state, content } = scene;
   const leavers = content.teams.filter((seat) => state.teams[seat]?.exit === square);
   if (leavers.length > 0) return `the exit for ${listed(leavers.map((seat) => sideName(content, seat)))}`;
   return GROUND_NAMES[GROUNDS[boardOf(scene).ground[square] ?? 0] ?? "wall"];
 }
 
-export function SquareSpot({
-  scene,
-  square,
-  offers: [offer],
-  whyNot,
-  isSelected,
-  onPick,
-}: SquareProps): ReactNode {
+/** Memoised, as a dungeon has hundreds of squares and an answer changes few. */
+export const SquareSpot = memo(function SquareSpot(props: SquareProps): ReactNode {
+  const { square, ground, offer, whyNot, isSelected, onPick } = props;
   const name = squareName(square);
-  const ground = squareInWords(scene, square);
   const way = offer && wayOf(offer);
   const left = way?.unit === "points" && way.points !== undefined ? way.points - way.cost : undefined;
   const cost =
@@ -73,7 +69,7 @@ export function SquareSpot({
         )
       }
       preview={way && <Trail points={way.path.map((step) => middleOf(step))} />}
-      onPick={onPick}
+      onPick={(element) => onPick(name, element)}
     >
       <rect x={x + 3} y={y + 3} width={CELL - 6} height={CELL - 6} rx="7" />
       {way && (
@@ -83,7 +79,7 @@ export function SquareSpot({
       )}
     </Spot>
   );
-}
+});
 
 interface PieceProps extends Pointing {
   id: string;
