@@ -12,6 +12,13 @@ function cornersOf({ box, corners }) {
   ];
 }
 
+function isFarFrom({ box }, { x, y, radius }) {
+  if (!box) return false;
+  return (
+    x + radius < box[0] || y + radius < box[1] || x - radius > box[0] + box[2] || y - radius > box[1] + box[3]
+  );
+}
+
 function touches(corners, { x, y, radius }) {
   let winding = 0;
   for (const [at, [ax, ay]] of corners.entries()) {
@@ -42,11 +49,12 @@ export function problemsIn({ state, content }): string[] {
     if (radius !== profiles[unit.index].size / 2) problems.push(`${id} has the wrong base`);
     if (Math.min(x, y, table.width - x, table.height - y) < radius - TOLERANCE)
       problems.push(`${id} is off the table`);
-    if (walls.some((wall) => touches(cornersOf(wall), unit)))
+    if (walls.some((wall) => !isFarFrom(wall, unit) && touches(cornersOf(wall), unit)))
       problems.push(`${id} is inside a wall at ${x},${y}`);
     for (const other of bases) {
+      if (other.index <= unit.index) continue;
       const overlap = radius + other.radius - Math.hypot(x - other.x, y - other.y);
-      if (other.index > unit.index && overlap > TOLERANCE) problems.push(`${id} overlaps ${other.id}`);
+      if (overlap > TOLERANCE) problems.push(`${id} overlaps ${other.id}`);
     }
   }
   for (const unit of state.units) {
