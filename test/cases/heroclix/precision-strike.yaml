@@ -33,6 +33,15 @@ cases:
     play: [hero close foe, [3, 4], [6]]
     expect: { foe: { click: 1 } }
 
+  - name: With the penalty corrected to 2, Super Senses fails on a 6
+    rules: { precision-strike: { penalty: 2 } }
+    position:
+      figures:
+        hero: { at: C4, powers: [precision-strike] }
+        foe: { seat: 1, at: D4, powers: [super-senses] }
+    play: [hero close foe, [3, 4], [6]]
+    expect: { foe: { click: 3 } }
+
   - name: It does nothing against two targets
     position:
       figures:

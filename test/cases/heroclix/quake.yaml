@@ -12,6 +12,16 @@ cases:
     play: [hero quake, [3, 4], push push]
     expect: { foe: { click: 3, at: G4 }, thug: { click: 3, at: D7 }, pal: { click: 1 }, far: { click: 1 } }
 
+  - name: The fixed damage can be corrected
+    rules: { quake: { damage: 3 } }
+    position:
+      figures:
+        hero: { at: D4, powers: [quake], damage: 1 }
+        foe: { seat: 1, at: E4 }
+        thug: { seat: 1, at: D5, defense: 19 }
+    play: [hero quake, [3, 4], leave]
+    expect: { foe: { click: 4 }, thug: { click: 1 } }
+
   - name: A lone target takes normal damage
     position:
       figures:

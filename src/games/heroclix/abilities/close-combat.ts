@@ -2,6 +2,7 @@ import { total } from "../../../engine/dice.ts";
 import { question } from "../../../engine/question.ts";
 import type { Rule } from "../../../engine/rule.ts";
 import { say } from "../../../engine/sentence.ts";
+import { setting } from "../../../engine/settings.ts";
 import { always } from "../../clix/picking.ts";
 import { grantAction } from "../base/actions.ts";
 import { attackAction, CLOSE_ATTACK, makeAttack } from "../base/attack.ts";
@@ -83,20 +84,24 @@ const bladesClawsFangs = power("blades-claws-fangs", {
   ],
 });
 
-const QUAKE: Strike = {
-  rule: "quake",
-  kind: "close",
-  knockBack: true,
-  fixedDamage: (targets) => (targets > 1 ? 2 : undefined),
-  area: (table, attacker) =>
-    aimsOf(table, attacker, QUAKE).filter(({ figure }) => areAdjacent(table, attacker, figure)),
-};
+function quakeStrike(damage: number): Strike {
+  const strike: Strike = {
+    rule: "quake",
+    kind: "close",
+    knockBack: true,
+    fixedDamage: (targets) => (targets > 1 ? damage : undefined),
+    area: (table, attacker) =>
+      aimsOf(table, attacker, strike).filter(({ figure }) => areAdjacent(table, attacker, figure)),
+  };
+  return strike;
+}
 
 const quake = power("quake", {
   summary:
     "CLOSE, with KNOCKBACK: one attack on every adjacent enemy. If there are several, each one hit is dealt a fixed 2.",
   unconfirmed: FROM_A_COPY,
-  hooks: () => offering(attackAction("quake", "Quake", QUAKE)),
+  settings: { damage: setting.number("Damage to each of several targets", 2, { min: 1, max: 4 }) },
+  hooks: ({ damage }) => offering(attackAction("quake", "Quake", quakeStrike(damage))),
 });
 
 const superStrength = power("super-strength", {

@@ -1,5 +1,6 @@
 import { question } from "../../../engine/question.ts";
 import type { Hook, Rule } from "../../../engine/rule.ts";
+import { setting } from "../../../engine/settings.ts";
 import { always } from "../../clix/picking.ts";
 import { attackAction, makeAttack } from "../base/attack.ts";
 import { FROM_A_COPY, FROM_OTHER_EDITIONS } from "../base/sections.ts";
@@ -82,11 +83,12 @@ const precisionStrike = power("precision-strike", {
   summary:
     "When it attacks a single target, no reducer can bring the damage below 1, and the target has -1 on its Super Senses roll.",
   unconfirmed: FROM_A_COPY,
-  hooks: () => [
+  settings: { penalty: setting.number("Taken off the Super Senses roll", 1, { min: 0, max: 2 }) },
+  hooks: ({ penalty }) => [
     damageTaken.clamp("attacker", (_table, { attack }, _self, taken) =>
       attack.targeted === 1 ? Math.max(1, taken) : undefined,
     ),
-    evasionBonus.add("attacker", (_table, { attack }) => (attack.targeted === 1 ? -1 : undefined)),
+    evasionBonus.add("attacker", (_table, { attack }) => (attack.targeted === 1 ? -penalty : undefined)),
   ],
 });
 

@@ -12,7 +12,7 @@ const SECTIONS = {
 };
 
 /** A standard power's rule. Its name and heading come from the table of powers. */
-export function power(id: PowerId, spec: Omit<RuleSpec<Settings>, "id" | "name" | "settings">): Rule {
+export function power<S extends Settings>(id: PowerId, spec: Omit<RuleSpec<S>, "id" | "name">): Rule {
   const { name, slot } = POWERS[id];
   return rulesIn(SECTIONS[slot], "ability")({ id, name, ...spec });
 }
