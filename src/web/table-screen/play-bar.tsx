@@ -96,7 +96,7 @@ function rollBar(play: Play, roll: NonNullable<Snapshot["roll"]>): BarProps {
   const purpose = game.rules.find(({ id }) => id === roll.purpose)?.name ?? roll.purpose.replaceAll("-", " ");
   return {
     seat: viewer ?? snapshot.inSight,
-    text: `${addressee(snapshot) ?? "Your dice"}: roll ${dice} for ${purpose}`,
+    text: `${addressee(snapshot) ?? "Your dice"}: roll ${dice} (${purpose})`,
     detail: "Enter the faces that came up",
     buttons: (
       <>
