@@ -25,7 +25,7 @@ test("a solitaire delve is played by clicking, and its gold buys a level for the
     for (const line of await app.log()) lines.add(line);
   const story = [...lines].join("\n");
   for (const deed of [
-    /opens the door at E3\|F3/,
+    /opens the door between E3 and F3/,
     /(strikes|shoots) .* Hit/,
     /It springs!/,
     /leaves the dungeon/,

@@ -77,7 +77,7 @@ test("the referee edits figures and terrain, changes a rule, and ends the game",
     "By agreement, Team Probability Control is turned off.",
     "The referee knocks Lackey 1 out.",
     "The referee places Enforcer on G1.",
-    "The referee builds a wall at G1|G2.",
+    "The referee builds a wall between G1 and G2.",
   ]);
   expect(await page.locator(".pips").count()).toBe(0);
 

@@ -102,6 +102,11 @@ export function edgeName(edge: Edge): string {
   return sidesOf(edge).map(squareName).join("|");
 }
 
+/** From a square's or an edge's name: "at E2", or "between E2 and F2". */
+export function whereInWords(name: string): string {
+  return name.includes("|") ? `between ${name.replace("|", " and ")}` : `at ${name}`;
+}
+
 const COMPASS: Record<string, number> = { north: -STRIDE, south: STRIDE, east: 1, west: -1 };
 
 /** "E2|F2", or one side of a run of squares: "E2:E5 east". */

@@ -2,7 +2,14 @@
 import * as z from "zod";
 import { type Grid, Terrain, terrainAt } from "../../boards/square/grid.ts";
 import { edgesField, squareField } from "../../boards/square/layout-file.ts";
-import { NOWHERE, parseEdges, parseSquare, type Square, sidesOf } from "../../boards/square/squares.ts";
+import {
+  NOWHERE,
+  parseEdges,
+  parseSquare,
+  type Square,
+  sidesOf,
+  whereInWords,
+} from "../../boards/square/squares.ts";
 import { shortText } from "../../engine/content/schemas.ts";
 import { InputError } from "../../engine/errors.ts";
 import { counted } from "../../engine/sentence.ts";
@@ -39,7 +46,7 @@ export function describeCommonEdit(edit: CommonEdit, tell: Teller): string {
     case "terrain":
       return `makes ${edit.at} ${edit.terrain} terrain`;
     case "wall":
-      return `${edit.standing ? "builds a" : "removes the"} wall at ${edit.edge}`;
+      return `${edit.standing ? "builds a" : "removes the"} wall ${whereInWords(edit.edge)}`;
   }
 }
 

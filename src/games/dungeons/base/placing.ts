@@ -6,6 +6,7 @@ import {
   edgeName,
   type Square,
   squareName,
+  whereInWords,
 } from "../../../boards/square/squares.ts";
 import { must } from "../../../engine/errors.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
@@ -30,7 +31,7 @@ export const FURNITURE_NAMES: Record<Furniture, string> = {
 
 export const placed = eventKind<{ what: string; place: string }>(
   "placed",
-  ({ rule, what, place }, tell) => say`${tell.rule(rule)}: ${what} at ${place}.`,
+  ({ rule, what, place }, tell) => say`${tell.rule(rule)}: ${what} ${whereInWords(place)}.`,
 );
 
 const chooseNeighbour = chooser("beside");

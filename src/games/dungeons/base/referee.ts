@@ -1,4 +1,4 @@
-import { columnOf, parseEdges, rowOf, type Square } from "../../../boards/square/squares.ts";
+import { columnOf, parseEdges, rowOf, type Square, whereInWords } from "../../../boards/square/squares.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { requireName } from "../../../engine/names.ts";
 import { editLogger } from "../../../engine/refereeing.ts";
@@ -38,7 +38,7 @@ function describe(edit: Edit, tell: Teller): string {
     case "terrain":
       return `makes ${edit.at} ${edit.terrain}`;
     case "door":
-      return `leaves the door at ${edit.edge} ${edit.position}`;
+      return `leaves the door ${whereInWords(edit.edge)} ${edit.position}`;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Square } from "../../../boards/square/squares.ts";
+import { whereInWords } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { say } from "../../../engine/sentence.ts";
 import { convertDisturbed } from "../base/tokens.ts";
@@ -19,8 +20,8 @@ const doorMoved = eventKind<{ figure: string | null; door: string; position: key
   "door",
   ({ figure, door, position }, tell) =>
     figure === null
-      ? say`The ${tell.rule("doors", "iron door")} at ${door} swings shut.`
-      : say`${tell.name(figure)} ${VERBS[position]} the ${tell.rule("doors", "door")} at ${door}.`,
+      ? say`The ${tell.rule("doors", "iron door")} ${whereInWords(door)} swings shut.`
+      : say`${tell.name(figure)} ${VERBS[position]} the ${tell.rule("doors", "door")} ${whereInWords(door)}.`,
 );
 
 function setDoor(table: Table, door: Door, position: keyof typeof VERBS, figure?: Figure): void {

@@ -1,3 +1,4 @@
+import { whereInWords } from "../../../boards/square/squares.ts";
 import type { Seat } from "../../../engine/table.ts";
 import { tellerOf } from "../../../engine/teller.ts";
 import type { Content } from "./content.ts";
@@ -8,7 +9,7 @@ const NAMELESS: Record<string, string> = { token: "a token", victim: "a victim",
 export function pieceName({ cards, chests }: Content, id: string): string {
   const chest = chests.find((candidate) => candidate.id === id);
   if (chest) return `the ${chest.name}`;
-  if (id.includes("|")) return `the door at ${id}`;
+  if (id.includes("|")) return `the door ${whereInWords(id)}`;
   return cards.find((card) => card.id === id)?.name ?? NAMELESS[id.split("-")[0] ?? ""] ?? id;
 }
 

@@ -1,5 +1,5 @@
 import { isOpenGround } from "../../../boards/square/grid.ts";
-import { edgeName, sidesOf, squareName } from "../../../boards/square/squares.ts";
+import { edgeName, sidesOf, squareName, whereInWords } from "../../../boards/square/squares.ts";
 import { say } from "../../../engine/sentence.ts";
 import { addMarker, removeMarkers, setWall } from "../../clix/terrain.ts";
 import type { Obstacle } from "../model/combat.ts";
@@ -13,7 +13,7 @@ export function placeOf(obstacle: Obstacle): string {
 
 export function describeObstacle(obstacle: Obstacle): string {
   if ("square" in obstacle) return `the blocking terrain on ${squareName(obstacle.square)}`;
-  return `the wall between ${sidesOf(obstacle.edge).map(squareName).join(" and ")}`;
+  return `the wall ${whereInWords(placeOf(obstacle))}`;
 }
 
 const wrecked = eventKind<{ figure: string; obstacle: Obstacle }>(

@@ -1,5 +1,5 @@
 import { squaresAreAdjacent } from "../../../boards/square/ground.ts";
-import { sidesOf } from "../../../boards/square/squares.ts";
+import { sidesOf, whereInWords } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
 import { say } from "../../../engine/sentence.ts";
@@ -28,7 +28,7 @@ export const struckObject = eventKind<{
 }>(
   "smash",
   ({ figure, kind, place, dice, attack, total, smashed }, tell) =>
-    say`${tell.name(figure)} strikes the ${tell.rule("objects", kind)} at ${place}: ${{ dice }} + ${attack} = ${total} against ${SMASHING_TOTAL}. It ${smashed ? "breaks" : "stands"}.`,
+    say`${tell.name(figure)} strikes the ${tell.rule("objects", kind)} ${whereInWords(place)}: ${{ dice }} + ${attack} = ${total} against ${SMASHING_TOTAL}. It ${smashed ? "breaks" : "stands"}.`,
 );
 
 export const chooseObject = question<Table, Fixture, Monster>({

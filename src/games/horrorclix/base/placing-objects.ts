@@ -14,6 +14,7 @@ import {
   type Square,
   STRIDE,
   squareName,
+  whereInWords,
 } from "../../../boards/square/squares.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { question } from "../../../engine/question.ts";
@@ -34,7 +35,7 @@ const NOUNS: Record<Placeable, string> = {
 const objectPlaced = eventKind<{ kind: Placeable; place: string }>(
   "object-placed",
   ({ seat, kind, place }, tell) =>
-    say`${tell.side(seat)} places ${tell.rule(kind === "hindering" ? "terrain" : "objects", NOUNS[kind])} at ${place}.`,
+    say`${tell.side(seat)} places ${tell.rule(kind === "hindering" ? "terrain" : "objects", NOUNS[kind])} ${whereInWords(place)}.`,
 );
 
 export const chooseKind = question<Table, Placeable | "done">({

@@ -1,6 +1,6 @@
 /** What stands on the map, layer by layer. */
 import type { ReactNode } from "react";
-import { parseEdges, type Square, squareName } from "../../../boards/square/squares.ts";
+import { parseEdges, type Square, squareName, whereInWords } from "../../../boards/square/squares.ts";
 import { counted } from "../../../engine/sentence.ts";
 import type { TileArea } from "../../../games/dungeons/layout/dungeon.ts";
 import { clicksLeft, isInside, nameOf } from "../../../games/dungeons/model/figures.ts";
@@ -119,7 +119,7 @@ export function Doors({ scene, pointing }: LayerProps): ReactNode {
         key={door.id}
         id={door.id}
         name={`${door.kind === "iron" ? "Iron" : "Wooden"} door, ${position}`}
-        details={[door.id]}
+        details={[whereInWords(door.id)]}
         {...pointing(door.id)}
       >
         <DoorArt door={door} position={position} />
@@ -171,8 +171,8 @@ export function Sites({ offers, pointing }: { offers: Offers } & Pick<LayerProps
     const [edge] = here[0]?.option.kind === "edge" ? (parseEdges(place) ?? []) : [];
     const shape = tile ? rectOf(tile) : edge !== undefined && stripAlong(edge);
     const label = tile
-      ? `${here.map(({ option }) => option.label).join(" or ")} at ${place}`
-      : `The doorway at ${place}`;
+      ? `${here.map(({ option }) => option.label).join(" or ")} ${whereInWords(place)}`
+      : `The doorway ${whereInWords(place)}`;
     return (
       shape && (
         <Spot
