@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { EntryView } from "../../server/campaigns/protocol.ts";
 import { useIsHost } from "../club/caller.ts";
-import { SentenceText } from "../ui/sentence.tsx";
+import { SentenceText } from "../ui/sentence-text.tsx";
 import type { CampaignPage } from "./contract.ts";
 import { CorrectionDialog } from "./correction.tsx";
 import { useDesk } from "./desk.ts";

@@ -6,7 +6,7 @@ import { KeyButton } from "../table/buttons.tsx";
 import type { BarProps } from "../table/prompt-bar.tsx";
 import type { Session } from "../table/session.ts";
 import { playerName, seatsHere } from "../ui/seats.tsx";
-import { SentenceText } from "../ui/sentence.tsx";
+import { SentenceText } from "../ui/sentence-text.tsx";
 
 export function isAskedHere({ request, seats }: Snapshot): boolean {
   return seatsHere(seats).some((seat) => request?.waitingFor.includes(seat));

@@ -3,7 +3,7 @@ import type { Session, SessionState } from "../table/session.ts";
 import "./notices.css";
 import type { LogLine } from "../../engine/record/chronicle.ts";
 import { hasDice } from "../table/use-playback.ts";
-import { SentenceText } from "../ui/sentence.tsx";
+import { SentenceText } from "../ui/sentence-text.tsx";
 
 export function Notices({ session, state }: { session: Session; state: SessionState }): ReactNode {
   const message = state.offline

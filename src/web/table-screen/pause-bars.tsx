@@ -5,7 +5,7 @@ import type { SeatInfo } from "../../server/protocol.ts";
 import { KeyButton } from "../table/buttons.tsx";
 import type { BarProps } from "../table/prompt-bar.tsx";
 import { seatName, verdictOf } from "../ui/seats.tsx";
-import { SentenceText } from "../ui/sentence.tsx";
+import { SentenceText } from "../ui/sentence-text.tsx";
 
 export function playbackBar(
   seats: readonly SeatInfo[],

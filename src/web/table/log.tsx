@@ -2,7 +2,7 @@ import "./log.css";
 import { memo, type ReactNode, useState } from "react";
 import type { LogLine } from "../../engine/record/chronicle.ts";
 import { lookOf, SeatMark } from "../ui/seats.tsx";
-import { SentenceText } from "../ui/sentence.tsx";
+import { SentenceText } from "../ui/sentence-text.tsx";
 
 const PAGE = 80;
 

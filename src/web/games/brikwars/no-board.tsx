@@ -9,7 +9,7 @@ import { OptionButton } from "../../table/buttons.tsx";
 import type { Decision } from "../../table/contract.ts";
 import { RuleLink } from "../../ui/rule-link.tsx";
 import { SeatMark } from "../../ui/seats.tsx";
-import { SentenceText } from "../../ui/sentence.tsx";
+import { SentenceText } from "../../ui/sentence-text.tsx";
 import { type Props, sceneOf } from "./scene.ts";
 import { UnitIcon } from "./warbands/stat-card.tsx";
 
