@@ -41,6 +41,19 @@ cases:
       - [6, 6]
       - A2
     expect: { ally: { at: A2, click: 3 }, hero: { gold: 0 } }
+  - name: A teammate who returns may be activated in that turn
+    position:
+      activations: 2
+      figures:
+        hero: { seat: 0, at: B2 }
+        ally: { seat: 0, level: 2, status: eliminated }
+      artifacts: [C2]
+    play:
+      - hero artifact
+      - [6, 6]
+      - A2 done
+      - ally move A3
+    expect: { ally: { at: A3 }, activations: 0 }
   - name: Or, with nobody to return, it gives 100
     position:
       figures:

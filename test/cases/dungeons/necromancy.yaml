@@ -43,3 +43,21 @@ cases:
       - [1]
       - A2
     expect: { ally: { at: A2, conditions: [] } }
+  - name: A Spawn that is raised is unmarked, and can be activated, though it had been before it fell
+    position:
+      seats: [{}, {}]
+      start: spawn
+      dungeon: { terrain: ["............", "............", "............"], chambers: [A1:F3, G1:L3] }
+      figures:
+        hero: { seat: 0, at: L3 }
+        rival: { seat: 1, at: E2 }
+        bones: { at: D2, tags: [Skeleton], clicks: 1 }
+        lich: { at: B2, damage: 2 necromancy }
+    play:
+      - bones close rival
+      - [1, 1]
+      - expect: { bones: { status: pool }, marked: [bones] }
+      - lich necromancy bones A2
+      - expect: { marked: [lich] }
+      - bones move A3
+    expect: { bones: { at: A3 } }
