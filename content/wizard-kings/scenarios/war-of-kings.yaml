@@ -30,6 +30,6 @@ seats:
   - { force: undead, gold: 40 }
   - { force: dwarves, gold: 32 }
   - { force: elves, gold: 55 }
-  - { force: orcs, gold: 55 }
-  - { force: feudal, gold: 40 }
-  - { force: elves, gold: 30 }
+  - { force: orcs, gold: 38 }
+  - { force: feudal, gold: 30 }
+  - { force: elves, gold: 28 }
