@@ -19,6 +19,8 @@ const Z_95 = 1.96;
 
 /** What an answer may cost. Work is counted and not timed, so that one question always has the same answer. */
 const USUAL_WORK = 2900;
+/** Each sample lists the legal actions afresh, which can be most of a short one's work. */
+const WORK_OF_A_START = 10;
 /** With a state of this many characters, everything costs about twice what it does with a tiny one. */
 const LARGE_STATE = 15_000;
 
@@ -43,7 +45,8 @@ export function weigh(course: Course, effort: number): Weighing {
   const { settled, open, remainder } = survey;
   if (remainder <= MOST_REMAINDER) return { weights: settled, remainder, estimate: null };
 
-  const samples = Math.max(FEWEST_SAMPLES, Math.floor(((1 - spent()) * work.runs) / spentOnRules()));
+  const costOfSample = spentOnRules() / work.runs + WORK_OF_A_START / budget;
+  const samples = Math.max(FEWEST_SAMPLES, Math.floor((1 - spent()) / costOfSample));
   const random = stream(0, "odds/samples");
   const weight = remainder / samples;
   const sampled = evenlyAmong(open, weight, samples).map(({ branch }) => ({
