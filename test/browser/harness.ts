@@ -33,6 +33,8 @@ const QUIET_FLAGS = [
   "--disable-quic",
   "--disable-component-update",
   "--disable-sync",
+  // Nothing but loopback can be reached. Intercepting each request to the same end would slow them all.
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
   // A test's page, like its server, is gone before optimising its code would pay.
   "--js-flags=--no-turbofan",
   `--disable-features=${NEEDLESS_FEATURES.join(",")}`,
@@ -150,13 +152,9 @@ export async function openScreen(
   });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults: string[] = [];
-  await context.route(
-    (url) => url.origin !== origin,
-    (route) => {
-      faults.push(`A request for ${route.request().url()}`);
-      return route.abort();
-    },
-  );
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== origin) faults.push(`A request for ${request.url()}`);
+  });
   context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
   context.on("console", (message) => {
     if (message.type() === "error" && !/^(Failed to load|WebSocket connection)/.test(message.text()))
@@ -254,10 +252,13 @@ export class App {
   }
 
   async expectAccessible() {
-    await this.page.evaluate(axe.source);
-    // Popovers lie outside the page's landmarks, as they should.
-    const run = "axe.run({ rules: { region: { enabled: !document.querySelector('.popover') } } })";
-    const { violations } = await this.page.evaluate<axe.AxeResults>(run);
+    if (!(await this.page.evaluate("'axe' in window"))) await this.page.evaluate(axe.source);
+    // Popovers lie outside the page's landmarks, as they should. Listing all that passes would take longer than checking it.
+    const run = `axe.run({
+      resultTypes: ["violations"],
+      rules: { region: { enabled: !document.querySelector(".popover") } },
+    }).then(({ violations }) => violations)`;
+    const violations = await this.page.evaluate<axe.Result[]>(run);
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   }
 
