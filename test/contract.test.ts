@@ -3,14 +3,17 @@
  *   CONTRACT_DEEP     how many random games to inspect of each scenario, with every check at every prompt
  *   CONTRACT_SEED     the first seed; to inspect a game that failed, give its seed and `-t GAME/SCENARIO`
  */
+
 import { describe, expect, test } from "vitest";
 import { SHIPPED } from "../src/formats/libraries.ts";
 import { guardedBundle } from "./support/guarded-bundle.ts";
+import { repeats } from "./support/repeats.ts";
 
 const { CONTRACT_DEEP, CONTRACT_SEED = "1" } = process.env;
 const firstSeed = Number(CONTRACT_SEED);
-/** Unless asked for more, only random play of a game's first scenario has every prompt checked. */
-const STRIDE = 10;
+/** Unless asked for more, one prompt in so many is checked; in random play of a game's first scenario, more. */
+const STRIDE = repeats(10, 25);
+const FIRST_STRIDE = repeats(1, 4);
 const invariants = import.meta.glob("./games/*/invariants.ts");
 
 test("every file of invariants belongs to a game", () => {
@@ -39,7 +42,7 @@ for (const id of SHIPPED.ids) {
     });
 
     for (const scenario of scenarios) {
-      const inspectWith = (bot, seed, isWhole = false) =>
+      const inspectWith = (bot, seed, stride = STRIDE) =>
         trial(game, scenario, seed, (rules) =>
           inspect({
             game,
@@ -47,14 +50,16 @@ for (const id of SHIPPED.ids) {
             rules,
             seed,
             bot,
-            stride: CONTRACT_DEEP || isWhole ? 1 : STRIDE,
+            stride: CONTRACT_DEEP ? 1 : stride,
             problemsIn,
           }),
         );
 
       test(`${id}/${scenario.id} keeps the contract in random play`, () => {
         for (let seed = firstSeed; seed < firstSeed + Number(CONTRACT_DEEP ?? 1); seed++) {
-          expect(inspectWith(BOTS.random, seed, scenario === scenarios[0])).toBeGreaterThan(0);
+          expect(
+            inspectWith(BOTS.random, seed, scenario === scenarios[0] ? FIRST_STRIDE : STRIDE),
+          ).toBeGreaterThan(0);
         }
       }, 0);
 

@@ -4,14 +4,17 @@
  *   CONTRACT_SEED     the first seed
  *   CONTRACT_DUELS    "all" pits greedy against random in every two-seat scenario, not just the first
  */
+
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { SHIPPED } from "../src/formats/libraries.ts";
 import { bundle } from "./support/bundle.ts";
+import { repeats } from "./support/repeats.ts";
 
 const { CONTRACT_GAMES, CONTRACT_SEED = "1", CONTRACT_DUELS } = process.env;
 const firstSeed = Number(CONTRACT_SEED);
-const RANDOM_GAMES = 2000;
+const RANDOM_GAMES = repeats(2000, 100);
+const DUELS = repeats(100, 30);
 const varieties = import.meta.glob("./games/*/variety.ts");
 
 /** The long runs use a bundle, as the product does: through the test runner, rules are several times slower. */
@@ -36,11 +39,15 @@ for (const id of SHIPPED.ids) {
 
     const duels = scenarios.filter(({ setup }) => setup.seats.length === 2);
     for (const { id: scenario, setup } of CONTRACT_DUELS === "all" ? duels : duels.slice(0, 1)) {
-      test(`greedy beats random in at least 90 of 100 games of ${id}/${scenario}`, async ({ annotate }) => {
+      test(`greedy beats random in at least 90% of ${DUELS} games of ${id}/${scenario}`, async ({
+        annotate,
+      }) => {
         const { game, greedysFailures } = await atFullSpeed(id);
-        const seeds = greedysFailures(game, setup, library.rules(setup.rules).choices, 100);
-        await annotate(`Greedy won ${100 - seeds.length}.`);
-        expect(seeds.length, `Greedy did not win with the seeds ${seeds.join(", ")}`).toBeLessThanOrEqual(10);
+        const seeds = greedysFailures(game, setup, library.rules(setup.rules).choices, DUELS);
+        await annotate(`Greedy won ${DUELS - seeds.length}.`);
+        expect(seeds.length, `Greedy did not win with the seeds ${seeds.join(", ")}`).toBeLessThanOrEqual(
+          DUELS / 10,
+        );
       }, 0);
     }
   });

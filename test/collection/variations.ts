@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FileError } from "../../src/formats/reading/files.ts";
 import { refusalOf } from "../formats/support.ts";
+import { repeats } from "../support/repeats.ts";
 import { read, SAMPLES, sample } from "./support.ts";
 
 const IN_1252 = { "’": "\x92", "”": "\x94", "–": "\x96" };
@@ -61,7 +62,7 @@ describe.each(SAMPLES)("%s", (name) => {
       );
       for (const message of said) expect(message).not.toMatch(/undefined|NaN|\[object|Invalid input/);
     });
-    await fc.assert(property, { seed: 1, numRuns: Number(process.env.MUTATIONS ?? 80) });
+    await fc.assert(property, { seed: 1, numRuns: Number(process.env.MUTATIONS ?? repeats(80, 25)) });
   });
 });
 

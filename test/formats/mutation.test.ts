@@ -14,6 +14,7 @@ import { ruleSetSchema } from "../../src/formats/rule-sets.ts";
 import { readSavedGame } from "../../src/formats/saves/saved-file.ts";
 import { savedGameText } from "../../src/formats/saves/saved-game.ts";
 import { toy } from "../engine/toy.ts";
+import { repeats } from "../support/repeats.ts";
 import { playedToy, TOY_CASES, TOY_CONTENT, TOYS, write } from "./support.ts";
 
 const library = new Library(toy, TOY_CONTENT);
@@ -102,5 +103,5 @@ test.each([
       expect(error.problem).not.toMatch(/undefined|\[object |Invalid input/);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.MUTANTS ?? 100) });
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.MUTANTS ?? repeats(100, 25)) });
 });

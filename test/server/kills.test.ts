@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { pickOne, stream } from "../../src/engine/random.ts";
+import { repeats } from "../support/repeats.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { spawnServer } from "./process.ts";
 import { quickServer } from "./quick-server.ts";
 import { TableClient } from "./socket-client.ts";
 
-const KILLS = Number(process.env.KILLS ?? 100);
+const KILLS = repeats(100, 20);
 const LIVES_WITH_BOTS = 3;
 const random = stream(1, "kills");
 

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { bundle } from "../../support/bundle.ts";
+import { repeats } from "../../support/repeats.ts";
 import { greedyKeys, library, positionOf } from "./tables.ts";
 
 const terrain = Array(8).fill(".".repeat(12));
@@ -43,7 +44,9 @@ test("it stops to kill a rival only if the rival would stay dead", () => {
   );
 });
 
-test("it beats random in at least 90 of 100 battles", async ({ annotate }) => {
+const BATTLES = repeats(100, 20);
+
+test(`it beats random in at least 90% of ${BATTLES} battles`, async ({ annotate }) => {
   const file = bundle(
     'export * from "./test/contract/trials.ts"; export * from "./src/games/horrorclix/game.ts";',
   );
@@ -52,8 +55,8 @@ test("it beats random in at least 90 of 100 battles", async ({ annotate }) => {
     horrorclix,
     library.scenario("feud-at-the-abbey"),
     library.rules("base").choices,
-    100,
+    BATTLES,
   );
-  await annotate(`Greedy won ${100 - seeds.length}.`);
-  expect(seeds.length).toBeLessThanOrEqual(10);
+  await annotate(`Greedy won ${BATTLES - seeds.length}.`);
+  expect(seeds.length).toBeLessThanOrEqual(BATTLES / 10);
 }, 0);

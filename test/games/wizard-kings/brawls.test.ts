@@ -1,4 +1,5 @@
 /** Random play on the shipped maps seldom fights, so these hold crowded tables to the same contract. */
+
 import { expect, test } from "vitest";
 import { BOTS } from "../../../src/bots/bots.ts";
 import { playOut } from "../../../src/bots/play-out.ts";
@@ -6,10 +7,11 @@ import { Position } from "../../../src/engine/play/position.ts";
 import { Rulebook } from "../../../src/engine/rulebook.ts";
 import { inspect } from "../../contract/inspection.ts";
 import { trial } from "../../contract/trials.ts";
+import { repeats } from "../../support/repeats.ts";
 import { problemsIn } from "./invariants.ts";
 import { brawl, game } from "./tables.ts";
 
-const { BRAWLS = "60", DEEP_BRAWLS = "2" } = process.env;
+const { BRAWLS = "60", DEEP_BRAWLS = repeats(2, 1) } = process.env;
 
 test("brawls of 2 to 7 players keep the invariants, and reach the rare corners of the rules", () => {
   const seen = new Set<string>();
