@@ -13,7 +13,7 @@ import { repeats } from "./support/repeats.ts";
 
 const { CONTRACT_GAMES, CONTRACT_SEED = "1", CONTRACT_DUELS } = process.env;
 const firstSeed = Number(CONTRACT_SEED);
-const RANDOM_GAMES = repeats(2000, 100);
+const RANDOM_GAMES = repeats(2000, 400);
 const DUELS = repeats(100, 30);
 const varieties = import.meta.glob("./games/*/variety.ts");
 
