@@ -2,7 +2,7 @@
  * The part of the contract that takes many games. Pick tests with `-t`, and set:
  *   CONTRACT_GAMES    how many random games to play of each game
  *   CONTRACT_SEED     the first seed
- *   CONTRACT_DUELS    "all" pits greedy against random in every two-seat scenario, not just the first
+ *   CONTRACT_DUELS    "all" pits greedy against random in every two-seat scenario
  */
 
 import { createRequire } from "node:module";
@@ -15,6 +15,8 @@ const { CONTRACT_GAMES, CONTRACT_SEED = "1", CONTRACT_DUELS } = process.env;
 const firstSeed = Number(CONTRACT_SEED);
 const RANDOM_GAMES = repeats(2000, 400);
 const DUELS = repeats(100, 30);
+/** Beside each game's first: HorrorClix opens with a race, and its battles are won another way. */
+const OTHER_DUELS = ["horrorclix/feud-at-the-abbey"];
 const varieties = import.meta.glob("./games/*/variety.ts");
 
 /** The long runs use a bundle, as the product does: through the test runner, rules are several times slower. */
@@ -37,8 +39,10 @@ for (const id of SHIPPED.ids) {
       expect(playRandomGames(game, scenarios, firstSeed, games, variety)).toBeGreaterThan(games);
     }, 0);
 
-    const duels = scenarios.filter(({ setup }) => setup.seats.length === 2);
-    for (const { id: scenario, setup } of CONTRACT_DUELS === "all" ? duels : duels.slice(0, 1)) {
+    const duels = scenarios
+      .filter(({ setup }) => setup.seats.length === 2)
+      .filter((each, at) => CONTRACT_DUELS === "all" || at === 0 || OTHER_DUELS.includes(`${id}/${each.id}`));
+    for (const { id: scenario, setup } of duels) {
       test(`greedy beats random in at least 90% of ${DUELS} games of ${id}/${scenario}`, async ({
         annotate,
       }) => {

@@ -1,8 +1,5 @@
-import { createRequire } from "node:module";
 import { expect, test } from "vitest";
-import { bundle } from "../../support/bundle.ts";
-import { repeats } from "../../support/repeats.ts";
-import { greedyKeys, library, positionOf } from "./tables.ts";
+import { greedyKeys, positionOf } from "./tables.ts";
 
 const terrain = Array(8).fill(".".repeat(12));
 /** A wall down the map, with one gap at the bottom. */
@@ -43,20 +40,3 @@ test("it stops to kill a rival only if the rival would stay dead", () => {
     ["close"],
   );
 });
-
-const BATTLES = repeats(100, 20);
-
-test(`it beats random in at least 90% of ${BATTLES} battles`, async ({ annotate }) => {
-  const file = bundle(
-    'export * from "./test/contract/trials.ts"; export * from "./src/games/horrorclix/game.ts";',
-  );
-  const { horrorclix, greedysFailures } = createRequire(import.meta.url)(file);
-  const seeds = greedysFailures(
-    horrorclix,
-    library.scenario("feud-at-the-abbey"),
-    library.rules("base").choices,
-    BATTLES,
-  );
-  await annotate(`Greedy won ${BATTLES - seeds.length}.`);
-  expect(seeds.length).toBeLessThanOrEqual(BATTLES / 10);
-}, 0);
